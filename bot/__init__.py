@@ -1,0 +1,1 @@
+"""Dicecup, a Yahtzee bot for Discord."""

@@ -1,0 +1,1 @@
+"""The game as immutable values, with no I/O, clock or randomness."""

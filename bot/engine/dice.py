@@ -1,0 +1,42 @@
+"""Dice that follow from a seed, so that no retry or restart can reroll them."""
+
+import hashlib
+import hmac
+from dataclasses import dataclass
+from itertools import count
+
+Dice = tuple[int, ...]
+
+FACES = range(1, 7)
+POSITIONS = range(5)
+ROLLS = 3
+
+# The largest multiple of six that fits a byte: higher bytes would favour the low faces.
+_FAIR_BYTES = 252
+
+
+def commitment(seed: bytes) -> str:
+    """The hash that is shown before play and that the revealed seed must match."""
+    return hashlib.sha256(seed).hexdigest()
+
+
+@dataclass(frozen=True)
+class Cup:
+    """Every die of one game. `nonce` is a value that the bot could not choose."""
+
+    seed: bytes
+    nonce: str
+    shared: bool = False
+
+    def face(self, seat: int, round_: int, roll: int, position: int) -> int:
+        """The face that a die lands on; a shared cup deals every seat the same."""
+        die = f"{'all' if self.shared else seat}:{round_}:{roll}:{position}"
+        digests = (self._digest(f"{die}:{attempt}") for attempt in count())
+        return next(byte % 6 + 1 for digest in digests for byte in digest if byte < _FAIR_BYTES)
+
+    def order(self, players: int) -> list[int]:
+        """The drawn seating, as indexes into the order of joining."""
+        return sorted(range(players), key=lambda index: self._digest(f"order:{index}"))
+
+    def _digest(self, subject: str) -> bytes:
+        return hmac.digest(self.seed, f"dicecup:1:{self.nonce}:{subject}".encode(), "sha256")

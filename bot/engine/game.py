@@ -1,0 +1,171 @@
+"""A game as an immutable value: each move gives a new game or raises `IllegalMove`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Any
+
+from bot.engine.card import Card
+from bot.engine.dice import Cup
+from bot.engine.errors import IllegalMove
+from bot.engine.moves import Move
+from bot.engine.rules import RuleSet
+from bot.engine.turn import Turn
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """How a turn ended: enough to describe it, and to take it back."""
+
+    turn: Turn
+    box: str
+    points: int
+    extra: int
+    timeout: bool
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One player's card and dice."""
+
+    card: Card = field(default_factory=Card)
+    turn: Turn = field(default_factory=Turn)
+    last: Scoring | None = None
+    playing: bool = True
+
+
+@dataclass(frozen=True)
+class Game:
+    """The round and whose turn it is follow from the cards, so neither is stored."""
+
+    rules: RuleSet
+    cup: Cup
+    seats: tuple[Seat, ...]
+    simultaneous: bool = False
+    """Everyone plays each round at once."""
+    last_scorer: int | None = None
+    log: tuple[Move, ...] = ()
+    """The moves made since this was last emptied."""
+
+    @classmethod
+    def begin(cls, rules: RuleSet, cup: Cup, players: int, *, simultaneous: bool = False) -> "Game":
+        """A game with empty cards."""
+        return cls(rules, cup, (Seat(),) * players, simultaneous)
+
+    @cached_property
+    def round(self) -> int:
+        """The round in play, counted from 1; one past the last when the game is over."""
+        filled = (len(seat.card.boxes) for seat in self.seats if seat.playing)
+        return min(filled, default=self.rules.rounds) + 1
+
+    @property
+    def over(self) -> bool:
+        """Whether nobody has a turn left."""
+        return self.round > self.rules.rounds
+
+    @cached_property
+    def movers(self) -> tuple[int, ...]:
+        """The seats that may move now."""
+        waiting = tuple(
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.playing and len(seat.card.boxes) < self.round and not self.over
+        )
+        return waiting if self.simultaneous else waiting[:1]
+
+    def total(self, seat: int) -> int:
+        """A seat's points so far."""
+        return self.rules.total(self.seats[seat].card)
+
+    def options(self, seat: int) -> dict[str, int]:
+        """The boxes that may take a seat's dice, with their points."""
+        card, dice = self.seats[seat].card, self.seats[seat].turn.dice
+        return self.rules.options(card, dice) if dice else {}
+
+    def toggle(self, seat: int, position: int) -> "Game":
+        """Hold or release one die."""
+        return self._with(seat, turn=self._turn(seat).toggle(position))
+
+    def hold(self, seat: int, positions: Sequence[int]) -> "Game":
+        """Hold exactly these dice."""
+        return self._with(seat, turn=self._turn(seat).hold(set(positions)))
+
+    def roll(self, seat: int, *, timeout: bool = False) -> "Game":
+        """Throw the dice that are not held."""
+        before = self._turn(seat)
+        throw = partial(self.cup.face, seat, self.round, before.rolls + 1)
+        turn = before.roll(throw, lock=self.rules.locked_holds)
+        move = Move("roll", seat, self.round, turn.dice, turn.held, timeout=timeout)
+        return self._with(seat, move, turn=turn)
+
+    def score(self, seat: int, box: str, *, timeout: bool = False) -> "Game":
+        """Fill a box, which ends the turn."""
+        turn, card, options = self._turn(seat), self.seats[seat].card, self.options(seat)
+        if not turn.dice:
+            raise IllegalMove("roll-first")
+        if box not in options:
+            if all(box != known.key for known in self.rules.boxes):
+                raise IllegalMove("no-such-box")
+            raise IllegalMove("box-filled" if box in card.boxes else "joker-forbids")
+        last = Scoring(turn, box, options[box], self.rules.extra(card, turn.dice), timeout)
+        move = Move("score", seat, self.round, turn.dice, (), box, last.points, timeout)
+        filled = card.fill(box, last.points, last.extra)
+        return replace(
+            self._with(seat, move, card=filled, turn=Turn(), last=last), last_scorer=seat
+        )
+
+    def time_out(self, seat: int) -> "Game":
+        """Put the dice, rolled once if need be, in the box that pays most."""
+        game = self if self._turn(seat).dice else self.roll(seat, timeout=True)
+        options = game.options(seat)
+        return game.score(seat, max(options, key=options.__getitem__), timeout=True)
+
+    def can_undo(self, seat: int) -> bool:
+        """Once a turn, until the next roll or the close of a simultaneous round."""
+        own = self.seats[seat]
+        if not own.last or own.last.timeout or own.last.turn.undone:
+            return False
+        if self.over or not own.playing:
+            return False
+        if self.simultaneous:
+            return len(own.card.boxes) == self.round
+        return seat == self.last_scorer and not any(other.turn.dice for other in self.seats)
+
+    def undo(self, seat: int) -> "Game":
+        """Empty the box just filled and put the dice back."""
+        card, last = self.seats[seat].card, self.seats[seat].last
+        if last is None or not self.can_undo(seat):
+            raise IllegalMove("cannot-undo")
+        move = Move("undo", seat, len(card.boxes), box=last.box)
+        turn = replace(last.turn, undone=True)
+        return self._with(seat, move, card=card.erase(last.box, last.extra), turn=turn, last=None)
+
+    def join(self) -> "Game":
+        """Add a last seat, during the first round."""
+        if self.round > 1:
+            raise IllegalMove("too-late-to-join")
+        move = Move("join", len(self.seats), self.round)
+        return replace(self, seats=(*self.seats, Seat()), log=(*self.log, move))
+
+    def leave(self, seat: int) -> "Game":
+        """Take a seat out of play; its card stays as it is."""
+        if self.over or not self.seats[seat].playing:
+            raise IllegalMove("not-playing")
+        # Wiping dice that were seen must not reopen the previous player's undo.
+        seen = self.seats[seat].turn.dice
+        game = replace(self, last_scorer=None) if seen else self
+        return game._with(seat, Move("leave", seat, self.round), turn=Turn(), playing=False)
+
+    def _turn(self, seat: int) -> Turn:
+        if seat not in self.movers:
+            raise IllegalMove("not-your-turn")
+        return self.seats[seat].turn
+
+    def _with(self, seat: int, move: Move | None = None, **changes: Any) -> "Game":
+        seats = (*self.seats[:seat], replace(self.seats[seat], **changes), *self.seats[seat + 1 :])
+        return replace(self, seats=seats, log=(*self.log, move) if move else self.log)
+
+
+def places(totals: Sequence[float]) -> list[int]:
+    """The place of each total; equal totals share one, and the next is skipped."""
+    return [1 + sum(other > total for other in totals) for total in totals]

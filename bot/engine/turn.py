@@ -1,0 +1,55 @@
+"""The dice in front of one player."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bot.engine.dice import POSITIONS, ROLLS, Dice
+from bot.engine.errors import IllegalMove
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Up to three rolls. `held` and `locked` are positions, and locked dice are also held."""
+
+    dice: Dice = ()
+    held: tuple[int, ...] = ()
+    locked: tuple[int, ...] = ()
+    keeps: tuple[Dice, ...] = ()
+    """The faces that stayed on the table through each roll so far."""
+    undone: bool = False
+
+    @property
+    def rolls(self) -> int:
+        """How many rolls have been made."""
+        return len(self.keeps)
+
+    @property
+    def rolls_left(self) -> int:
+        """How many rolls may still be made."""
+        return ROLLS - len(self.keeps)
+
+    def toggle(self, position: int) -> "Turn":
+        """Hold a free die, or release a held one."""
+        return self.hold(set(self.held) ^ {position})
+
+    def hold(self, positions: set[int]) -> "Turn":
+        """Hold exactly these dice."""
+        if not self.dice:
+            raise IllegalMove("roll-first")
+        if not self.rolls_left:
+            raise IllegalMove("no-rolls-left")
+        if not positions.issubset(POSITIONS):
+            raise IllegalMove("no-such-die")
+        if not positions.issuperset(self.locked):
+            raise IllegalMove("die-locked")
+        return replace(self, held=tuple(sorted(positions)))
+
+    def roll(self, throw: Callable[[int], int], *, lock: bool) -> "Turn":
+        """Throw the free dice; `throw` gives the new face for a position."""
+        if not self.rolls_left:
+            raise IllegalMove("no-rolls-left")
+        if len(self.held) == len(POSITIONS):
+            raise IllegalMove("all-held")
+        dice = tuple(self.dice[at] if at in self.held else throw(at) for at in POSITIONS)
+        kept = tuple(sorted(self.dice[at] for at in self.held))
+        return Turn(dice, self.held, self.held if lock else (), (*self.keeps, kept), self.undone)

@@ -1,0 +1,1 @@
+"""SQL, migrations and the database drivers."""

@@ -1,0 +1,32 @@
+"""What the store asks of a database, whichever kind it is."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+Row = Sequence[Any]
+Statement = tuple[str, Sequence[Any]]
+"""SQL with `?` placeholders, and their values."""
+
+
+class Unavailable(Exception):
+    """The database is full, locked or out of reach."""
+
+
+class Conflict(Exception):
+    """A write broke a constraint, and none of it was kept."""
+
+
+class Database(Protocol):
+    """Reads see only what is committed; a write is all or nothing, and durable on return."""
+
+    async def read(self, sql: str, *values: Any) -> Sequence[Row]:
+        """Run a quick query that a move may be waiting for."""
+
+    async def report(self, sql: str, *values: Any) -> Sequence[Row]:
+        """Run a query that may be slow, without holding up `read` or `write`."""
+
+    async def write(self, *statements: Statement) -> None:
+        """Run the statements in order, in one transaction."""
+
+    async def close(self) -> None:
+        """Finish the waiting writes and let go of the database."""
