@@ -1,0 +1,1 @@
+"""Exact expected-score play, computer opponents and reviews, derived from the engine alone."""

@@ -1,0 +1,66 @@
+"""Solvers built on first need, with their tables kept in the user's cache folder."""
+
+import hashlib
+import logging
+import os
+import sys
+import uuid
+from pathlib import Path
+
+import numpy as np
+
+from bot.engine.rules import RuleSet
+from bot.solver.model import Model
+from bot.solver.solver import Solver
+from bot.solver.table import build_table
+
+log = logging.getLogger(__name__)
+
+# Raise this when a table's numbers change for a reason that the model's fingerprint misses.
+_FORMAT = 1
+_NUMBER = "<f4"
+_CHECKSUM_BYTES = 32
+
+
+def load_solver(rules: RuleSet) -> Solver:
+    """Read a rule set's table, or build and save it. Blocks, so keep the result."""
+    model = Model(rules)
+    name = f"{model.fingerprint()[:32]}.v{_FORMAT}.table"
+    data = _read(name)
+    if data is None:
+        data = build_table(model).astype(_NUMBER).tobytes()
+        _write(name, data)
+    return Solver(model, np.frombuffer(data, _NUMBER).reshape(model.table_shape))
+
+
+def _folder() -> Path:
+    variable = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
+    return (Path(variable) if variable else Path.home() / usual) / "dicecup"
+
+
+def _checksum(name: str, data: bytes) -> bytes:
+    return hashlib.sha256(name.encode() + data).digest()
+
+
+def _read(name: str) -> bytes | None:
+    try:
+        with (_folder() / name).open("rb") as file:
+            checksum, data = file.read(_CHECKSUM_BYTES), file.read()
+    except (OSError, RuntimeError):  # The latter when the user has no home folder.
+        return None
+    return data if checksum == _checksum(name, data) else None
+
+
+def _write(name: str, data: bytes) -> None:
+    try:
+        folder = _folder()
+        folder.mkdir(parents=True, exist_ok=True)
+        draft = folder / f"{uuid.uuid4().hex}.draft"
+        try:
+            draft.write_bytes(_checksum(name, data) + data)
+            draft.replace(folder / name)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, RuntimeError) as error:
+        log.info("The solver's table could not be cached, so it will be built again: %s", error)

@@ -1,0 +1,127 @@
+"""A rule set as arrays, found by asking the engine what every hand does."""
+
+import hashlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.engine.card import Card
+from bot.engine.dice import FACES
+from bot.engine.rules import RuleSet
+from bot.solver.keeps import HAND, Indexes, Values, keeps
+from bot.solver.sections import Entry, lower_section, upper_section
+
+# The only hands whose boxes or pay depend on more than which boxes are empty.
+_FIVES = [(face,) * HAND for face in FACES]
+
+
+def entries(rules: RuleSet) -> list[Entry]:
+    """Everything that can be written on a card."""
+    found: list[Entry] = []
+    for box in rules.boxes:
+        scores = {box.score(hand) for hand in keeps(HAND)}
+        scores.update(box.score(hand, joker=rules.forced_joker) for hand in _FIVES)
+        found += [(box.key, points) for points in sorted(scores)]
+    return found
+
+
+class Model:
+    """Values the end of a turn for many cards at once, each given as a lower and an upper state.
+
+    A table holds the points still to come from each pair of states. Its last row and column
+    are minus infinity, which is where an entry in a filled box leads.
+    """
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.rows = {entry: row for row, entry in enumerate(entries(rules))}
+        self.lower = lower_section(rules, list(self.rows))
+        self.upper = upper_section(rules, list(self.rows))
+        self.table_shape = (len(self.lower.masks) + 1, len(self.upper.masks) + 1)
+        self._points = np.array([[points] for _, points in self.rows], np.float32)
+        # Most entries of a lower box lead to the same state, which is then looked up once.
+        effects = np.hstack([self.lower.after, self.upper.after, self.upper.bonus])
+        distinct, self._effect = _distinct_rows(effects)
+        self._lower_after = (
+            self.lower.after[distinct] % self.table_shape[0] * np.intp(self.table_shape[1])
+        )
+        self._upper_after = self.upper.after[distinct] % np.intp(self.table_shape[1])
+        self._bonus = self.upper.bonus[distinct].astype(np.float32)
+        self._groups = self._group_boxes()
+        self._five_rows = np.array([keeps(HAND)[hand] for hand in _FIVES])
+        extras = [[rules.extra(card, hand) for card in self.lower.cards] for hand in _FIVES]
+        self._extras = np.array(extras, np.float32)
+        self._jokers = self._ask_jokers()
+
+    def fingerprint(self) -> str:
+        """A hash of everything that the table depends on."""
+        digest = hashlib.sha256(repr((self.rows, self.rules.locked_holds)).encode())
+        arrays = [self._effect, self._lower_after, self._upper_after, self._bonus, self._extras]
+        for array in (*arrays, self._jokers, *(part for group in self._groups for part in group)):
+            digest.update(array.tobytes())
+        return digest.hexdigest()
+
+    def entry_values(
+        self, table: Values, lower: Indexes, upper: Indexes, foresight: float = 1
+    ) -> Values:
+        """By entry and card, the points that it brings now and, times `foresight`, later."""
+        later = table.take(self._lower_after.take(lower, 1) + self._upper_after.take(upper, 1))
+        values: Values = (later * foresight + self._bonus.take(upper, 1)).take(self._effect, 0)
+        values += self._points
+        return values
+
+    def hand_values(self, by_entry: Values, lower: Indexes, upper: Indexes) -> Values:
+        """By hand and card, the worth of the best legal box."""
+        hands, *others = (
+            by_entry.take(rows, 0).max(0).take(kind, 0) for rows, kind in self._groups
+        )
+        for other in others:
+            np.maximum(hands, other, out=hands)
+        fives = hands[self._five_rows]
+        if self._jokers.size:
+            rows = self._jokers.take(self.lower.masks[lower] | self.upper.masks[upper], 2)
+            jokers = by_entry.take(rows * np.intp(len(lower)) + np.arange(len(lower))).max(0)
+            fives = np.where(rows[0] < 0, fives, jokers)
+        hands[self._five_rows] = fives + self._extras.take(lower, 1)
+        values: Values = hands
+        return values
+
+    def _group_boxes(self) -> list[tuple[Indexes, Indexes]]:
+        """For a few boxes at a time, the entries of each kind of hand, and each hand's kind."""
+        upper = [box for box in self.rules.boxes if box.face]
+        lower = [box for box in self.rules.boxes if not box.face]
+        groups = []
+        for boxes in filter(None, (upper[:3], upper[3:], lower)):
+            rows = np.array(
+                [[self.rows[b.key, b.score(hand)] for b in boxes] for hand in keeps(HAND)]
+            )
+            distinct, kind = _distinct_rows(rows)
+            groups.append((rows[distinct].T.copy(), kind))
+        return groups
+
+    def _ask_jokers(self) -> NDArray[np.int16]:
+        """By choice, face and mask of filled boxes, the entries open to a joker; -1 if no joker."""
+        rules = self.rules
+        if not rules.forced_joker:
+            return np.empty(0, np.int16)
+        menus: dict[tuple[Entry, ...], int] = {(): 0}
+        asked = []
+        for mask in range(1 << rules.rounds):
+            card = Card({box.key: 0 for at, box in enumerate(rules.boxes) if mask >> at & 1})
+            for hand in _FIVES:
+                options = rules.options(card, hand) if rules.is_joker(card, hand) else {}
+                asked.append(menus.setdefault(tuple(options.items()), len(menus)))
+        width = max(1, *map(len, menus))
+        # Repeating a short menu fills its row without changing its best.
+        padded = [
+            (([self.rows[entry] for entry in menu] or [-1]) * width)[:width] for menu in menus
+        ]
+        return np.array(padded, np.int16)[asked].reshape(-1, len(_FIVES), width).T.copy()
+
+
+def _distinct_rows(array: NDArray[np.integer]) -> tuple[list[int], Indexes]:
+    """The first row of each kind, and the kind of every row."""
+    first: dict[bytes, int] = {}
+    twins = [first.setdefault(row.tobytes(), at) for at, row in enumerate(array)]
+    distinct = list(first.values())
+    return distinct, np.searchsorted(distinct, twins)

@@ -1,0 +1,107 @@
+"""Splits a finished card into the optimal mean, luck, and points given away."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from bot.engine.card import Card
+from bot.engine.dice import Dice
+from bot.engine.moves import Move
+from bot.engine.rules import RuleSet
+from bot.engine.turn import Turn
+from bot.solver.solver import Action, Option, Outlook, Solver
+
+# Smaller differences are within the table's precision, so they are ties.
+_LEAST_COST = 0.001
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A keep or a box that was worth less than the best one."""
+
+    round: int
+    dice: Dice
+    rolls_left: int
+    chosen: Option
+    best: Option
+    cost: float
+    timeout: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    """One seat's game, in which `final == solver.mean + luck - given_away`."""
+
+    final: float
+    """The final score or, for an unfinished card, the expected one where play stopped."""
+    complete: bool
+    luck: float
+    given_away: float
+    curve: tuple[float, ...]
+    """The expected final score before the first turn and after each."""
+    choices: tuple[Choice, ...]
+    """Costliest first."""
+
+
+@dataclass
+class _PlayedTurn:
+    """A card, and each position of its turn with the move that answered it."""
+
+    card: Card
+    answers: list[tuple[Turn, Move]] = field(default_factory=list)
+    position: Turn = field(default_factory=Turn)
+
+
+def review(solver: Solver, moves: Sequence[Move], seat: int) -> Review:
+    """Judge one seat's moves in a game's whole log."""
+    turns = _replay(solver.rules, [move for move in moves if move.seat == seat])
+    curve = tuple(solver.expected(turn.card) for turn in turns)
+    started = [turn for turn in turns if turn.position.dice]
+    outlooks = solver.outlooks([turn.card for turn in started])
+    choices = [
+        choice
+        for turn, outlook in zip(started, outlooks, strict=True)
+        for choice in _costly_choices(turn, outlook)
+    ]
+    choices.sort(key=lambda choice: -choice.cost)
+    last = turns[-1]
+    final = max(outlooks[-1].values(last.position).values()) if last.position.dice else curve[-1]
+    given_away = sum((choice.cost for choice in choices), 0.0)
+    # Only rolls and choices move the expected score, so what choices leave unexplained is luck.
+    luck = final - solver.mean + given_away
+    complete = len(last.card.boxes) == solver.rules.rounds
+    return Review(final, complete, luck, given_away, curve, tuple(choices))
+
+
+def _replay(rules: RuleSet, moves: Sequence[Move]) -> list[_PlayedTurn]:
+    """One seat's turns, without undone scores; the last is the card that play stopped on."""
+    turns = [_PlayedTurn(Card())]
+    for move in moves:
+        turn = turns[-1]
+        before = turn.position
+        if move.action == "undo":
+            turns.pop()
+            turns[-1].answers.pop()
+        elif move.action == "roll":
+            if before.dice:
+                turn.answers.append((before, move))
+                before = before.hold(set(move.held))
+            turn.position = before.roll(move.dice.__getitem__, lock=rules.locked_holds)
+        elif move.box is not None:
+            turn.answers.append((before, move))
+            extra = rules.extra(turn.card, move.dice)
+            turns.append(_PlayedTurn(turn.card.fill(move.box, move.points, extra)))
+    return turns
+
+
+def _costly_choices(turn: _PlayedTurn, outlook: Outlook) -> Iterator[Choice]:
+    for position, move in turn.answers:
+        values = outlook.values(position)
+        action: Action = move.box or tuple(sorted(move.dice[at] for at in move.held))
+        ideal = max(values, key=values.__getitem__)
+        cost = values[ideal] - values[action]
+        if cost >= _LEAST_COST:
+            chosen, best = outlook.options(
+                position, {each: values[each] for each in (action, ideal)}
+            )
+            dice, rolls_left = position.dice, position.rolls_left
+            yield Choice(move.round, dice, rolls_left, chosen, best, cost, move.timeout)

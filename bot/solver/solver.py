@@ -1,0 +1,112 @@
+"""What every option in a position is worth under best play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+
+from bot.engine.card import Card
+from bot.engine.dice import Dice
+from bot.engine.turn import Turn
+from bot.solver.keeps import HAND, Values, keep_values, keeps
+from bot.solver.model import Model
+
+Action = str | Dice
+"""A box to fill, or the sorted faces to keep."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """A keep or a box, with the mean final total that it leads to."""
+
+    expected: float
+    keep: Dice | None = None
+    box: str | None = None
+    points: int = 0
+    """What goes in the box, bonuses aside."""
+
+
+class Outlook:
+    """One card's turn, evaluated once for any dice that may come."""
+
+    def __init__(self, model: Model, card: Card, entries: Values, kept: Values) -> None:
+        self._model = model
+        self._card = card
+        self._total = model.rules.total(card)
+        self._entries = entries
+        self._kept = kept
+
+    def values(self, turn: Turn) -> dict[Action, float]:
+        """The mean final total after each legal action, boxes first."""
+        rules, rows = self._model.rules, self._model.rows
+        banked = self._total + rules.extra(self._card, turn.dice)
+        values: dict[Action, float] = {
+            entry[0]: banked + self._entries.item(rows[entry])
+            for entry in rules.options(self._card, turn.dice).items()
+        }
+        if turn.rolls_left:
+            locked = tuple(sorted(turn.dice[at] for at in turn.locked))
+            first = (turn.rolls_left - 1) * len(_keep_rows())
+            for keep in _legal_keeps(tuple(sorted(turn.dice)), locked):
+                values[keep] = self._total + self._kept.item(first + _keep_rows()[keep])
+        return values
+
+    def options(self, turn: Turn, values: dict[Action, float]) -> list[Option]:
+        """Actions and their values, spelled out."""
+        points = self._model.rules.options(self._card, turn.dice)
+        return [
+            Option(value, None, action, points[action])
+            if isinstance(action, str)
+            else Option(value, action)
+            for action, value in values.items()
+        ]
+
+
+class Solver:
+    """Best play for one rule set. It never changes, so threads may share it."""
+
+    def __init__(self, model: Model, table: Values) -> None:
+        self.rules = model.rules
+        self._model = model
+        self._table = table
+        self.mean = self.expected(Card())
+
+    def expected(self, card: Card) -> float:
+        """The mean final total at the start of a turn, the card's points included."""
+        state = self._model.lower.state(card), self._model.upper.state(card)
+        return self.rules.total(card) + self._table.item(state)
+
+    def rank(self, card: Card, turn: Turn) -> list[Option]:
+        """Every legal box and keep for rolled dice, best first."""
+        [outlook] = self.outlooks([card])
+        # Rounding lets a box come before a further roll that differs only by arithmetic noise.
+        options = outlook.options(turn, outlook.values(turn))
+        return sorted(options, key=lambda option: -round(option.expected, 6))
+
+    def outlooks(self, cards: Sequence[Card], foresight: float = 1) -> list[Outlook]:
+        """Evaluate unfinished cards together; a `foresight` under 1 discounts later turns."""
+        model = self._model
+        lower = np.array([model.lower.state(card) for card in cards], np.intp)
+        upper = np.array([model.upper.state(card) for card in cards], np.intp)
+        entries = model.entry_values(self._table, lower, upper, foresight).astype(np.float64)
+        hands = model.hand_values(entries, lower, upper)
+        last, first = keep_values(hands, locked_holds=self.rules.locked_holds)
+        kept = np.concatenate(last[:HAND] + first[:HAND])
+        return [Outlook(model, card, entries[:, at], kept[:, at]) for at, card in enumerate(cards)]
+
+
+@cache
+def _keep_rows() -> dict[Dice, int]:
+    every = (keep for size in range(HAND) for keep in keeps(size))
+    return {keep: row for row, keep in enumerate(every)}
+
+
+@cache
+def _legal_keeps(hand: Dice, locked: Dice) -> tuple[Dice, ...]:
+    free = list(hand)
+    for face in locked:
+        free.remove(face)
+    extras = (extra for size in reversed(range(len(free))) for extra in combinations(free, size))
+    return tuple(dict.fromkeys(tuple(sorted(locked + extra)) for extra in extras))

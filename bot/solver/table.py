@@ -1,0 +1,24 @@
+"""Works out the points still to come from every state, from the full card backwards."""
+
+import numpy as np
+
+from bot.solver.keeps import Values, turn_value
+from bot.solver.model import Model
+
+# Enough states to hide NumPy's cost for each call, and few enough to stay in the CPU's cache.
+_BATCH = 192
+
+
+def build_table(model: Model) -> Values:
+    """Solve a rule set, in steps so short that other threads are never kept waiting."""
+    rules = model.rules
+    table = np.full(model.table_shape, -np.inf, np.float32)
+    filled = np.add.outer(np.bitwise_count(model.lower.masks), np.bitwise_count(model.upper.masks))
+    table[np.nonzero(filled == rules.rounds)] = 0
+    for count in reversed(range(rules.rounds)):
+        lowers, uppers = np.nonzero(filled == count)
+        for start in range(0, len(lowers), _BATCH):
+            lower, upper = lowers[start : start + _BATCH], uppers[start : start + _BATCH]
+            hands = model.hand_values(model.entry_values(table, lower, upper), lower, upper)
+            table[lower, upper] = turn_value(hands, locked_holds=rules.locked_holds)
+    return table
