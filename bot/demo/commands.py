@@ -1,0 +1,128 @@
+"""Slash commands: Discord's rules for defining them, and for calling them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from discord import Locale
+
+from bot.demo.wire import Json, require, require_list, require_text
+
+SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL = range(1, 8)
+
+_NAME = re.compile(r"[-\w']{1,32}")
+_LOCALES = frozenset(locale.value for locale in Locale)
+
+
+def check_commands(commands: list[Json]) -> None:
+    """Refuse a set of commands that Discord would refuse."""
+    for path, command in _named_once(require_list(commands, "commands", 100)):
+        require(_check_node(command, path) <= 8000, path, "Command exceeds maximum size (8000)")
+
+
+def check_choices(choices: list[Json] | None, path: str) -> int:
+    """Check an option's choices; return how much they count toward the command's size."""
+    return sum(
+        _longest(choice, "name", where, 100)
+        + require_text(str(choice["value"]), f"{where}.value", 100)
+        for where, choice in require_list(choices, path, 25)
+    )
+
+
+def _check_node(node: Json, path: str) -> int:
+    size = _longest(node, "name", path, 32) + _longest(node, "description", path, 100)
+    for name in (node["name"], *(node.get("name_localizations") or {}).values()):
+        require(_NAME.fullmatch(name) and name == name.lower(), f"{path}.name", "Invalid name")
+    both = node.get("choices") and node.get("autocomplete")
+    require(not both, path, "Choices and autocomplete are exclusive.")
+    options = _named_once(require_list(node.get("options"), f"{path}.options", 25))
+    required = [bool(option.get("required")) for _, option in options]
+    require(required == sorted(required, reverse=True), path, "Required options must come first.")
+    size += check_choices(node.get("choices"), f"{path}.choices")
+    return size + sum(_check_node(option, where) for where, option in options)
+
+
+def _named_once(items: list[tuple[str, Json]]) -> list[tuple[str, Json]]:
+    names = [item["name"] for _, item in items]
+    for path, item in items:
+        require(names.count(item["name"]) == 1, f"{path}.name", "Names must be unique.")
+    return items
+
+
+def _longest(node: Json, key: str, path: str, most: int) -> int:
+    """Check a text in every language; only the longest counts toward the size."""
+    translations = node.get(f"{key}_localizations") or {}
+    require(translations.keys() <= _LOCALES, f"{path}.{key}_localizations", "Unknown locale.")
+    texts = (node.get(key), *translations.values())
+    return max(require_text(text, f"{path}.{key}", most, required=True) for text in texts)
+
+
+@dataclass(frozen=True)
+class Command:
+    """Something a person can run: a command, followed by its group and subcommand if any."""
+
+    path: tuple[Json, ...]
+
+    @property
+    def name(self) -> str:
+        return " ".join(node["name"] for node in self.path)
+
+    @property
+    def options(self) -> dict[str, Json]:
+        return {option["name"]: option for option in self.path[-1].get("options", ())}
+
+    @property
+    def works_in_dms(self) -> bool:
+        contexts = self.path[0].get("contexts")
+        return 1 in contexts if contexts else bool(self.path[0].get("dm_permission", True))
+
+    def call(self, values: Json, focused: str | None = None) -> Json:
+        """The interaction data for these option values, which Discord's client would check."""
+        options = self.options
+        if unknown := values.keys() - options.keys():
+            raise ValueError(f"/{self.name} has no option {min(unknown)}")
+        if focused and not options[focused].get("autocomplete"):
+            raise ValueError(f"{focused} has no autocomplete")
+        for name, option in options.items():
+            if option.get("required") and name not in values and not focused:
+                raise ValueError(f"/{self.name} needs {name}")
+        given: list[Json] = [
+            {"name": name, "type": options[name]["type"]}
+            | (
+                {"value": str(value), "focused": True}
+                if name == focused
+                else {"value": _checked(options[name], value)}
+            )
+            for name, value in values.items()
+        ]
+        root, *branches = self.path
+        for node in reversed(branches):
+            given = [{"name": node["name"], "type": node["type"], "options": given}]
+        return {"id": root["id"], "name": root["name"], "type": 1, "options": given}
+
+
+def runnable(nodes: list[Json], above: tuple[Json, ...] = ()) -> Iterator[Command]:
+    """Every command and subcommand that can be run."""
+    for node in nodes:
+        below = [option for option in node.get("options", ()) if option["type"] <= GROUP]
+        if below:
+            yield from runnable(below, (*above, node))
+        else:
+            yield Command((*above, node))
+
+
+def _checked(option: Json, value: Any) -> Any:
+    kind = {STRING: "str", INTEGER: "int", BOOLEAN: "bool", USER: "Person", CHANNEL: "Channel"}
+    fits = any(base.__name__ == kind.get(option["type"]) for base in type(value).__mro__)
+    if fits and "choices" in option:
+        fits = any(choice["value"] == value for choice in option["choices"])
+    elif fits and option["type"] == STRING:
+        fits = option.get("min_length", 1) <= len(value) <= option.get("max_length", 6000)
+    elif fits and option["type"] == INTEGER:
+        fits = option.get("min_value", -(2**53)) <= value <= option.get("max_value", 2**53)
+    elif fits and "channel_types" in option:
+        fits = value.type in option["channel_types"]
+    if not fits:
+        raise ValueError(f"{value!r} is not a valid {option['name']}")
+    return str(value.id) if option["type"] in (USER, CHANNEL) else value

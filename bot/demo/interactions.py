@@ -1,0 +1,138 @@
+"""One command, tap or request for suggestions, and what the bot made of it."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Generator
+from typing import TYPE_CHECKING, Any, Self
+
+from discord import InteractionResponseType
+
+from bot.demo.limits import UPLOAD_BYTES
+from bot.demo.wire import Json
+
+if TYPE_CHECKING:
+    from bot.demo.messages import Message
+    from bot.demo.people import Person
+    from bot.demo.places import Channel
+
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+ACKNOWLEDGE_SECONDS = 3
+TOKEN_SECONDS = 15 * 60
+
+
+class Interaction:
+    """Sent to the bot as it is made. Awaiting it gives it back once acknowledged."""
+
+    def __init__(
+        self, person: Person, channel: Channel, type: int, data: Json, tapped: Message | None = None
+    ) -> None:
+        if not channel.admits(person):
+            raise ValueError(f"{person.name} is not in {channel}")
+        self.discord = discord = person.discord
+        self.id = discord.new_id()
+        self.token = f"token-{self.id}"
+        self.person = person
+        self.channel = channel
+        self.type = type
+        self.data = data
+        self.created_at = discord.now()
+        self.response: InteractionResponseType | None = None
+        # Real seconds until the acknowledgement, whatever the stand-in's clock says.
+        self.latency: float | None = None
+        # What @original means: the tapped message, unless the bot answers with a new one.
+        self.original = tapped and channel.history.get(tapped.id, tapped)
+        self.messages: list[Message] = []
+        self.choices: list[Json] = []
+        self._acknowledged = asyncio.Event()
+        self._sent_at = time.perf_counter()
+        discord.interactions[self.token] = self
+        if channel.guild:
+            channel.guild.announce("INTERACTION_CREATE", self._payload(tapped))
+        else:
+            discord.gateway.dispatch(0, "INTERACTION_CREATE", self._payload(tapped))
+
+    def __repr__(self) -> str:
+        what = self.data.get("custom_id") or f"/{self.name}"
+        answer = self.response.name if self.response else "unanswered"
+        return f"<{self.person} {what}: {answer} {self.messages}>"
+
+    def __await__(self) -> Generator[Any, None, Self]:
+        return self.acknowledged().__await__()
+
+    @property
+    def name(self) -> str:
+        """The command's full name, or nothing for a tap."""
+        names, nodes = [], [self.data]
+        while nodes and "name" in nodes[0] and "value" not in nodes[0]:
+            names.append(nodes[0]["name"])
+            nodes = nodes[0]["options"]
+        return " ".join(names)
+
+    @property
+    def message(self) -> Message:
+        """The newest message that the bot answered with, or else the tapped one."""
+        message = self.messages[-1] if self.messages else self.original
+        if message is None:
+            raise LookupError(f"{self} has no message")
+        return message
+
+    @property
+    def age(self) -> float:
+        return self.discord.now() - self.created_at
+
+    async def acknowledged(self, seconds: float | None = None) -> Self:
+        """Wait for the acknowledgement, or raise TimeoutError after so many real seconds."""
+        try:
+            async with asyncio.timeout(self.discord.patience if seconds is None else seconds):
+                await self._acknowledged.wait()
+        except TimeoutError:
+            raise TimeoutError(f"This interaction failed: {self}") from None
+        return self
+
+    async def reply(self) -> Message:
+        """Wait for a new message in answer, past any deferral."""
+        await self.discord.until(lambda: self.messages and not self.messages[-1].thinking)
+        return self.message
+
+    def acknowledge(self, response: InteractionResponseType) -> None:
+        """Record the bot's first answer."""
+        self.response = response
+        self.latency = time.perf_counter() - self._sent_at
+        self._acknowledged.set()
+
+    def post(self, body: Json, files: dict[str, tuple[str, bytes]]) -> Message:
+        """Answer with a new message, which needs no permission in the channel."""
+        message = self.channel.post(self.discord.bot, body, files, self)
+        self.messages.append(message)
+        return message
+
+    def _payload(self, tapped: Message | None) -> Json:
+        guild, permissions = self.channel.guild, self.channel.permissions
+        payload: Json = {
+            "id": str(self.id),
+            "application_id": str(self.discord.bot.id),
+            "type": self.type,
+            "token": self.token,
+            "version": 1,
+            "data": self.data,
+            "locale": self.person.locale,
+            "channel_id": str(self.channel.id),
+            "channel": self.channel.payload(),
+            "app_permissions": str(permissions.value),
+            "attachment_size_limit": UPLOAD_BYTES,
+            "entitlements": [],
+            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+            "context": 0 if guild else 1,
+        }
+        if tapped:
+            payload["message"] = tapped.payload()
+        if not guild:
+            return payload | {"user": self.person.payload()}
+        return payload | {
+            "guild_id": str(guild.id),
+            "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
+            "guild_locale": guild.locale,
+            "member": self.person.member_payload(),
+        }

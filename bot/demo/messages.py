@@ -1,0 +1,212 @@
+"""A message in a channel, as the bot wrote it and as people see it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from bot.demo.limits import UPLOAD_BYTES, check_message
+from bot.demo.wire import Json, Problem, iso_time, refusal, require
+
+if TYPE_CHECKING:
+    from bot.demo.interactions import Interaction
+    from bot.demo.people import Person
+    from bot.demo.places import Channel
+
+EPHEMERAL, LOADING, SILENT = 1 << 6, 1 << 7, 1 << 12
+
+Files = dict[str, tuple[str, bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """An uploaded file."""
+
+    id: int
+    filename: str
+    description: str | None
+    data: bytes = field(repr=False)
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Message:
+    """A live message: edits show in it. `snapshot` keeps one as it is now."""
+
+    id: int
+    channel: Channel
+    author: Person
+    created_at: float
+    interaction: Interaction | None = None
+    flags: int = 0
+    content: str = ""
+    embeds: list[Json] = field(default_factory=list)
+    components: list[Json] = field(default_factory=list)
+    attachments: list[Attachment] = field(default_factory=list)
+    nonce: str | None = None
+    pinged: list[Person] = field(default_factory=list)
+    pinged_everyone: bool = False
+    edited_at: float | None = None
+    edits: int = 0
+
+    def __repr__(self) -> str:
+        return f"<{'Ephemeral' if self.ephemeral else 'Message'} {self.text!r}>"
+
+    @property
+    def ephemeral(self) -> bool:
+        return bool(self.flags & EPHEMERAL)
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self.flags & LOADING)
+
+    @property
+    def deleted(self) -> bool:
+        return self.id not in self.channel.history
+
+    @property
+    def text(self) -> str:
+        """Everything written in the content and the embeds, controls aside."""
+        parts: list[str | None] = [self.content]
+        for embed in self.embeds:
+            parts += embed.get("author", {}).get("name"), embed.get("title")
+            parts.append(embed.get("description"))
+            for entry in embed.get("fields", ()):
+                parts += entry["name"], entry["value"]
+            parts.append(embed.get("footer", {}).get("text"))
+        return "\n".join(filter(None, parts))
+
+    @property
+    def controls(self) -> list[Json]:
+        """The buttons and selects, in reading order."""
+        return [control for row in self.components for control in row["components"]]
+
+    def has(self, suffix: str) -> bool:
+        """Whether a control's id ends in `suffix`."""
+        return any(each.get("custom_id", "").endswith(suffix) for each in self.controls)
+
+    def control(self, suffix: str) -> Json:
+        """The control with this id, or else the only one whose id ends so."""
+        by_id = {each["custom_id"]: each for each in self.controls if "custom_id" in each}
+        found = [suffix] if suffix in by_id else [key for key in by_id if key.endswith(suffix)]
+        if len(found) != 1:
+            raise LookupError(f"{len(found)} controls end in {suffix!r} among {list(by_id)}")
+        return by_id[found[0]]
+
+    def visible_to(self, person: Person) -> bool:
+        """Whether it is public, or private to this person."""
+        return not self.ephemeral or bool(self.interaction and self.interaction.person is person)
+
+    def snapshot(self) -> Message:
+        """A copy that later edits leave alone, as on a screen that lags."""
+        return replace(self)
+
+    def delete(self) -> None:
+        """Remove it, as a moderator would. A bot without the messages intent is not told."""
+        self.channel.history.pop(self.id, None)
+        self.channel.discord.changed()
+
+    def write(self, body: Json, files: Files) -> None:
+        """Take the parts that `body` gives, all of them or none."""
+        check_message(body, self.channel.discord.emoji)
+        content = (body.get("content", self.content) or "").strip()
+        embeds = body.get("embeds", self.embeds) or []
+        components = body.get("components", self.components) or []
+        attachments = self._attachments_after(body, files)
+        if not (content or embeds or components or attachments):
+            raise refusal(Problem.EMPTY_MESSAGE)
+        self.content, self.embeds, self.components = content, embeds, components
+        self.attachments = attachments
+
+    def edit(self, body: Json, files: Files) -> None:
+        """Apply an edit, which pings nobody."""
+        if self.deleted:
+            raise refusal(Problem.UNKNOWN_MESSAGE)
+        if self.channel.archived and not self.ephemeral:
+            raise refusal(Problem.ARCHIVED)
+        self.write(body, files)
+        if self.thinking:
+            self.flags &= ~LOADING
+        else:
+            self.edits += 1
+            self.edited_at = self.channel.discord.now()
+
+    def ping(self, allowed: Json | None) -> None:
+        """Work out whom this new message notifies."""
+        if self.flags & SILENT or "@" not in self.content:
+            return
+        if allowed is None:
+            allowed = {"parse": ["users"] if self.interaction else ["users", "everyone"]}
+        kinds = allowed.get("parse") or ()
+        listed = {int(user) for user in allowed.get("users") or ()}
+        self.pinged_everyone = "everyone" in kinds and (
+            "@everyone" in self.content or "@here" in self.content
+        )
+        for user in dict.fromkeys(map(int, re.findall(r"<@!?(\d+)>", self.content))):
+            person = self.channel.discord.people.get(user)
+            reachable = person and self.channel.admits(person) and self.visible_to(person)
+            if person and reachable and ("users" in kinds or user in listed):
+                self.pinged.append(person)
+
+    def _attachments_after(self, body: Json, files: Files) -> list[Attachment]:
+        listed = {str(entry["id"]): entry for entry in body.get("attachments") or ()}
+        kept = [
+            old for old in self.attachments if "attachments" not in body or str(old.id) in listed
+        ]
+        for index, (filename, data) in files.items():
+            if len(data) > UPLOAD_BYTES:
+                raise refusal(Problem.TOO_LARGE)
+            description = listed.get(index, {}).get("description")
+            kept.append(Attachment(self.channel.discord.new_id(), filename, description, data))
+        require(len(kept) <= 10, "attachments", "Must be 10 or fewer in length.")
+        return kept
+
+    def payload(self) -> Json:
+        """The message as Discord sends it."""
+        files = [self._attachment_payload(attachment) for attachment in self.attachments]
+        payload: Json = {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "type": 0,
+            "author": self.author.payload(),
+            "content": self.content,
+            "embeds": [_with_urls(embed, files) for embed in self.embeds],
+            "components": self.components,
+            "attachments": files,
+            "flags": self.flags,
+            "mentions": [person.payload() for person in self.pinged],
+            "mention_roles": [],
+            "mention_everyone": self.pinged_everyone,
+            "pinned": False,
+            "tts": False,
+            "timestamp": iso_time(self.created_at),
+            "edited_timestamp": None if self.edited_at is None else iso_time(self.edited_at),
+        }
+        if self.interaction:
+            payload["webhook_id"] = payload["application_id"] = str(self.author.id)
+            payload["interaction_metadata"] = {
+                "id": str(self.interaction.id),
+                "type": self.interaction.type,
+                "user": self.interaction.person.payload(),
+            }
+        return payload
+
+    def _attachment_payload(self, attachment: Attachment) -> Json:
+        url = f"{self.channel.discord.url}/attachments/{self.channel.id}/{self.id}/{attachment.id}"
+        return {
+            "id": str(attachment.id),
+            "filename": attachment.filename,
+            "description": attachment.description,
+            "size": len(attachment.data),
+            "url": url,
+            "proxy_url": url,
+        }
+
+
+def _with_urls(embed: Json, files: list[Json]) -> Json:
+    """The embed with each attachment:// picture given its real address."""
+    for file in files:
+        for key in ("image", "thumbnail"):
+            if embed.get(key, {}).get("url") == f"attachment://{file['filename']}":
+                embed = embed | {key: {"url": file["url"]}}
+    return embed

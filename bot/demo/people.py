@@ -1,0 +1,130 @@
+"""The people on the stand-in, and everything that they can do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from discord import Permissions
+
+from bot.demo.commands import runnable
+from bot.demo.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, Interaction
+from bot.demo.limits import BUTTON, SELECT
+from bot.demo.messages import Message
+from bot.demo.places import DM, Channel, Guild
+from bot.demo.wire import Json
+
+if TYPE_CHECKING:
+    from bot.demo.standin import Discord
+
+
+@dataclass(eq=False, repr=False)
+class Person:
+    """A user. Each action is sent at once; await what it returns for the acknowledgement."""
+
+    discord: Discord = field(repr=False)
+    id: int
+    name: str
+    locale: str
+    permissions: Permissions
+
+    def __repr__(self) -> str:
+        return f"@{self.name}"
+
+    @property
+    def mention(self) -> str:
+        return f"<@{self.id}>"
+
+    @cached_property
+    def dm(self) -> Channel:
+        """Their private channel with the bot."""
+        return Channel(self.discord, self.name, DM, recipient=self)
+
+    def sees(self, channel: Channel) -> list[Message]:
+        """The public messages and their own private ones, oldest first."""
+        return [message for message in channel.history.values() if message.visible_to(self)]
+
+    def say(self, channel: Channel, text: str) -> Message:
+        """Write a line of chat."""
+        return channel.post(self, {"content": text}, {})
+
+    def leave(self, guild: Guild) -> None:
+        """Leave a server. A bot without the members intent is not told."""
+        guild.departed.add(self)
+
+    def command(self, channel: Channel, name: str, /, **options: Any) -> Interaction:
+        """Run a slash command, whatever its default permissions, which admins can override."""
+        return Interaction(self, channel, COMMAND, self._call(channel, name, options))
+
+    def autocomplete(self, channel: Channel, name: str, /, **options: Any) -> Interaction:
+        """Ask for suggestions for the last option given; they arrive in `choices`."""
+        data = self._call(channel, name, options, focused=list(options)[-1])
+        return Interaction(self, channel, AUTOCOMPLETE, data)
+
+    def tap(self, message: Message, suffix: str) -> Interaction:
+        """Press the button whose id ends in `suffix`."""
+        data = self._use(message, suffix, BUTTON)
+        return Interaction(self, message.channel, COMPONENT, data, message)
+
+    def choose(self, message: Message, suffix: str, *values: str) -> Interaction:
+        """Pick from the select whose id ends in `suffix`."""
+        data = self._use(message, suffix, SELECT) | {"values": list(values)}
+        select = message.control(suffix)
+        offered = [option["value"] for option in select["options"]]
+        if not set(values) <= set(offered):
+            raise ValueError(f"{values} is not among {offered}")
+        if not select.get("min_values", 1) <= len(values) <= select.get("max_values", 1):
+            raise ValueError(f"{suffix} does not take {len(values)} values")
+        return Interaction(self, message.channel, COMPONENT, data, message)
+
+    def _use(self, message: Message, suffix: str, kind: int) -> Json:
+        control = message.control(suffix)
+        if not message.visible_to(self):
+            raise ValueError(f"{self.name} cannot see that message")
+        if control["type"] != kind:
+            raise ValueError(f"{suffix} is another kind of control")
+        if control.get("disabled"):
+            raise ValueError(f"{suffix} is disabled")
+        return {"custom_id": control["custom_id"], "component_type": kind}
+
+    def _call(self, channel: Channel, name: str, values: Json, focused: str | None = None) -> Json:
+        commands = {command.name: command for command in runnable(self.discord.commands)}
+        if name not in commands:
+            raise LookupError(f"/{name} is not among the synced commands {list(commands)}")
+        if not (channel.guild or commands[name].works_in_dms):
+            raise ValueError(f"/{name} is not offered in DMs")
+        data = commands[name].call(values, focused)
+        resolved: Json = {}
+        for value in values.values():
+            if isinstance(value, Person):
+                resolved.setdefault("users", {})[str(value.id)] = value.payload()
+                if channel.guild and channel.admits(value):
+                    resolved.setdefault("members", {})[str(value.id)] = value.member_payload()
+            elif isinstance(value, Channel):
+                mine = {"permissions": str(self.permissions.value)}
+                resolved.setdefault("channels", {})[str(value.id)] = value.payload() | mine
+        return data | {"resolved": resolved} if resolved else data
+
+    def payload(self) -> Json:
+        """The user as Discord sends it."""
+        is_bot = self is self.discord.bot
+        return {
+            "id": str(self.id),
+            "username": self.name if is_bot else f"user{self.id >> 22 & 0xFFFFF}",
+            "global_name": None if is_bot else self.name,
+            "discriminator": "0",
+            "avatar": None,
+            "bot": is_bot,
+        }
+
+    def member_payload(self) -> Json:
+        """The user as a member of a server."""
+        permissions = Permissions.all() if self.permissions.administrator else self.permissions
+        return {
+            "user": self.payload(),
+            "roles": [],
+            "joined_at": "2024-01-01T00:00:00+00:00",
+            "flags": 0,
+            "permissions": str(permissions.value),
+        }

@@ -1,0 +1,219 @@
+"""Servers, and the channels, threads and DMs where messages live."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from discord import Permissions
+
+from bot.demo.messages import EPHEMERAL, LOADING, SILENT, Files, Message
+from bot.demo.wire import Json, Problem, iso_time, refusal
+
+if TYPE_CHECKING:
+    from bot.demo.interactions import Interaction
+    from bot.demo.people import Person
+    from bot.demo.standin import Discord
+
+TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
+
+
+def everyday_permissions() -> Permissions:
+    """What an ordinary member may do."""
+    return Permissions(
+        view_channel=True,
+        send_messages=True,
+        send_messages_in_threads=True,
+        create_public_threads=True,
+        embed_links=True,
+        attach_files=True,
+        read_message_history=True,
+        use_application_commands=True,
+    )
+
+
+@dataclass(eq=False)
+class Guild:
+    """A server. Every person is a member until they leave."""
+
+    discord: Discord = field(repr=False)
+    id: int
+    name: str
+    preferred_locale: str
+    community: bool
+    has_bot: bool = True
+    available: bool = True
+    channels: dict[int, Channel] = field(default_factory=dict, repr=False)
+    departed: set[Person] = field(default_factory=set, repr=False)
+
+    @property
+    def locale(self) -> str:
+        """The language that Discord reports, which only a Community server can choose."""
+        return self.preferred_locale if self.community else "en-US"
+
+    def add_channel(self, name: str = "general") -> Channel:
+        """A new text channel."""
+        channel = Channel(self.discord, name, TEXT, self)
+        self.announce("CHANNEL_CREATE", channel.payload())
+        return channel
+
+    def remove_bot(self) -> None:
+        """Kick the bot."""
+        self.announce("GUILD_DELETE", {"id": str(self.id)})
+        self.has_bot = False
+
+    def add_bot(self) -> None:
+        """Invite the bot."""
+        self.has_bot = True
+        self.announce("GUILD_CREATE", self.payload())
+
+    def begin_outage(self) -> None:
+        """Make the server unavailable, which is not a removal."""
+        self.available = False
+        self.announce("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
+
+    def end_outage(self) -> None:
+        """Bring the server back."""
+        self.available = True
+        self.announce("GUILD_CREATE", self.payload() | {"unavailable": False})
+
+    def announce(self, event: str, data: Json) -> None:
+        """Tell the bot, if it is here."""
+        if self.has_bot:
+            self.discord.gateway.dispatch(self.id, event, data)
+        self.discord.changed()
+
+    def payload(self) -> Json:
+        """The server as GUILD_CREATE gives it."""
+        everyone = {"id": str(self.id), "name": "@everyone"}
+        channels = self.channels.values()
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "preferred_locale": self.locale,
+            "features": ["COMMUNITY"] if self.community else [],
+            "member_count": len(self.discord.people) - len(self.departed) + 1,
+            "members": [self.discord.bot.member_payload()],
+            "roles": [everyone | {"permissions": str(everyday_permissions().value)}],
+            "channels": [each.payload() for each in channels if not each.parent],
+            "threads": [each.payload() for each in channels if each.parent and not each.archived],
+        }
+
+
+class Channel:
+    """A text channel, thread or DM. `permissions` are the bot's; a thread shares its parent's."""
+
+    def __init__(
+        self,
+        discord: Discord,
+        name: str,
+        type: int,
+        guild: Guild | None = None,
+        *,
+        parent: Channel | None = None,
+        recipient: Person | None = None,
+    ) -> None:
+        self.discord = discord
+        self.id = discord.new_id()
+        self.name = name
+        self.type = type
+        self.guild = guild
+        self.parent = parent
+        self.recipient = recipient
+        self.permissions: Permissions = parent.permissions if parent else everyday_permissions()
+        self.archived = self.locked = False
+        self.history: dict[int, Message] = {}
+        discord.channels[self.id] = self
+        if guild:
+            guild.channels[self.id] = self
+
+    def __repr__(self) -> str:
+        return f"#{self.name}"
+
+    @property
+    def messages(self) -> list[Message]:
+        """The public messages, oldest first."""
+        return [message for message in self.history.values() if not message.ephemeral]
+
+    @property
+    def threads(self) -> list[Channel]:
+        channels = self.guild.channels.values() if self.guild else ()
+        return [channel for channel in channels if channel.parent is self]
+
+    @property
+    def deleted(self) -> bool:
+        return self.id not in self.discord.channels
+
+    def admits(self, person: Person) -> bool:
+        """Whether this person can be here."""
+        return person not in self.guild.departed if self.guild else person is self.recipient
+
+    def add_thread(self, name: str, type: int = PUBLIC_THREAD) -> Channel:
+        """A new thread under this channel."""
+        thread = Channel(self.discord, name, type, self.guild, parent=self)
+        self._announce("THREAD_CREATE", thread.payload() | {"newly_created": True})
+        return thread
+
+    def archive(self, *, locked: bool = False) -> None:
+        """Put this thread to sleep."""
+        self.archived, self.locked = True, locked
+        self._announce("THREAD_UPDATE", self.payload())
+
+    def unarchive(self) -> None:
+        """Wake and unlock this thread."""
+        self.archived = self.locked = False
+        self._announce("THREAD_UPDATE", self.payload())
+
+    def delete(self) -> None:
+        """Remove it, with its threads and messages."""
+        for channel in (*self.threads, self):
+            channel.history.clear()
+            del self.discord.channels[channel.id]
+            if self.guild:
+                del self.guild.channels[channel.id]
+        self._announce("THREAD_DELETE" if self.parent else "CHANNEL_DELETE", self.payload())
+
+    def post(
+        self, author: Person, body: Json, files: Files, interaction: Interaction | None = None
+    ) -> Message:
+        """Add a message, or refuse it as Discord would."""
+        if self.deleted:
+            raise refusal(Problem.UNKNOWN_CHANNEL)
+        flags = (body.get("flags") or 0) & (SILENT | (EPHEMERAL | LOADING if interaction else 0))
+        now = self.discord.now()
+        message = Message(self.discord.new_id(), self, author, now, interaction, flags)
+        if self.locked and not message.ephemeral:
+            raise refusal(Problem.LOCKED)
+        if not message.thinking:
+            message.write(body, files)
+            message.ping(body.get("allowed_mentions"))
+        if self.archived and not message.ephemeral:
+            self.unarchive()
+        self.history[message.id] = message
+        self.discord.changed()
+        return message
+
+    def payload(self) -> Json:
+        """The channel as Discord sends it."""
+        payload: Json = {"id": str(self.id), "type": self.type}
+        if self.recipient:
+            return payload | {"recipients": [self.recipient.payload()]}
+        payload |= {"name": self.name, "guild_id": self.guild and str(self.guild.id)}
+        if not self.parent:
+            return payload | {"position": 0, "permission_overwrites": []}
+        return payload | {
+            "parent_id": str(self.parent.id),
+            "owner_id": str(self.discord.bot.id),
+            "message_count": len(self.history),
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": self.archived,
+                "locked": self.locked,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": iso_time(self.discord.now()),
+            },
+        }
+
+    def _announce(self, event: str, data: Json) -> None:
+        if self.guild:
+            self.guild.announce(event, data)

@@ -1,0 +1,54 @@
+"""Discord's rate limits. They run on real time, because discord.py sleeps them out."""
+
+import time
+from dataclasses import dataclass, field
+
+from bot.demo.wire import Request, too_many_requests
+
+_MESSAGE_WRITES = ("create_message", "edit_message", "delete_message")
+
+
+def _headers(bucket: str, limit: int, remaining: int, reset_after: float) -> dict[str, str]:
+    return {
+        "X-RateLimit-Bucket": bucket,
+        "X-RateLimit-Limit": str(limit),
+        "X-RateLimit-Remaining": str(remaining),
+        "X-RateLimit-Reset": f"{time.time() + reset_after:.3f}",
+        "X-RateLimit-Reset-After": f"{reset_after:.3f}",
+    }
+
+
+@dataclass
+class RateLimits:
+    """Once enabled: 5 posts, 5 edits and 5 deletions a window in a channel, 50 a second in all."""
+
+    enabled: bool = False
+    channel_seconds: float = 5
+    _windows: dict[str, tuple[float, int]] = field(default_factory=dict)
+
+    def admit(self, request: Request, headers: dict[str, str]) -> None:
+        """Count a request made with the bot's token, and add the headers of its reply."""
+        # With no headers at all discord.py sends one request at a time, which would hide races.
+        headers |= _headers(request.name, 1000, 999, 0.001)
+        if not self.enabled:
+            return
+        used, wait = self._count("global", 1)
+        if used > 50:
+            headers |= {"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"}
+            raise too_many_requests(wait, is_global=True)
+        if request.name in _MESSAGE_WRITES:
+            key = f"{request.name} {request.params['channel_id']}"
+            used, wait = self._count(key, self.channel_seconds)
+            headers |= _headers(request.name, 5, max(5 - used, 0), wait)
+            if used > 5:
+                headers["X-RateLimit-Scope"] = "user"
+                raise too_many_requests(wait)
+
+    def _count(self, key: str, seconds: float) -> tuple[int, float]:
+        """Count a request; return how many its window has had, and the time left in it."""
+        now = time.monotonic()
+        ends, used = self._windows.get(key, (now, 0))
+        if ends <= now:
+            ends, used = now + seconds, 0
+        self._windows[key] = ends, used + 1
+        return used + 1, round(ends - now + 0.001, 3)

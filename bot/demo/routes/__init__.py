@@ -1,0 +1,41 @@
+"""The REST routes that are served. Each goes by its function's name in logs and faults."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from bot.demo.routes import application, channels, webhooks
+from bot.demo.wire import Request
+
+if TYPE_CHECKING:
+    from bot.demo.standin import Discord
+
+Route = Callable[["Discord", Request], object]
+
+_APPLICATION = "/applications/{application_id}"
+_CHANNEL = "/channels/{channel_id}"
+_WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
+
+# The templates are spelled as in Discord's OpenAPI description.
+ROUTES: tuple[tuple[str, str, Route], ...] = (
+    ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", webhooks.callback),
+    ("POST", _WEBHOOK, webhooks.followup),
+    ("GET", _WEBHOOK + "/messages/@original", webhooks.get_reply),
+    ("PATCH", _WEBHOOK + "/messages/@original", webhooks.edit_reply),
+    ("DELETE", _WEBHOOK + "/messages/@original", webhooks.delete_reply),
+    ("GET", _WEBHOOK + "/messages/{message_id}", webhooks.get_reply),
+    ("PATCH", _WEBHOOK + "/messages/{message_id}", webhooks.edit_reply),
+    ("DELETE", _WEBHOOK + "/messages/{message_id}", webhooks.delete_reply),
+    ("GET", _CHANNEL, channels.get_channel),
+    ("POST", _CHANNEL + "/threads", channels.create_thread),
+    ("POST", _CHANNEL + "/messages", channels.create_message),
+    ("GET", _CHANNEL + "/messages/{message_id}", channels.get_message),
+    ("PATCH", _CHANNEL + "/messages/{message_id}", channels.edit_message),
+    ("DELETE", _CHANNEL + "/messages/{message_id}", channels.delete_message),
+    ("GET", "/users/@me", application.get_user),
+    ("GET", "/gateway/bot", application.get_gateway),
+    ("GET", "/oauth2/applications/@me", application.get_application),
+    ("GET", _APPLICATION + "/commands", application.get_commands),
+    ("PUT", _APPLICATION + "/commands", application.sync_commands),
+    ("GET", _APPLICATION + "/emojis", application.list_emoji),
+    ("POST", _APPLICATION + "/emojis", application.create_emoji),
+)

@@ -1,0 +1,92 @@
+"""Routes that go by channel id, and so need the bot's permissions there."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bot.demo.messages import Message
+from bot.demo.places import PRIVATE_THREAD, PUBLIC_THREAD, TEXT, Channel
+from bot.demo.wire import Json, Problem, Request, refusal, require_text
+
+if TYPE_CHECKING:
+    from bot.demo.standin import Discord
+
+# Discord promises only "the past few minutes".
+_NONCE_SECONDS = 120
+
+
+def get_channel(discord: Discord, request: Request) -> Json:
+    return _channel(discord, request).payload()
+
+
+def create_thread(discord: Discord, request: Request) -> Json:
+    channel = _channel(discord, request)
+    if channel.type != TEXT:
+        raise refusal(Problem.WRONG_CHANNEL_TYPE)
+    kind, may = request.body.get("type") or PRIVATE_THREAD, channel.permissions
+    if not (may.create_public_threads if kind == PUBLIC_THREAD else may.create_private_threads):
+        raise refusal(Problem.NO_PERMISSION)
+    require_text(request.body.get("name"), "name", 100, required=True)
+    return channel.add_thread(request.body["name"], kind).payload()
+
+
+def create_message(discord: Discord, request: Request) -> Json:
+    channel, body = _channel(discord, request), request.body
+    may = channel.permissions
+    if (
+        not (may.send_messages_in_threads if channel.parent else may.send_messages)
+        or (body.get("embeds") and not may.embed_links)
+        or (request.files and not may.attach_files)
+    ):
+        raise refusal(Problem.NO_PERMISSION)
+    nonce = None if body.get("nonce") is None else str(body["nonce"])
+    message = _sent_lately(channel, nonce) if nonce and body.get("enforce_nonce") else None
+    message = message or channel.post(discord.bot, body, request.files)
+    message.nonce = nonce
+    return message.payload() | ({"nonce": nonce} if nonce else {})
+
+
+def get_message(discord: Discord, request: Request) -> Json:
+    if not _channel(discord, request).permissions.read_message_history:
+        raise refusal(Problem.NO_ACCESS)
+    return _message(discord, request).payload()
+
+
+def edit_message(discord: Discord, request: Request) -> Json:
+    message = _message(discord, request)
+    if message.author is not discord.bot:
+        raise refusal(Problem.NOT_AUTHOR)
+    if discord.refuse_old_edits and discord.now() - message.created_at > 3600:
+        # It comes as a 429, which discord.py tries five times; Discord asks for a longer wait.
+        raise refusal(Problem.OLD_EDIT, retry_after=0.001)
+    message.edit(request.body, request.files)
+    return message.payload()
+
+
+def delete_message(discord: Discord, request: Request) -> None:
+    message = _message(discord, request)
+    if message.author is not discord.bot and not message.channel.permissions.manage_messages:
+        raise refusal(Problem.NO_PERMISSION)
+    message.delete()
+
+
+def _channel(discord: Discord, request: Request) -> Channel:
+    channel = discord.channels.get(int(request.params["channel_id"]))
+    if channel is None:
+        raise refusal(Problem.UNKNOWN_CHANNEL)
+    if not channel.permissions.view_channel or (channel.guild and not channel.guild.has_bot):
+        raise refusal(Problem.NO_ACCESS)
+    return channel
+
+
+def _message(discord: Discord, request: Request) -> Message:
+    message = _channel(discord, request).history.get(int(request.params["message_id"]))
+    if message is None or message.ephemeral:
+        raise refusal(Problem.UNKNOWN_MESSAGE)
+    return message
+
+
+def _sent_lately(channel: Channel, nonce: str) -> Message | None:
+    since = channel.discord.now() - _NONCE_SECONDS
+    recent = (message for message in channel.history.values() if message.created_at >= since)
+    return next((message for message in recent if message.nonce == nonce), None)

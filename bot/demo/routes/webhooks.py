@@ -1,0 +1,106 @@
+"""Routes that go by an interaction's token, and so need no permission."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from discord import InteractionResponseType as Response
+
+from bot.demo.commands import check_choices
+from bot.demo.interactions import (
+    ACKNOWLEDGE_SECONDS,
+    AUTOCOMPLETE,
+    COMMAND,
+    COMPONENT,
+    TOKEN_SECONDS,
+    Interaction,
+)
+from bot.demo.messages import EPHEMERAL, LOADING, Message
+from bot.demo.wire import Json, Problem, Request, refusal, require
+
+if TYPE_CHECKING:
+    from bot.demo.standin import Discord
+
+_ALLOWED_RESPONSES = {COMMAND: (4, 5), COMPONENT: (4, 5, 6, 7), AUTOCOMPLETE: (8,)}
+
+
+def callback(discord: Discord, request: Request) -> Json | None:
+    """The first answer. One that is refused leaves the interaction open."""
+    call = discord.interactions.get(request.params["interaction_token"])
+    if call and call.response:
+        raise refusal(Problem.ACKNOWLEDGED)
+    if not call or call.age > ACKNOWLEDGE_SECONDS:
+        raise refusal(Problem.UNKNOWN_INTERACTION)
+    require(request.body["type"] in _ALLOWED_RESPONSES[call.type], "type", "Not allowed here.")
+    response, data = Response(request.body["type"]), request.body.get("data") or {}
+    message = None
+    if response is Response.channel_message:
+        message = call.original = call.post(data, request.files)
+    elif response is Response.deferred_channel_message:
+        flags = LOADING | (data.get("flags") or 0) & EPHEMERAL
+        message = call.original = call.post({"flags": flags}, {})
+    elif response is Response.message_update:
+        message = call.message
+        message.edit(data, request.files)
+    elif response is Response.autocomplete_result:
+        check_choices(data["choices"], "data.choices")
+        call.choices = data["choices"]
+    call.acknowledge(response)
+    if request.params.get("with_response", "").lower() not in ("1", "true"):
+        return None
+    return _receipt(call, response, message)
+
+
+def followup(discord: Discord, request: Request) -> Json:
+    """A further message, unless one is still thinking: that is filled, and stays as private."""
+    call = _interaction(discord, request)
+    if call.messages and call.message.thinking and not call.message.deleted:
+        call.message.edit(request.body, request.files)
+        return call.message.payload()
+    return call.post(request.body, request.files).payload()
+
+
+def get_reply(discord: Discord, request: Request) -> Json:
+    return _reply(discord, request).payload()
+
+
+def edit_reply(discord: Discord, request: Request) -> Json:
+    message = _reply(discord, request)
+    message.edit(request.body, request.files)
+    return message.payload()
+
+
+def delete_reply(discord: Discord, request: Request) -> None:
+    _reply(discord, request).delete()
+
+
+def _receipt(call: Interaction, response: Response, message: Message | None) -> Json:
+    interaction: Json = {"id": str(call.id), "type": call.type}
+    resource: Json = {"type": response.value}
+    if message:
+        interaction["response_message_id"] = str(message.id)
+        interaction["response_message_loading"] = message.thinking
+        interaction["response_message_ephemeral"] = message.ephemeral
+        if not message.thinking:
+            resource["message"] = message.payload()
+    return {"interaction": interaction, "resource": resource}
+
+
+def _interaction(discord: Discord, request: Request) -> Interaction:
+    call = discord.interactions.get(request.params["webhook_token"])
+    if not call or not call.response:
+        raise refusal(Problem.UNKNOWN_WEBHOOK)
+    if call.age > TOKEN_SECONDS:
+        raise refusal(Problem.TOKEN_EXPIRED)
+    return call
+
+
+def _reply(discord: Discord, request: Request) -> Message:
+    call = _interaction(discord, request)
+    message = call.original
+    if wanted := request.params.get("message_id"):
+        own = (each for each in (message, *call.messages) if each)
+        message = next((each for each in own if str(each.id) == wanted), None)
+    if message is None or message.deleted:
+        raise refusal(Problem.UNKNOWN_MESSAGE)
+    return message

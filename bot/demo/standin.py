@@ -1,0 +1,144 @@
+"""The stand-in for Discord: its world, and the loopback server that shows it to a bot."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Self, TypeVar
+
+from aiohttp import web
+
+from bot.demo.faults import Faults
+from bot.demo.gateway import Gateway
+from bot.demo.interactions import Interaction
+from bot.demo.loopback import GATEWAY, TOKEN, point_discord_py_at, refuse_foreigners
+from bot.demo.people import Person
+from bot.demo.places import Channel, Guild, everyday_permissions
+from bot.demo.ratelimits import RateLimits
+from bot.demo.rest import add_rest
+from bot.demo.routes import ROUTES
+from bot.demo.routes.application import Emoji
+from bot.demo.wire import Json, Problem, Request
+
+T = TypeVar("T")
+
+_DISCORD_EPOCH_MS = 1_420_070_400_000
+# Servers and people are numbered from here, so their ids are the same in every run. Every shard
+# count up to 16 divides the first, which puts the nth server on shard n % count.
+_FIRST_GUILD_MS = 720_720 * 200_000
+_FIRST_PERSON_MS = 150_000 << 20
+
+
+class Discord:
+    """`async with Discord() as discord` serves it, and points this process's discord.py at it."""
+
+    token = TOKEN
+
+    def __init__(
+        self, now: Callable[[], float] = time.time, *, port: int = 0, bot_name: str = "Bot"
+    ) -> None:
+        self.now = now
+        self.url = ""
+        # Real seconds that a wait may take before it raises TimeoutError.
+        self.patience = 10.0
+        self.refuse_old_edits = False
+        self.bot = Person(self, _FIRST_PERSON_MS << 22, bot_name, "en-US", everyday_permissions())
+        self.guilds: list[Guild] = []
+        self.channels: dict[int, Channel] = {}
+        self.people: dict[int, Person] = {}
+        self.commands: list[Json] = []
+        self.emoji: dict[int, Emoji] = {}
+        self.interactions: dict[str, Interaction] = {}
+        self.requests: list[Request] = []
+        self.gateway = Gateway(self)
+        self.rate_limits = RateLimits()
+        self.faults = Faults({route.__name__ for _, _, route in ROUTES})
+        self.app = web.Application(middlewares=[refuse_foreigners], client_max_size=2**25)
+        self.app.router.add_get(GATEWAY, self.gateway.serve)
+        add_rest(self.app, self)
+        self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=1)
+        self._port = port
+        self._last_id = 0
+        self._watchers: set[asyncio.Event] = set()
+
+    async def __aenter__(self) -> Self:
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, "127.0.0.1", self._port, backlog=4096).start()
+        except OSError:
+            await self._runner.cleanup()
+            raise
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        # Never undone: a client that outlives us must not turn to the real service.
+        point_discord_py_at(self.url)
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        self.faults.clear()
+        self.gateway.close()
+        await self._runner.cleanup()
+
+    def add_guild(
+        self, name: str = "Server", *, locale: str = "en-US", community: bool = False
+    ) -> Guild:
+        """A new server with the bot in it. Only a Community server reports its locale."""
+        guild = Guild(self, (_FIRST_GUILD_MS + len(self.guilds)) << 22, name, locale, community)
+        self.guilds.append(guild)
+        guild.add_bot()
+        return guild
+
+    def add_person(self, name: str, *, locale: str = "en-US", **permissions: bool) -> Person:
+        """A member of every server, with permissions such as `manage_guild=True`."""
+        id = (_FIRST_PERSON_MS + len(self.people) + 1) << 22
+        person = self.people[id] = Person(self, id, name, locale, everyday_permissions())
+        for permission, granted in permissions.items():
+            setattr(person.permissions, permission, granted)
+        return person
+
+    def new_id(self) -> int:
+        """A snowflake for this moment, greater than all before it."""
+        stamp = (int(self.now() * 1000) - _DISCORD_EPOCH_MS) << 22
+        self._last_id = max(self._last_id + 1, stamp)
+        return self._last_id
+
+    @property
+    def bad_requests(self) -> list[Request]:
+        """The requests that were malformed, or went to a route that is not served."""
+        codes = Problem.BAD_BODY.value[1], Problem.EMPTY_MESSAGE.value[1]
+        return [each for each in self.requests if each.code in codes or each.name == "unserved"]
+
+    def forget(self, older_than: float = 0) -> None:
+        """Free the request log, and interactions of this age with their private messages."""
+        self.requests.clear()
+        for call in [each for each in self.interactions.values() if each.age >= older_than]:
+            del self.interactions[call.token]
+            for message in call.messages:
+                if message.ephemeral and not message.components:
+                    message.delete()
+
+    async def until(self, condition: Callable[[], T | None], seconds: float | None = None) -> T:
+        """Wait until `condition` gives something true, and return that."""
+        with self.watch() as change:
+            async with asyncio.timeout(self.patience if seconds is None else seconds):
+                while not (result := condition()):
+                    change.clear()
+                    # The condition may be about the bot, whose changes we do not hear of.
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(0.02):
+                            await change.wait()
+        return result
+
+    @contextmanager
+    def watch(self) -> Iterator[asyncio.Event]:
+        """An event that is set whenever anything here changes."""
+        change = asyncio.Event()
+        self._watchers.add(change)
+        try:
+            yield change
+        finally:
+            self._watchers.remove(change)
+
+    def changed(self) -> None:
+        """Wake whoever is watching."""
+        for change in self._watchers:
+            change.set()
