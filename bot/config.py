@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -99,7 +100,7 @@ def _token(text: str | None) -> str | None:
 
 
 def _command_name(text: str) -> str:
-    name = text.removeprefix("/").lower()
+    name = unicodedata.normalize("NFC", text).removeprefix("/").lower()
     # Discord allows 32 characters, and the admin command adds "-admin".
     if not re.fullmatch(r"[\w-]{1,26}", name):
         raise UserError("COMMAND_NAME is not a command's name: use 1 to 26 letters, digits or -.")

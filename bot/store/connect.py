@@ -16,8 +16,8 @@ from bot.store.sqlite_file import SqliteFile
 class Location(Protocol):
     """Where a database is. It prints without its password, and its faults are `UserError`s."""
 
-    async def check(self, *, thorough: bool = False) -> None:
-        """See that a bot could start here, touching nothing."""
+    async def check(self, *, thorough: bool = False, existing: bool = False) -> None:
+        """See that a bot could start here (and, if `existing`, that one has), touching nothing."""
 
     async def open(self) -> Database:
         """Create or migrate the database, and open it for play."""

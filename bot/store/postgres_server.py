@@ -39,10 +39,12 @@ class PostgresServer:
     def __str__(self) -> str:
         return f"PostgreSQL at {self._address}"
 
-    async def check(self, *, thorough: bool = False) -> None:
+    async def check(self, *, thorough: bool = False, existing: bool = False) -> None:
         with self.explaining():
             async with self._connected() as connection:
                 await self._check(connection)
+                if existing and not await connection.tables():
+                    raise UserError(f"{self} is empty: check DATABASE_URL.")
 
     async def open(self) -> Database:
         with self.explaining():

@@ -27,10 +27,12 @@ class SqliteFile:
     def __str__(self) -> str:
         return str(self.path)
 
-    async def check(self, *, thorough: bool = False) -> None:
+    async def check(self, *, thorough: bool = False, existing: bool = False) -> None:
         with self.explaining():
             self._check_permissions()
             size = self.path.stat().st_size if self.path.exists() else 0
+            if size == 0 and existing:
+                raise UserError(f"There is no database at {self}: check DATABASE_URL.")
             if size == 0:
                 return
             if size < SMALLEST_DATABASE_BYTES:

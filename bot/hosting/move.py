@@ -1,0 +1,64 @@
+"""`dicecup move-db`."""
+
+from collections.abc import Sequence
+
+from tqdm import tqdm
+
+from bot.errors import Outage, UserError
+from bot.store.connect import locate
+from bot.store.connection import Connection
+from bot.store.database import Row, Unavailable
+from bot.store.migrate import VERSION_TABLE
+
+
+async def move(source_url: str, target_url: str) -> None:
+    """Copy every row into an empty database, and keep the copy only if it reads back the same."""
+    source, target = locate(source_url), locate(target_url)
+    if str(source) == str(target):
+        raise UserError(f"DATABASE_URL already names {source}: give the URL of the new database.")
+    await source.check(existing=True)
+    await target.check()
+    async with source.exclusive() as old, target.exclusive() as new:
+        try:
+            rows = await copy_database(old, new)
+        except Unavailable as error:
+            raise Outage(f"The copy failed ({error}): mend that and try again.") from None
+    print(f"Copied and checked {rows:,} rows. Now point DATABASE_URL at {target}.")
+
+
+async def copy_database(old: Connection, new: Connection) -> int:
+    """Fill `new` in one transaction, and give the number of rows."""
+    tables = [table for table in await new.tables() if table != VERSION_TABLE]
+    await old.fetch("BEGIN")
+    await new.fetch("BEGIN")
+    if await _count(new, tables):
+        raise UserError("The new database already holds data: give the URL of an empty one.")
+    total = await _count(old, tables)
+    with tqdm(
+        total=2 * total, desc="Copying and checking", bar_format="{l_bar}{bar}| {remaining}"
+    ) as progress:
+        for table in tables:
+            difference = 0
+            async for page in old.pages(f"SELECT * FROM {table}"):
+                placeholders = ", ".join("?" * len(page[0]))
+                await new.execute_many(f"INSERT INTO {table} VALUES ({placeholders})", page)
+                difference += _checksum(page)
+                progress.update(len(page))
+            async for page in new.pages(f"SELECT * FROM {table}"):
+                difference -= _checksum(page)
+                progress.update(len(page))
+            if difference:
+                raise UserError(
+                    f"The copy of {table} differs, so none was kept: stay on the old database."
+                )
+    await new.fetch("COMMIT")
+    return total
+
+
+async def _count(connection: Connection, tables: Sequence[str]) -> int:
+    return sum([(await connection.fetch(f"SELECT COUNT(*) FROM {name}"))[0][0] for name in tables])
+
+
+def _checksum(rows: Sequence[Row]) -> int:
+    """A sum, because the two databases give rows in different orders."""
+    return sum(hash(repr(tuple(row))) for row in rows)

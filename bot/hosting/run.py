@@ -1,0 +1,26 @@
+"""`dicecup run`."""
+
+from contextlib import AsyncExitStack
+
+from bot.client import Dicecup
+from bot.config import Settings
+from bot.hosting.login import explaining_discord, required_token
+from bot.hosting.logs import start_logging
+from bot.metrics import serve_metrics
+from bot.store.connect import check_database
+
+
+async def run(settings: Settings) -> None:
+    """Play on Discord until cancelled, finding local faults before spending a login."""
+    token = required_token(settings)
+    await check_database(settings.database_url)
+    start_logging(settings)
+    async with Dicecup(settings) as bot, AsyncExitStack() as extras:
+        if settings.metrics_port is not None:
+            await extras.enter_async_context(
+                serve_metrics(settings.metrics_host, settings.metrics_port, bot)
+            )
+        with explaining_discord():
+            await bot.login(token)
+            print(f"Invite the bot to a server: {bot.invite_url}", flush=True)
+            await bot.connect()

@@ -1,0 +1,96 @@
+"""Settings as people write and save them."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.config import Settings, parse_settings, read_variables
+from bot.errors import UserError
+
+PLAIN = "DISCORD_TOKEN=abc.d-e_f\nDATABASE_URL=kości.db\nSHARD_COUNT=4\nSHARD_IDS=0,1\n"
+MEANT = Settings(token="abc.d-e_f", database_url="kości.db", shard_count=4, shard_ids=(0, 1))
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    for name in os.environ:
+        if name.startswith(("DISCORD_", "DATABASE_", "COMMAND_", "SHARD_", "METRICS_", "LOG_")):
+            monkeypatch.delenv(name)
+
+    def load(text, encoding="utf-8"):
+        (tmp_path / ".env").write_bytes(text.encode(encoding))
+        return parse_settings(read_variables(tmp_path / ".env"))
+
+    return load
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_any_encoding_and_line_ending(load, encoding, mark, newline):
+    assert load(mark + PLAIN.replace("\n", newline), encoding) == MEANT
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'DISCORD_TOKEN="abc.d-e_f"',
+        "DISCORD_TOKEN=' abc.d-e_f '",
+        "DISCORD_TOKEN=“abc.d-e_f”",
+        "  DISCORD_TOKEN = abc.d-e_f \u00a0",
+        "export DISCORD_TOKEN=abc.d-e_f # mine",
+        "DISCORD_TOKEN=Bot abc.d-e_f",
+        'discord_token="bot  abc.d-e_f"',
+        "DISCORD_TOKEN=abc.d-e_f\nDISCORD_TOKEN=",
+    ],
+)
+def test_any_way_of_writing_a_line(load, line):
+    assert load(line).token == "abc.d-e_f"
+
+
+def test_a_dollar_in_a_password_is_kept(load):
+    assert load("DATABASE_URL=postgresql://me:${x}@/db").database_url == "postgresql://me:${x}@/db"
+
+
+def test_the_environment_wins_unless_it_is_blank(load, monkeypatch):
+    monkeypatch.setenv("SHARD_IDS", '"3, 2"')
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    settings = load(PLAIN)
+    assert (settings.shard_ids, settings.token) == ((2, 3), MEANT.token)
+
+
+def test_the_example_gives_the_defaults_and_each_of_its_lines_is_valid(load):
+    example = (Path(__file__).parents[2] / ".env.example").read_text()
+    assert load(example) == Settings()
+    uncommented = load(re.sub(r"(?m)^#(?=[A-Z])", "", example))
+    assert uncommented == Settings(shard_count=4, shard_ids=(0, 1), metrics_port=9464)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("DISCORD_TOKEN=<s3cret here>", "DISCORD_TOKEN"),
+        ("LOG_LEVEL=info\nDISCORD_TOKEN: s3cret", "Line 2"),
+        ('DISCORD_TOKEN="s3cret', "Line 1"),
+        ("s3cret", "Line 1"),
+        ("COMMAND_NAME=s3cret dice", "COMMAND_NAME"),
+        ("COMMAND_NAME=" + "a" * 27, "COMMAND_NAME"),
+        ("SHARD_COUNT=0", "SHARD_COUNT"),
+        ("SHARD_IDS=0", "needs SHARD_COUNT"),
+        ("SHARD_COUNT=2\nSHARD_IDS=1,2", "0 to 1"),
+        ("SHARD_COUNT=2\nSHARD_IDS=,", "0 to 1"),
+        ("METRICS_PORT=65536", "METRICS_PORT"),
+        ("METRICS_PORT=s3cret", "METRICS_PORT"),
+        ("LOG_LEVEL=s3cret", "LOG_LEVEL"),
+    ],
+)
+def test_a_mistake_is_named_but_not_quoted(load, text, cause):
+    with pytest.raises(UserError, match=cause) as caught:
+        load(text)
+    assert "s3cret" not in str(caught.value)
+
+
+def test_printed_settings_hold_no_secret():
+    assert "s3cret" not in repr(Settings(token="s3cret", database_url="postgresql://a:s3cret@/b"))
