@@ -77,6 +77,13 @@ class Game:
         """A seat's points so far."""
         return self.rules.total(self.seats[seat].card)
 
+    def revealed_card(self, seat: int) -> Card:
+        """A seat's card as others may see it: a simultaneous round is secret until it closes."""
+        card, last = self.seats[seat].card, self.seats[seat].last
+        if self.simultaneous and last and len(card.boxes) == self.round:
+            return card.erase(last.box, last.extra)
+        return card
+
     def options(self, seat: int) -> dict[str, int]:
         """The boxes that may take a seat's dice, with their points."""
         card, dice = self.seats[seat].card, self.seats[seat].turn.dice

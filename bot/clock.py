@@ -1,0 +1,16 @@
+"""The time, behind one object so that tests can move it."""
+
+import asyncio
+import time
+
+
+class Clock:
+    """Wall-clock time in Unix seconds."""
+
+    def now(self) -> float:
+        """The current time."""
+        return time.time()
+
+    async def sleep(self, seconds: float) -> None:
+        """Wait for this much time to pass."""
+        await asyncio.sleep(seconds)

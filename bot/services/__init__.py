@@ -1,0 +1,1 @@
+"""What the bot does, with no Discord in it: load, apply, commit."""

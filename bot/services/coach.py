@@ -1,0 +1,70 @@
+"""The solver at the players' service, kept off the event loop."""
+
+import asyncio
+import random
+from dataclasses import replace
+
+from bot.engine.game import Game
+from bot.engine.rules import RuleSet
+from bot.services import counting
+from bot.services.locks import Locks
+from bot.services.table import Table
+from bot.services.tables import Tables
+from bot.solver.cache import load_solver
+from bot.solver.computer import play_turn
+from bot.solver.review import Review, review
+from bot.solver.solver import Solver
+from bot.store import moves, results, standings
+from bot.store.database import Database, Statement
+
+
+class Coach:
+    """Hints, reviews, and what perfect play would have scored."""
+
+    def __init__(self, db: Database, tables: Tables) -> None:
+        self._db = db
+        self._tables = tables
+        self._solvers: dict[str, Solver] = {}
+        self._building = Locks()
+
+    async def solver(self, rules: RuleSet) -> Solver:
+        """The solver for a rule set, loaded or built on first need."""
+        async with self._building(rules.key):
+            if rules.key not in self._solvers:
+                self._solvers[rules.key] = await asyncio.to_thread(load_solver, rules)
+            return self._solvers[rules.key]
+
+    async def reviews(self, table: Table, seats: list[int]) -> dict[int, Review]:
+        """The luck and skill of these seats."""
+        solver, log = await self.solver(table.rules), await moves.of_game(self._db, table.id)
+        return await asyncio.to_thread(lambda: {seat: review(solver, log, seat) for seat in seats})
+
+    async def store_reviews(self, table: Table) -> None:
+        """Add luck and points given away to a finished game's results and final board."""
+        reviews = await self.reviews(table, counting.placed_seats(table))
+        statements: list[Statement] = []
+        for seat, found in reviews.items():
+            statements.append(results.set_review(table.id, seat, found.luck, found.given_away))
+            if user_id := table.players[seat].user_id:
+                statements += standings.recount_skill(table.guild_id, table.options.rules, user_id)
+
+        def note(table: Table) -> Table:
+            for seat, found in reviews.items():
+                if outcome := table.players[seat].outcome:
+                    outcome = replace(outcome, luck=found.luck, given_away=found.given_away)
+                    table = table.with_player(seat, outcome=outcome)
+            return replace(table, reviewed=True)
+
+        await self._tables.change(table.id, note, statements)
+
+    async def perfect_score(self, game: Game) -> int:
+        """What the perfect player, who cannot see ahead either, scores with a shared cup."""
+        solver = await self.solver(game.rules)
+
+        def play() -> int:
+            alone = Game.begin(game.rules, game.cup, 1)
+            while not alone.over:
+                alone = play_turn(alone, 0, solver, "perfect", random.Random(0))
+            return alone.total(0)
+
+        return await asyncio.to_thread(play)

@@ -1,0 +1,74 @@
+"""A table as JSON, which is how it is stored."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+from bot.engine.card import Card
+from bot.engine.dice import Cup
+from bot.engine.game import Game, Scoring, Seat
+from bot.engine.rules import RuleSet
+from bot.engine.rulesets import RULE_SETS
+from bot.engine.turn import Turn
+from bot.services.table import Options, Outcome, Player, Table, Timer
+
+Json = dict[str, Any]
+
+_GAME_FIELDS = [field.name for field in fields(Game) if field.name != "log"]
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Game):
+        return {name: getattr(value, name) for name in _GAME_FIELDS}
+    if isinstance(value, RuleSet):
+        return value.key
+    return value.hex() if isinstance(value, bytes) else vars(value)
+
+
+def encode(table: Table) -> str:
+    """The table's fields by name."""
+    return json.dumps(table, default=_plain, separators=(",", ":"), check_circular=False)
+
+
+def decode(state: str) -> Table:
+    """The inverse of `encode`; raises `ValueError` for anything else."""
+    try:
+        return _table(json.loads(state))
+    except (LookupError, TypeError) as error:
+        raise ValueError(f"not a stored game: {error!r}") from error
+
+
+def _table(data: Json) -> Table:
+    data["options"] = Options(**data["options"])
+    data["seed"] = bytes.fromhex(data["seed"])
+    data["players"] = tuple(map(_player, data["players"]))
+    data["timer"] = Timer(**data["timer"])
+    data["undo_timer"] = data["undo_timer"] and Timer(**data["undo_timer"])
+    data["barred"] = tuple(data["barred"])
+    rules = RULE_SETS[data["options"].rules]
+    data["game"] = data["game"] and _game(data["game"], rules)
+    return Table(**data)
+
+
+def _player(data: Json) -> Player:
+    data["outcome"] = data["outcome"] and Outcome(**data["outcome"])
+    return Player(**data)
+
+
+def _game(data: Json, rules: RuleSet) -> Game:
+    data["cup"]["seed"] = bytes.fromhex(data["cup"]["seed"])
+    data.update(rules=rules, cup=Cup(**data["cup"]), seats=tuple(map(_seat, data["seats"])))
+    return Game(**data)
+
+
+def _seat(data: Json) -> Seat:
+    if last := data["last"]:
+        data["last"] = Scoring(**{**last, "turn": _turn(last["turn"])})
+    data.update(card=Card(**data["card"]), turn=_turn(data["turn"]))
+    return Seat(**data)
+
+
+def _turn(data: Json) -> Turn:
+    data.update({name: tuple(data[name]) for name in ("dice", "held", "locked")})
+    data["keeps"] = tuple(map(tuple, data["keeps"]))
+    return Turn(**data)

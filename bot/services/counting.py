@@ -1,0 +1,98 @@
+"""What a finished game counts for."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.engine.game import places
+from bot.engine.moves import Move
+from bot.services.table import Table
+from bot.store.results import Result
+
+KINDS = ("turns", "party", "computer", "solo", "daily", "practice")
+
+
+def places_among(table: Table, seats: Sequence[int]) -> dict[int, int]:
+    """The place of each of these seats; those who forfeited share the last."""
+    game = table.begun()
+    totals = [-1 if table.players[seat].exit == "forfeit" else game.total(seat) for seat in seats]
+    return dict(zip(seats, places(totals), strict=True))
+
+
+def placed_seats(table: Table) -> list[int]:
+    """The seats that get a place."""
+    return [seat for seat, player in enumerate(table.players) if player.exit != "excused"]
+
+
+def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> list[Result]:
+    """A result for each person with a place. Between people, computers take no win."""
+    game, placed = table.begun(), placed_seats(table)
+    people = [seat for seat in placed if not table.players[seat].level]
+    kind = _kind(table, len(people), len(placed))
+    field = places_among(table, people if len(people) > 1 else placed)
+    timed_out = {move.seat for move in log if move.timeout}
+    results = []
+    for seat in people:
+        player = table.players[seat]
+        complete = not player.exit and len(game.seats[seat].card.boxes) == game.rules.rounds
+        own_dice = complete and kind in ("turns", "solo", "computer")
+        first = field[seat] == 1 and len(field) > 1 and player.exit != "forfeit"
+        results.append(
+            Result(
+                game_id=table.id,
+                seat=seat,
+                guild_id=table.guild_id,
+                user_id=player.user_id,
+                rules=game.rules.key,
+                kind=kind,
+                ended_at=ended_at,
+                day=day,
+                score=game.total(seat),
+                place=field[seat],
+                won=int(first and player.may_win),
+                complete=int(complete),
+                for_wins=int(kind in ("turns", "party") and len(people) > 1),
+                for_best=int(own_dice),
+                for_average=int(kind == "turns" and player.exit != "retired"),
+                for_skill=int(own_dice and seat not in timed_out),
+            )
+        )
+    return results
+
+
+def rated(table: Table, results: Sequence[Result]) -> list[Result]:
+    """The results that move the ladder. A first place that is not a win gains no rating."""
+    found = [
+        result
+        for result in results
+        if result.kind == "turns" and (result.place > 1 or table.players[result.seat].may_win)
+    ]
+    return found if len(found) > 1 else []
+
+
+def tallies(table: Table, log: Sequence[Move], result: Result) -> dict[str, tuple[int, int]]:
+    """What a result adds to its player's running sums, as a total and a number of times."""
+    seat = table.begun().seats[result.seat]
+    own = [move for move in log if move.seat == result.seat]
+    faces = Counter(
+        face
+        for move in own
+        if move.action == "roll"
+        for position, face in enumerate(move.dice)
+        if position not in move.held
+    )
+    # A box that was undone is replaced by the later one of the same round.
+    scored = {move.round: move.dice for move in own if move.action == "score"}
+    sums = {f"box:{box}": (points, 1) for box, points in seat.card.boxes.items()}
+    sums |= {f"face:{face}": (times, 1) for face, times in faces.items()}
+    sums["fives"] = (sum(len(set(dice)) == 1 for dice in scored.values()), 1)
+    if result.complete:
+        sums["bonus"] = (int(table.rules.bonus(seat.card) > 0), 1)
+    return sums
+
+
+def _kind(table: Table, people: int, placed: int) -> str:
+    if table.options.hints:
+        return "practice"
+    if table.options.mode != "turns" or people > 1:
+        return table.options.mode
+    return "computer" if placed > 1 else "solo"

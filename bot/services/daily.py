@@ -1,0 +1,110 @@
+"""The daily game: one attempt each, on the same dice for a whole server."""
+
+import hmac
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.clock import Clock
+from bot.engine.dice import Cup
+from bot.engine.errors import Refusal
+from bot.engine.game import Game
+from bot.services.coach import Coach
+from bot.services.guilds import Guilds
+from bot.services.lobbies import new_table
+from bot.services.table import Options, Player, Table, Timer
+from bot.services.tables import Tables
+from bot.store import days, results, standings
+from bot.store.database import Conflict, Database
+from bot.store.days import Day
+
+_ONE_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class DailySummary:
+    """How a finished daily game compares."""
+
+    rank: int | None
+    players: int
+    streak: int
+    perfect: int
+
+
+def streaks(played: Sequence[str], today: date) -> tuple[int, int]:
+    """The current and the longest run of days; today's game may still be to come."""
+    run = longest = 0
+    last = date.min
+    for day in map(date.fromisoformat, played):
+        run = run + 1 if day - last == _ONE_DAY else 1
+        longest, last = max(longest, run), day
+    return (run if today - last <= _ONE_DAY else 0), longest
+
+
+class Daily:
+    """Opens days and attempts."""
+
+    def __init__(
+        self, db: Database, clock: Clock, tables: Tables, guilds: Guilds, coach: Coach
+    ) -> None:
+        self._db = db
+        self._clock = clock
+        self._tables = tables
+        self._guilds = guilds
+        self._coach = coach
+
+    async def open_day(self, guild_id: int) -> Day | None:
+        """The day that is running, if anyone has opened it."""
+        day = await days.latest(self._db, guild_id)
+        return day if day and self._clock.now() < day.closes_at else None
+
+    async def attempt(
+        self, guild_id: int, channel_id: int, player: Player, language: str
+    ) -> Table:
+        """The player's game for today, begun now if this is their first look."""
+        day = await self._today(guild_id, language)
+        seed = bytes.fromhex(day.seed)
+        player_hash = hmac.digest(seed, f"attempt:{player.user_id}".encode(), "sha256").hex()
+        while (game_id := await days.attempt(self._db, day, player_hash)) is None:
+            now, options = self._clock.now(), Options(day.rules, day.language, mode="daily")
+            table = new_table(guild_id, channel_id, options, [player], now)
+            game = Game.begin(table.rules, Cup(seed, f"{guild_id}:{day.day}", shared=True), 1)
+            timer = Timer(now, day.closes_at)
+            table = replace(
+                table, phase="playing", seed=seed, game=game, day=day.day, timer=timer, revision=0
+            )
+            with suppress(Conflict):
+                await self._tables.create(table, days.add_attempt(day, player_hash, table.id))
+        table = await self._tables.reload(game_id)
+        if table.players[0].user_id != player.user_id:
+            raise Refusal("daily-used")
+        return table
+
+    async def summary(self, table: Table) -> DailySummary:
+        """The rank, streak and perfect score that go with a finished daily game."""
+        user_id, day = table.players[0].user_id or 0, table.day or ""
+        ranking = await standings.ranking(
+            self._db, "daily", table.guild_id, table.options.rules, day, user_id, range(0)
+        )
+        played = await results.daily_days(self._db, user_id, table.guild_id)
+        streak, _ = streaks([d for d in played if d <= day], date.fromisoformat(day))
+        perfect = await self._coach.perfect_score(table.begun())
+        return DailySummary(ranking.own and ranking.own.rank, ranking.players, streak, perfect)
+
+    async def _today(self, guild_id: int, language: str) -> Day:
+        while True:
+            last, now = await days.latest(self._db, guild_id), self._clock.now()
+            if last and now < last.closes_at:
+                return last
+            settings = await self._guilds.settings(guild_id)
+            today = settings.date_at(now)
+            if last:
+                # Moving the time zone west must not bring back a day that has closed.
+                today = max(today, date.fromisoformat(last.day) + _ONE_DAY)
+            midnight = datetime.combine(today + _ONE_DAY, time(), ZoneInfo(settings.time_zone))
+            rules, seed = settings.default_rules(language), secrets.token_hex(32)
+            day = Day(guild_id, str(today), rules, language, seed, midnight.timestamp())
+            await self._db.write(days.insert(day))

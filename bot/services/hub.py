@@ -1,0 +1,36 @@
+"""The services, wired together over one database and one clock."""
+
+from bot.clock import Clock
+from bot.services.archive import Archive
+from bot.services.coach import Coach
+from bot.services.daily import Daily
+from bot.services.deadlines import Deadlines
+from bot.services.guilds import Guilds
+from bot.services.leaderboards import Leaderboards
+from bot.services.lobbies import Lobbies
+from bot.services.privacy import Privacy
+from bot.services.scorekeeper import Scorekeeper
+from bot.services.stats import PlayerStats
+from bot.services.tables import Tables
+from bot.services.uptime import Uptime
+from bot.store.database import Database
+
+
+class Services:
+    """Everything that the layers above may ask for."""
+
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self.db = db
+        self.clock = clock
+        self.guilds = Guilds(db)
+        self.uptime = Uptime(db, clock)
+        scorekeeper = Scorekeeper(db, self.guilds)
+        self.tables = Tables(db, clock, scorekeeper)
+        self.lobbies = Lobbies(db, clock, self.tables)
+        self.coach = Coach(db, self.tables)
+        self.deadlines = Deadlines(clock, self.tables, self.uptime, self.coach)
+        self.daily = Daily(db, clock, self.tables, self.guilds, self.coach)
+        self.leaderboards = Leaderboards(db, clock, self.guilds, self.daily, self.coach)
+        self.stats = PlayerStats(db, clock, self.guilds, self.coach)
+        self.archive = Archive(db, clock, self.tables, scorekeeper)
+        self.privacy = Privacy(db, self.tables)

@@ -1,0 +1,117 @@
+"""Opening tables and finding them again."""
+
+import secrets
+from dataclasses import replace
+
+from bot.clock import Clock
+from bot.engine.errors import Refusal
+from bot.services import seating, timing
+from bot.services.table import Options, Player, Table, Timer
+from bot.services.tables import Tables
+from bot.store import games
+from bot.store.database import Conflict, Database
+
+GAMES_PER_PERSON = 50
+GAMES_PER_SERVER = 2000
+
+# No letters or digits that look alike, and no vowels, so an id spells no word.
+_ID_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
+
+
+def new_table(
+    guild_id: int, channel_id: int, options: Options, players: list[Player], now: float
+) -> Table:
+    """A lobby with a fresh id and seed."""
+    table = Table(
+        id="".join(secrets.choice(_ID_ALPHABET) for _ in range(6)),
+        guild_id=guild_id,
+        channel_id=channel_id,
+        options=options,
+        seed=secrets.token_bytes(32),
+        players=tuple(replace(player, arrival=n) for n, player in enumerate(players)),
+        created_at=now,
+        touched_at=now,
+        timer=Timer(now),
+        version=1,
+        revision=1,
+    )
+    return timing.restart(table, now)
+
+
+class Lobbies:
+    """Starts games within the limits, one to a channel."""
+
+    def __init__(self, db: Database, clock: Clock, tables: Tables) -> None:
+        self._db = db
+        self._clock = clock
+        self._tables = tables
+
+    async def open(
+        self,
+        guild_id: int,
+        channel_id: int,
+        options: Options,
+        players: list[Player],
+        rematch_of: str | None = None,
+    ) -> tuple[Table, Table | None]:
+        """A new lobby, and the idle solo game that made way for it, if one did."""
+        await self.require_room(guild_id, players[0])
+        parked = None
+        while True:
+            now = self._clock.now()
+            table = new_table(guild_id, channel_id, options, players, now)
+            table = replace(table, rematch_of=rematch_of)
+            try:
+                await self._tables.create(table)
+            except Conflict:
+                if occupant := await self._tables.in_channel(channel_id):
+                    parked = await self._tables.change(occupant.id, self._make_way)
+            else:
+                return table, parked
+
+    async def require_room(self, guild_id: int, player: Player) -> None:
+        """Refuse one more game past the limits; guild 0 checks only the person's."""
+        in_guild, of_person = await games.count_open(self._db, guild_id, player.user_id or 0)
+        if of_person >= GAMES_PER_PERSON:
+            raise Refusal("too-many-games", limit=GAMES_PER_PERSON)
+        if in_guild >= GAMES_PER_SERVER:
+            raise Refusal("too-many-server-games", limit=GAMES_PER_SERVER)
+
+    async def join(self, game_id: str, player: Player) -> Table:
+        """Seat a person."""
+        await self.require_room(0, player)
+        return await self._tables.change(game_id, lambda table: seating.join(table, player))
+
+    async def begin(self, game_id: str, user_id: int, nonce: str) -> Table:
+        """Start the game; `nonce` goes into every die."""
+        rematch_of = (await self._tables.get(game_id)).rematch_of
+        earlier = await self._tables.readable([rematch_of] if rematch_of else [])
+        order = earlier[0].players if earlier else ()
+        return await self._tables.change(
+            game_id, lambda table: seating.begin(table, user_id, nonce, self._clock.now(), order)
+        )
+
+    async def playing(self, guild_id: int, user_id: int) -> list[Table]:
+        """A person's open games in a server, those waiting for them first."""
+        limit = 2 * GAMES_PER_PERSON
+        ids = await games.of_member(self._db, guild_id, user_id, playing=True, limit=limit)
+        tables = await self._tables.readable(ids)
+        return sorted(tables, key=lambda table: table.seat_of(user_id) not in table.movers)
+
+    async def close_all(self, guild_id: int, channel_id: int | None = None) -> list[Table]:
+        """Close the games of a server, or of one channel, that the bot can no longer reach."""
+        tables = await self._tables.readable(await games.open_in_guild(self._db, guild_id))
+        return [
+            await self.close(table.id)
+            for table in tables
+            if channel_id is None or (table.channel_id == channel_id and table.holds_channel)
+        ]
+
+    async def close(self, game_id: str) -> Table:
+        """Close a game whose channel is gone."""
+        return await self._tables.change(
+            game_id, lambda table: seating.close(table, "unreachable") if table.is_open else table
+        )
+
+    def _make_way(self, table: Table) -> Table:
+        return seating.yield_channel(table, self._clock.now()) if table.holds_channel else table

@@ -1,0 +1,98 @@
+"""Moves at a table: by a person's tap, by a computer, and by a timeout."""
+
+import random
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.engine.errors import Refusal
+from bot.engine.game import Game
+from bot.services import seating, timing
+from bot.services.table import Table
+from bot.solver.computer import play_turn
+from bot.solver.solver import Solver
+
+STRIKES_TO_GO = 2
+
+
+class Tap(NamedTuple):
+    """Who tapped and when, and the moment of the game that their board showed."""
+
+    user_id: int
+    now: float
+    round: int
+    seat: int
+    roll: int
+
+
+def current_game(table: Table, tap: Tap, *, after_roll: str = "stale") -> Game:
+    """The game, provided that the tap is its player's and is meant for this very roll."""
+    seat, game = table.active_seat(tap.user_id), _running(table, tap)
+    if seat not in game.movers:
+        if game.simultaneous:
+            raise Refusal("round-still-open" if tap.round > game.round else "stale")
+        raise Refusal("stale" if seat == tap.seat else "not-your-turn")
+    if (tap.round, tap.seat) != (game.round, seat):
+        raise Refusal("stale")
+    if tap.roll != game.seats[seat].turn.rolls:
+        raise Refusal(after_roll)
+    return game
+
+
+def hold(table: Table, tap: Tap, position: int) -> Table:
+    """Hold or release a die."""
+    game = current_game(table, tap, after_roll="hold-too-late")
+    return replace(table, game=game.toggle(tap.seat, position))
+
+
+def roll(table: Table, tap: Tap) -> Table:
+    """Throw the free dice."""
+    return replace(table, game=current_game(table, tap).roll(tap.seat))
+
+
+def score(table: Table, tap: Tap, box: str) -> Table:
+    """Fill a box."""
+    game = current_game(table, tap).score(tap.seat, box)
+    return replace(table, game=game, undo_timer=table.timer).with_player(tap.seat, strikes=0)
+
+
+def undo(table: Table, tap: Tap) -> Table:
+    """Take a box back, with the deadline that the turn had."""
+    seat, game = table.active_seat(tap.user_id), _running(table, tap)
+    if seat != tap.seat:
+        raise Refusal("undo-not-yours")
+    if tap.round != len(game.seats[seat].card.boxes):
+        raise Refusal("cannot-undo")
+    table = replace(table, game=game.undo(seat))
+    if game.simultaneous or table.day or table.is_solo:
+        return table
+    if table.undo_timer is None or table.undo_timer.deadline is None:
+        return table
+    table = replace(table, timer=table.undo_timer)
+    if timing.is_late(table, tap.now):
+        raise Refusal("undo-too-late")
+    return table
+
+
+def time_out(table: Table) -> Table:
+    """Score for everyone who is late; those who were late last time too are out."""
+    game, late = table.begun(), timing.waiting_people(table)
+    for seat in late:
+        table = table.with_player(seat, strikes=table.players[seat].strikes + 1)
+        game = game.time_out(seat)
+    table = replace(table, game=game)
+    out = [seat for seat in late if table.players[seat].strikes >= STRIKES_TO_GO]
+    return seating.depart(table, out) if out else table
+
+
+def move_computers(table: Table, solver: Solver) -> Table:
+    """Play the turn of each computer that is up."""
+    game = table.begun()
+    for seat in timing.waiting_computers(table):
+        game = play_turn(game, seat, solver, table.players[seat].level or "", random.Random())
+    return replace(table, game=game)
+
+
+def _running(table: Table, tap: Tap) -> Game:
+    if table.day and timing.is_late(table, tap.now):
+        raise Refusal("day-closed")
+    return table.begun()

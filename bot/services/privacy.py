@@ -1,0 +1,50 @@
+"""A person's say over their own data."""
+
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+from bot.engine.errors import Refusal
+from bot.services import seating
+from bot.services.tables import Tables
+from bot.store import games, people
+from bot.store.database import Database
+
+
+class Privacy:
+    """Pings, export and erasure, across all servers."""
+
+    def __init__(self, db: Database, tables: Tables) -> None:
+        self._db = db
+        self._tables = tables
+
+    async def wanting_pings(self, user_ids: list[int]) -> list[int]:
+        """Those of these people who have not turned their pings off."""
+        quiet = await people.quiet_among(self._db, user_ids) if user_ids else set()
+        return [user_id for user_id in user_ids if user_id not in quiet]
+
+    async def set_pings(self, user_id: int, wanted: bool) -> None:
+        """Turn a person's pings on or off."""
+        await self._db.write(people.set_quiet(user_id, not wanted))
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        """All that is stored about a person, and nothing about anyone else."""
+        cards = []
+        for table in await self._tables.readable(await games.of_person(self._db, user_id)):
+            seat = table.seat_of(user_id)
+            if seat is not None:
+                card = asdict(table.game.seats[seat].card) if table.game else None
+                name, rules = table.players[seat].name, table.options.rules
+                cards.append({"game_id": table.id, "name": name, "rules": rules, "card": card})
+        return {"user_id": user_id, **await people.export(self._db, user_id), "games": cards}
+
+    async def erase(self, user_id: int) -> list[str]:
+        """Forget a person, who leaves any game they are in; gives the games that changed."""
+        redraw = []
+        for game_id in await games.of_person(self._db, user_id):
+            with suppress(Refusal):
+                table = await self._tables.change(game_id, lambda t: seating.forget(t, user_id))
+                if table.revision == table.version:
+                    redraw.append(game_id)
+        await self._db.write(*people.erase(user_id))
+        return redraw

@@ -1,0 +1,160 @@
+"""Sitting down and getting up: the lobby, latecomers, leaving, kicking and ending."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.engine.dice import Cup
+from bot.engine.errors import Refusal
+from bot.engine.game import Game
+from bot.services import timing
+from bot.services.table import SEATS, Exit, Player, Table
+
+
+def join(table: Table, player: Player) -> Table:
+    """Seat a player in the lobby, or last in the first round."""
+    table.require_open()
+    seat = table.seat_of(player.user_id) if player.user_id else None
+    if seat is not None:
+        raise Refusal("cannot-return" if table.players[seat].exit else "already-seated")
+    if player.user_id in table.barred:
+        raise Refusal("cannot-return")
+    if not table.holds_channel:
+        raise Refusal("too-late-to-join")
+    game = table.game and table.game.join()
+    if len(table.players) >= (seats := SEATS[table.options.mode]):
+        raise Refusal("table-full", seats=seats)
+    arrival = max(other.arrival for other in table.players) + 1
+    return replace(table, game=game, players=(*table.players, replace(player, arrival=arrival)))
+
+
+def add_computer(table: Table, user_id: int, level: str) -> Table:
+    """The host seats a computer."""
+    _require_lobby_host(table, user_id)
+    return join(table, Player(None, level=level))
+
+
+def remove_computer(table: Table, user_id: int, arrival: int) -> Table:
+    """The host sends a computer away."""
+    _require_lobby_host(table, user_id)
+    players = tuple(p for p in table.players if not (p.level and p.arrival == arrival))
+    if players == table.players:
+        raise Refusal("stale")
+    return replace(table, players=players)
+
+
+def begin(table: Table, user_id: int, nonce: str, now: float, before: Sequence[Player]) -> Table:
+    """Draw the seats and start. `before` is the seating of the game that this is a rematch of."""
+    _require_lobby_host(table, user_id, or_anyone=now >= table.touched_at + timing.HOST_PATIENCE)
+    party = table.options.mode == "party"
+    cup = Cup(table.seed, nonce, shared=party)
+    drawn = [replace(table.players[i], end_vote=None) for i in cup.order(len(table.players))]
+    players = []
+    for old in (*before[1:], *before[:1]):
+        same = [p for p in drawn if (p.user_id, p.level) == (old.user_id, old.level)]
+        if same:
+            players.append(same[0])
+            drawn.remove(same[0])
+    game = Game.begin(table.rules, cup, len(table.players), simultaneous=party)
+    return replace(table, phase="playing", game=game, players=(*players, *drawn))
+
+
+def leave(table: Table, user_id: int) -> Table:
+    """A person gets up."""
+    return depart(table, [table.active_seat(user_id)])
+
+
+def depart(table: Table, seats: Sequence[int], *, excused: bool = False) -> Table:
+    """Take people out together. Past round one it costs them the game, unless it is won."""
+    game = table.game
+    if game is None:
+        stay = tuple(player for seat, player in enumerate(table.players) if seat not in seats)
+        table = replace(table, players=stay)
+        return table if table.people else abandon(table, "empty")
+    exit_: Exit = "excused" if excused or table.round == 1 else "forfeit"
+    if table.decided:
+        exit_ = "retired"
+    for seat in seats:
+        game = game if game.over else game.leave(seat)
+        table = table.with_player(seat, exit=exit_)
+    table = replace(table, game=game)
+    if table.people:
+        return table
+    contested = sum(player.exit != "excused" for player in table.players) > 1
+    has_result = any(player.exit in ("forfeit", "retired") for player in table.players)
+    return replace(table, phase="finished") if contested and has_result else abandon(table, "empty")
+
+
+def kick(table: Table, by_id: int, target_id: int, *, moderator: bool) -> Table:
+    """Remove someone else, in a way that cannot hand the kicker a win."""
+    table.require_open()
+    if by_id == target_id:
+        return leave(table, by_id)
+    kicker, target = table.seat_of(by_id), table.seat_of(target_id)
+    if target is None or table.players[target].exit:
+        raise Refusal("target-not-playing")
+    hosting = kicker is not None and kicker == table.host
+    if not moderator and not hosting:
+        raise Refusal("kick-not-allowed")
+    if table.game is None:
+        return depart(replace(table, barred=(*table.barred, target_id)), [target])
+    if not moderator and not table.players[target].strikes:
+        raise Refusal("kick-needs-timeout")
+    if kicker is not None and (moderator or table.game.total(target) >= table.game.total(kicker)):
+        table = table.with_player(kicker, may_win=False)
+    return depart(table, [target], excused=moderator)
+
+
+def end(table: Table, user_id: int, *, moderator: bool) -> Table:
+    """End the game on a moderator's word, or count a player's vote to."""
+    table.require_open()
+    seat = table.seat_of(user_id)
+    if moderator and (seat is None or not _is_losing(table, seat)):
+        return close(table, "ended")
+    if moderator and seat not in table.people:
+        raise Refusal("end-after-forfeit")
+    table = table.with_player(table.active_seat(user_id), end_vote=table.round)
+    return close(table, "ended") if table.end_voters == table.people else table
+
+
+def close(table: Table, why: str) -> Table:
+    """Stop the game with no result, unless it is already won."""
+    table.require_open()
+    return depart(table, table.people) if table.decided else abandon(table, why)
+
+
+def abandon(table: Table, why: str) -> Table:
+    """Stop the game with no result."""
+    return replace(table, phase="abandoned", ending=why)
+
+
+def yield_channel(table: Table, now: float) -> Table:
+    """An idle solo game makes way for a new one."""
+    if table.game is None or not table.is_solo or now < table.touched_at + timing.SOLO_IDLE:
+        raise Refusal("channel-busy", game=table.id)
+    return replace(table, parked=True)
+
+
+def forget(table: Table, user_id: int) -> Table:
+    """Take a person out of the game if they are in it, and their id and name off it."""
+    if table.is_open and table.seat_of(user_id) in table.people:
+        table = leave(table, user_id)
+    seat = table.seat_of(user_id)
+    return table if seat is None else table.with_player(seat, user_id=None, name="")
+
+
+def _is_losing(table: Table, seat: int) -> bool:
+    game, exit_ = table.game, table.players[seat].exit
+    if game is None or game.round == 1 or exit_:
+        return exit_ == "forfeit"
+    # Whoever moves earlier in the round has a box more, so compare whole rounds.
+    whole = replace(game, simultaneous=True)
+    totals = {rival: game.rules.total(whole.revealed_card(rival)) for rival in table.people}
+    return totals[seat] < max(totals.values())
+
+
+def _require_lobby_host(table: Table, user_id: int, *, or_anyone: bool = False) -> None:
+    seat = table.active_seat(user_id)
+    if table.phase != "lobby":
+        raise Refusal("already-begun")
+    if seat != table.host and not or_anyone:
+        raise Refusal("host-only")

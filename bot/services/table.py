@@ -1,0 +1,187 @@
+"""A table: a game together with its people, its settings and its clock.
+
+These fields are also the stored format, so a new one needs a default and none may be renamed.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from bot.engine.errors import Refusal
+from bot.engine.game import Game
+from bot.engine.rules import RuleSet
+from bot.engine.rulesets import RULE_SETS
+
+Phase = Literal["lobby", "playing", "finished", "abandoned"]
+Exit = Literal["excused", "forfeit", "retired"]
+"""How a player went early: with no result, in last place, or with the game already won."""
+
+SEATS = {"turns": 10, "party": 50, "daily": 1}
+
+
+@dataclass(frozen=True)
+class Options:
+    """What was chosen at the start."""
+
+    rules: str
+    language: str
+    pace: str = "live"
+    mode: str = "turns"
+    hints: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What the final board says of a player."""
+
+    place: int
+    record: Literal["personal", "server"] | None = None
+    rating: int | None = None
+    rating_change: int = 0
+    provisional: bool = False
+    luck: float | None = None
+    given_away: float | None = None
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, a computer (it has a `level`), or someone who has deleted their data."""
+
+    user_id: int | None
+    name: str = ""
+    level: str | None = None
+    arrival: int = 0
+    strikes: int = 0
+    """Timeouts in a row."""
+    exit: Exit | None = None
+    may_win: bool = True
+    end_vote: int | None = None
+    """The round in which they asked to end the game."""
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True)
+class Timer:
+    """The wait for the next step. Without a deadline, it may take any time."""
+
+    started_at: float
+    deadline: float | None = None
+    version: int = 0
+    """The version of the table that first had this timer."""
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    """`players` are in seat order once the game has begun."""
+
+    id: str
+    guild_id: int
+    channel_id: int
+    options: Options
+    seed: bytes
+    players: tuple[Player, ...]
+    created_at: float
+    touched_at: float
+    timer: Timer
+    phase: Phase = "lobby"
+    game: Game | None = None
+    version: int = 0
+    revision: int = 0
+    """The last version that changed the public board."""
+    moves: int = 0
+    undo_timer: Timer | None = None
+    reminded_turn: int = 0
+    parked: bool = False
+    """A solo game that has given up its channel."""
+    barred: tuple[int, ...] = ()
+    """People kicked from the lobby."""
+    rematch_of: str | None = None
+    day: str | None = None
+    ending: str | None = None
+    """Why it was abandoned."""
+    reviewed: bool = False
+    void: bool = False
+
+    @property
+    def rules(self) -> RuleSet:
+        """The rule set in use."""
+        return RULE_SETS[self.options.rules]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is in its lobby or being played."""
+        return self.phase in ("lobby", "playing")
+
+    @property
+    def holds_channel(self) -> bool:
+        """Whether it is its channel's one game."""
+        return self.is_open and not self.parked and not self.day
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it is played on private boards."""
+        return self.game is not None and (self.parked or self.options.mode != "turns")
+
+    @property
+    def round(self) -> int:
+        """The round in play, or 0 in the lobby."""
+        return self.game.round if self.game else 0
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of the people who are still in."""
+        return [seat for seat, p in enumerate(self.players) if not p.level and not p.exit]
+
+    @property
+    def host(self) -> int | None:
+        """The seat of whoever has been here longest, so the role passes on by itself."""
+        return min(self.people, key=lambda seat: self.players[seat].arrival, default=None)
+
+    @property
+    def decided(self) -> bool:
+        """Whether one person has outlasted all the others, and so has won."""
+        return len(self.people) == 1 and any(p.exit == "forfeit" for p in self.players)
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether nobody else depends on the one person who is playing."""
+        return self.options.mode == "turns" and len(self.people) == 1 and not self.decided
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        """The seats that the game is waiting for."""
+        return self.game.movers if self.game and self.phase == "playing" else ()
+
+    @property
+    def end_voters(self) -> list[int]:
+        """The people who have asked to end the game in this round or the one before."""
+        votes = ((seat, self.players[seat].end_vote) for seat in self.people)
+        return [seat for seat, vote in votes if vote is not None and vote >= self.round - 1]
+
+    def seat_of(self, user_id: int) -> int | None:
+        """A person's seat, also after they have left the game."""
+        return next((seat for seat, p in enumerate(self.players) if p.user_id == user_id), None)
+
+    def active_seat(self, user_id: int) -> int:
+        """The seat of a person who is still in."""
+        self.require_open()
+        seat = self.seat_of(user_id)
+        if seat is None or self.players[seat].exit:
+            raise Refusal("not-playing")
+        return seat
+
+    def require_open(self) -> None:
+        """Refuse whatever comes after the end."""
+        if not self.is_open:
+            raise Refusal("game-over")
+
+    def begun(self) -> Game:
+        """The game, which a lobby does not have yet."""
+        if self.game is None:
+            raise Refusal("not-begun")
+        return self.game
+
+    def with_player(self, seat: int, **changes: Any) -> "Table":
+        """This table with one player changed."""
+        changed = replace(self.players[seat], **changes)
+        return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))

@@ -1,0 +1,73 @@
+"""The days of the daily game, and who has had their attempt."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database, Statement
+from bot.store.shards import Shards
+
+
+class Day(NamedTuple):
+    """One server's daily game, fixed when its first player opens it."""
+
+    guild_id: int
+    day: str
+    rules: str
+    language: str
+    seed: str
+    closes_at: float
+
+
+_COLUMNS = ", ".join(Day._fields)
+
+
+def insert(day: Day) -> Statement:
+    """Open a day, unless someone just did."""
+    return (
+        f"INSERT INTO days ({_COLUMNS}, due_at) VALUES (?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING",
+        (*day, day.closes_at),
+    )
+
+
+def add_attempt(day: Day, player_hash: str, game_id: str) -> Statement:
+    """Use up a player's attempt; conflicts on a second one."""
+    return (
+        "INSERT INTO attempts (guild_id, day, player_hash, game_id) VALUES (?, ?, ?, ?)",
+        (day.guild_id, day.day, player_hash, game_id),
+    )
+
+
+def close(day: Day) -> list[Statement]:
+    """Mark a day's results as posted, and forget its attempts."""
+    return [
+        ("UPDATE days SET due_at = NULL WHERE guild_id = ? AND day = ?", day[:2]),
+        ("DELETE FROM attempts WHERE guild_id = ? AND day = ?", day[:2]),
+    ]
+
+
+async def latest(db: Database, guild_id: int) -> Day | None:
+    """The last day that a server opened."""
+    rows = await db.read(
+        f"SELECT {_COLUMNS} FROM days WHERE guild_id = ? ORDER BY day DESC LIMIT 1", guild_id
+    )
+    return Day(*rows[0]) if rows else None
+
+
+async def attempt(db: Database, day: Day, player_hash: str) -> str | None:
+    """The game that a player began on this day."""
+    rows = await db.read(
+        "SELECT game_id FROM attempts WHERE guild_id = ? AND day = ? AND player_hash = ?",
+        *day[:2],
+        player_hash,
+    )
+    return rows[0][0] if rows else None
+
+
+async def due(db: Database, shards: Shards, now: float, limit: int) -> list[Day]:
+    """Days that have closed and whose results are not posted yet."""
+    rows = await db.read(
+        f"SELECT {_COLUMNS} FROM days WHERE due_at <= ? AND {shards.sql} ORDER BY due_at LIMIT ?",
+        now,
+        limit,
+    )
+    return list(map(Day._make, rows))

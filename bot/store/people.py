@@ -1,0 +1,58 @@
+"""What is stored about a person outside their games."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.store.database import Database, Statement
+from bot.store.results import Result
+
+_PERSONAL = {
+    "names": ("guild_id", "name"),
+    "quiet_users": ("user_id",),
+    "ratings": ("guild_id", "rules", "mu", "sigma", "games"),
+    "skills": ("guild_id", "rules", "given_away", "games"),
+    "tallies": ("guild_id", "rules", "subject", "total", "times"),
+    "standings": ("guild_id", "rules", "period", "contests", "wins", "best"),
+    "seats": ("guild_id", "game_id", "created_at", "playing"),
+}
+
+
+def set_name(user_id: int | None, guild_id: int, name: str) -> Statement:
+    """Remember a display name, so that a leaderboard can list someone who has left."""
+    return (
+        "INSERT INTO names (user_id, guild_id, name) VALUES (?, ?, ?)"
+        " ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
+        (user_id, guild_id, name),
+    )
+
+
+def set_quiet(user_id: int, quiet: bool) -> Statement:
+    """Turn a person's pings off or on."""
+    if quiet:
+        return "INSERT INTO quiet_users (user_id) VALUES (?) ON CONFLICT DO NOTHING", (user_id,)
+    return "DELETE FROM quiet_users WHERE user_id = ?", (user_id,)
+
+
+def erase(user_id: int) -> list[Statement]:
+    """Forget a person. Their results stay without them, as others' ratings rest on those."""
+    return [
+        *((f"DELETE FROM {table} WHERE user_id = ?", (user_id,)) for table in _PERSONAL),
+        ("UPDATE results SET user_id = NULL WHERE user_id = ?", (user_id,)),
+    ]
+
+
+async def quiet_among(db: Database, user_ids: Sequence[int]) -> set[int]:
+    """Those of these people who do not want pings."""
+    marks = ", ".join("?" * len(user_ids))
+    rows = await db.read(f"SELECT user_id FROM quiet_users WHERE user_id IN ({marks})", *user_ids)
+    return {row[0] for row in rows}
+
+
+async def export(db: Database, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    """A person's rows in every table."""
+    found = {}
+    for table, columns in {**_PERSONAL, "results": Result._fields}.items():
+        sql = f"SELECT {', '.join(columns)} FROM {table} WHERE user_id = ?"
+        rows = await db.report(sql, user_id)
+        found[table] = [dict(zip(columns, row, strict=True)) for row in rows]
+    return found

@@ -1,0 +1,173 @@
+"""Each person's result in each finished game, and the running sums behind their stats."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.store.database import Database, Row, Statement
+
+
+class Result(NamedTuple):
+    """One row of `results`; the schema describes the columns."""
+
+    game_id: str
+    seat: int
+    guild_id: int
+    user_id: int | None
+    rules: str
+    kind: str
+    ended_at: float
+    day: str
+    score: int
+    place: int
+    won: int
+    complete: int
+    for_wins: int
+    for_best: int
+    for_average: int
+    for_skill: int
+    mu: float | None = None
+    sigma: float | None = None
+    luck: float | None = None
+    given_away: float | None = None
+
+
+class Played(NamedTuple):
+    """The part of a result that a player's stats are made of."""
+
+    kind: str
+    score: int
+    won: int
+    complete: int
+    for_wins: int
+    luck: float | None
+
+
+_COLUMNS = ", ".join(Result._fields)
+_MEMBER = "user_id = ? AND guild_id = ? AND rules = ?"
+
+
+def insert(result: Result) -> Statement:
+    """Add a result."""
+    return f"INSERT INTO results ({_COLUMNS}) VALUES ({', '.join('?' * len(result))})", result
+
+
+def delete(game_id: str) -> Statement:
+    """Remove a game's results."""
+    return "DELETE FROM results WHERE game_id = ?", (game_id,)
+
+
+def set_review(game_id: str, seat: int, luck: float, given_away: float) -> Statement:
+    """Add what the review found."""
+    return (
+        "UPDATE results SET luck = ?, given_away = ? WHERE game_id = ? AND seat = ?",
+        (luck, given_away, game_id, seat),
+    )
+
+
+def set_entry_rating(result: Result) -> Statement:
+    """Correct the rating that a player brought to a game."""
+    return (
+        "UPDATE results SET mu = ?, sigma = ? WHERE game_id = ? AND seat = ?",
+        (result.mu, result.sigma, result.game_id, result.seat),
+    )
+
+
+def add_tally(result: Result, subject: str, total: int, times: int) -> Statement:
+    """Add to one of a player's running sums."""
+    return (
+        "INSERT INTO tallies (user_id, guild_id, rules, subject, total, times)"
+        " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id, rules, subject) DO UPDATE"
+        " SET total = tallies.total + excluded.total, times = tallies.times + excluded.times",
+        (result.user_id, result.guild_id, result.rules, subject, total, times),
+    )
+
+
+async def of_game(db: Database, game_id: str) -> list[Result]:
+    """A game's results, by seat."""
+    rows = await db.read(f"SELECT {_COLUMNS} FROM results WHERE game_id = ? ORDER BY seat", game_id)
+    return list(map(Result._make, rows))
+
+
+async def rated_since(db: Database, result: Result) -> list[Result]:
+    """The rated results on the same ladder that came after this one, in order."""
+    rows = await db.report(
+        f"SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND rules = ? AND ended_at > ?"
+        " AND mu IS NOT NULL ORDER BY ended_at, seat",
+        result.guild_id,
+        result.rules,
+        result.ended_at,
+    )
+    return list(map(Result._make, rows))
+
+
+async def last_rated_at(db: Database, guild_id: int, rules: str) -> float:
+    """When a ladder last changed, or 0."""
+    [row] = await db.read(
+        "SELECT MAX(ended_at) FROM results WHERE guild_id = ? AND rules = ? AND mu IS NOT NULL",
+        guild_id,
+        rules,
+    )
+    return row[0] or 0.0
+
+
+async def history(db: Database, user_id: int, guild_id: int, rules: str) -> list[Played]:
+    """A player's games under one rule set, oldest first."""
+    rows = await db.report(
+        f"SELECT {', '.join(Played._fields)} FROM results WHERE {_MEMBER} ORDER BY ended_at",
+        user_id,
+        guild_id,
+        rules,
+    )
+    return list(map(Played._make, rows))
+
+
+async def games_by_rules(db: Database, user_id: int, guild_id: int) -> dict[str, int]:
+    """How many games a player has under each rule set, most played first."""
+    rows = await db.report(
+        "SELECT rules, COUNT(*) FROM results WHERE user_id = ? AND guild_id = ?"
+        " GROUP BY rules ORDER BY COUNT(*) DESC, rules",
+        user_id,
+        guild_id,
+    )
+    return {rules: games for rules, games in rows}  # noqa: C416
+
+
+async def tallies(
+    db: Database, user_id: int, guild_id: int, rules: str
+) -> dict[str, tuple[int, int]]:
+    """A player's running sums: for each subject, the total and how many times it was added to."""
+    rows = await db.read(
+        f"SELECT subject, total, times FROM tallies WHERE {_MEMBER} AND times > 0",
+        user_id,
+        guild_id,
+        rules,
+    )
+    return {subject: (total, times) for subject, total, times in rows}
+
+
+async def daily_days(db: Database, user_id: int, guild_id: int) -> list[str]:
+    """The days on which a player finished the daily game, in order."""
+    rows = await db.report(
+        "SELECT day FROM results WHERE user_id = ? AND guild_id = ? AND kind = 'daily'"
+        " ORDER BY day",
+        user_id,
+        guild_id,
+    )
+    return [row[0] for row in rows]
+
+
+async def meetings(
+    db: Database, user_id: int, rival_id: int, guild_id: int, rules: str | None
+) -> Sequence[Row]:
+    """Both places and both scores in each counted game that two people played together."""
+    return await db.report(
+        "SELECT mine.place, theirs.place, mine.score, theirs.score FROM results AS mine"
+        " CROSS JOIN results AS theirs WHERE mine.user_id = ? AND mine.guild_id = ?"
+        " AND mine.rules = COALESCE(?, mine.rules) AND mine.for_wins = 1"
+        # The + keeps SQLite on the game's own rows instead of the rival's whole history.
+        " AND theirs.game_id = mine.game_id AND +theirs.user_id = ? ORDER BY mine.ended_at",
+        user_id,
+        guild_id,
+        rules,
+        rival_id,
+    )

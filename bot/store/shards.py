@@ -1,0 +1,21 @@
+"""Which servers a process is responsible for."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Shards:
+    """Some of Discord's shards. Nothing stored names one, so the count is free to change."""
+
+    count: int
+    ids: frozenset[int]
+
+    def owns(self, guild_id: int) -> bool:
+        """Whether the server is on one of these shards; direct messages are on shard 0."""
+        return (guild_id >> 22) % self.count in self.ids
+
+    @property
+    def sql(self) -> str:
+        """`owns` as a condition on a `guild_id` column."""
+        ids = ", ".join(f"{shard:d}" for shard in sorted(self.ids)) or "NULL"
+        return f"(guild_id >> 22) % {self.count:d} IN ({ids})"

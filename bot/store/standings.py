@@ -1,0 +1,195 @@
+"""Leaderboards, and the summaries of results that they read."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.store.database import Database, Statement
+from bot.store.results import Result
+
+GAMES_FOR_AVERAGE = 3
+GAMES_FOR_RATING = 10
+GAMES_FOR_SKILL = 3
+SKILL_WINDOW = 10
+
+_LADDER = "guild_id = ? AND rules = ?"
+_MEMBER = f"{_LADDER} AND user_id = ?"
+
+
+class Entry(NamedTuple):
+    """One line of a leaderboard."""
+
+    rank: int
+    user_id: int
+    name: str
+    value: float
+    games: int
+
+
+class Ranking(NamedTuple):
+    """A page of a leaderboard, with one person's own line wherever that is."""
+
+    entries: list[Entry]
+    own: Entry | None
+    players: int
+
+
+class _Measure(NamedTuple):
+    table: str
+    value: str
+    games: str
+    listed: str
+    provisional_below: int = 0
+
+    @property
+    def order(self) -> str:
+        """The value, with provisional players pushed below all others."""
+        penalty = f"CASE WHEN {self.games} < {self.provisional_below} THEN 10000 ELSE 0 END"
+        return f"CAST({self.value} - {penalty} AS DOUBLE PRECISION)"
+
+
+_MEASURES = {
+    "wins": _Measure("standings", "wins", "contests", "contests > 0"),
+    "best": _Measure("standings", "best", "0", "best IS NOT NULL"),
+    "average": _Measure(
+        "standings",
+        "CAST(points AS DOUBLE PRECISION) / NULLIF(averaged, 0)",
+        "averaged",
+        f"averaged >= {GAMES_FOR_AVERAGE}",
+    ),
+    "rating": _Measure("ratings", "mu", "games", "games > 0", GAMES_FOR_RATING),
+    "skill": _Measure("skills", "-given_away", "games", "games > 0", GAMES_FOR_SKILL),
+    "daily": _Measure("standings", "daily_points", "dailies", "dailies > 0"),
+}
+MEASURES = tuple(_MEASURES)
+
+
+def has_periods(by: str) -> bool:
+    """Rating and skill describe a player now, so they have no periods."""
+    return _MEASURES[by].table == "standings"
+
+
+def recount(result: Result, period: str, first_day: str, last_day: str) -> list[Statement]:
+    """Sum one player's results for one period again, after this one came or went."""
+    member = (result.guild_id, result.rules, result.user_id)
+    return [
+        (f"DELETE FROM standings WHERE {_MEMBER} AND period = ?", (*member, period)),
+        (
+            "INSERT INTO standings (guild_id, rules, user_id, period, contests, wins, best,"
+            " averaged, points, dailies, daily_points)"
+            " SELECT guild_id, rules, user_id, CAST(? AS TEXT), SUM(for_wins), SUM(for_wins * won),"
+            " MAX(CASE WHEN for_best = 1 THEN score END), SUM(for_average),"
+            " SUM(for_average * score), SUM(CASE WHEN kind = 'daily' THEN 1 ELSE 0 END),"
+            " SUM(CASE WHEN kind = 'daily' THEN score ELSE 0 END)"
+            f" FROM results WHERE {_MEMBER} AND day BETWEEN ? AND ?"
+            " GROUP BY guild_id, rules, user_id",
+            (period, *member, first_day, last_day),
+        ),
+    ]
+
+
+def recount_skill(guild_id: int, rules: str, user_id: int) -> list[Statement]:
+    """Average the points that a player gave away in their latest games."""
+    member = (guild_id, rules, user_id)
+    return [
+        (f"DELETE FROM skills WHERE {_MEMBER}", member),
+        (
+            "INSERT INTO skills (guild_id, rules, user_id, given_away, games)"
+            " SELECT guild_id, rules, user_id, AVG(given_away), COUNT(*) FROM"
+            f" (SELECT guild_id, rules, user_id, given_away FROM results WHERE {_MEMBER}"
+            " AND for_skill = 1 AND given_away IS NOT NULL"
+            f" ORDER BY ended_at DESC LIMIT {SKILL_WINDOW}) AS latest"
+            " GROUP BY guild_id, rules, user_id",
+            member,
+        ),
+    ]
+
+
+def set_rating(result: Result, mu: float, sigma: float, more_games: int) -> Statement:
+    """Store the rating of this result's player."""
+    return (
+        "INSERT INTO ratings (guild_id, rules, user_id, mu, sigma, games)"
+        " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, rules, user_id) DO UPDATE"
+        " SET mu = excluded.mu, sigma = excluded.sigma, games = ratings.games + excluded.games",
+        (result.guild_id, result.rules, result.user_id, mu, sigma, more_games),
+    )
+
+
+async def rating(
+    db: Database, guild_id: int, rules: str, user_id: int | None
+) -> tuple[float, float, int] | None:
+    """A player's mu, sigma and number of rated games."""
+    rows = await db.read(
+        f"SELECT mu, sigma, games FROM ratings WHERE {_MEMBER} AND games > 0",
+        guild_id,
+        rules,
+        user_id,
+    )
+    return (rows[0][0], rows[0][1], rows[0][2]) if rows else None
+
+
+async def skill(db: Database, guild_id: int, rules: str, user_id: int) -> tuple[float, int] | None:
+    """The points that a player gives away in a game, and over how many games."""
+    rows = await db.read(
+        f"SELECT given_away, games FROM skills WHERE {_MEMBER}", guild_id, rules, user_id
+    )
+    return (rows[0][0], rows[0][1]) if rows else None
+
+
+async def records(
+    db: Database, guild_id: int, rules: str, user_ids: Sequence[int | None]
+) -> tuple[int | None, dict[int | None, int]]:
+    """The server's best game, and each of these players' own."""
+    scope = f"FROM standings WHERE {_LADDER} AND period = 'all' AND best IS NOT NULL"
+    rows = await db.report(
+        f"SELECT user_id, best {scope} AND user_id IN ({', '.join('?' * len(user_ids))})"
+        f" UNION ALL SELECT NULL, MAX(best) {scope} AND guild_id <> 0",
+        *(guild_id, rules, *user_ids),
+        *(guild_id, rules),
+    )
+    bests = {row[0]: row[1] for row in rows}
+    return bests.pop(None), bests
+
+
+async def is_listed(db: Database, by: str, guild_id: int, rules: str, period: str) -> bool:
+    """Whether a leaderboard has anyone on it."""
+    scope, values = _scope(by, guild_id, rules, period)
+    return bool(await db.report(f"SELECT 1 {scope} LIMIT 1", *values))
+
+
+async def ranking(
+    db: Database, by: str, guild_id: int, rules: str, period: str, user_id: int, page: range
+) -> Ranking:
+    """The lines of a leaderboard at the given positions; equal values share a rank."""
+    measure = _MEASURES[by]
+    scope, values = _scope(by, guild_id, rules, period)
+    select = f"SELECT user_id, {measure.value} AS value, {measure.games} AS games,"
+    select += f" {measure.order} AS standing {scope}"
+    named = (
+        "SELECT line.user_id, COALESCE(name, ''), value, games, standing FROM ({}) AS line"
+        " LEFT JOIN names ON names.user_id = line.user_id AND names.guild_id = ?"
+        " ORDER BY standing DESC, games, line.user_id"
+    )
+    rows = await db.report(
+        named.format(f"{select} ORDER BY standing DESC, games, user_id LIMIT ? OFFSET ?"),
+        *(*values, len(page), page.start, guild_id),
+    )
+    own = await db.report(named.format(f"{select} AND user_id = ?"), *values, user_id, guild_id)
+    above = f"COUNT(CASE WHEN {measure.order} > ? THEN 1 END)"
+    marks = [found[0][4] if found else 0.0 for found in (rows, own)]
+    [(above_page, above_own, players)] = await db.report(
+        f"SELECT {above}, {above}, COUNT(*) {scope}", *marks, *values
+    )
+    ranks = {marks[0]: above_page + 1}
+    entries = [
+        Entry(ranks.setdefault(row[4], position + 1), *row[:4])
+        for position, row in zip(page, rows, strict=False)
+    ]
+    return Ranking(entries, Entry(above_own + 1, *own[0][:4]) if own else None, players)
+
+
+def _scope(by: str, guild_id: int, rules: str, period: str) -> tuple[str, tuple[int | str, ...]]:
+    measure = _MEASURES[by]
+    scope = f"FROM {measure.table} WHERE {measure.listed} AND {_LADDER}"
+    if has_periods(by):
+        return f"{scope} AND period = ?", (guild_id, rules, period)
+    return scope, (guild_id, rules)
