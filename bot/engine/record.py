@@ -1,0 +1,98 @@
+"""A game written down with everything that is needed to check it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.engine.dice import Cup, commitment
+from bot.engine.game import Game
+from bot.engine.moves import Move
+from bot.engine.rules import RuleSet
+
+FORMAT = "dicecup-record"
+VERSION = 1
+
+MOVE_DETAILS = {
+    "join": (),
+    "roll": ("held", "dice"),
+    "score": ("dice", "box", "points"),
+    "undo": ("box",),
+    "leave": (),
+}
+"""What each kind of move states besides its action, seat and round."""
+
+
+class BadRecord(Exception):
+    """A record that cannot be read or does not hold; the message is one line that says why."""
+
+
+class Result(NamedTuple):
+    """Who sat in a seat, and their points at the end."""
+
+    name: str
+    total: int
+
+
+@dataclass(frozen=True)
+class Record:
+    """The claims about one game, which a replay confirms or refutes."""
+
+    game_id: str
+    rules: RuleSet
+    cup: Cup
+    seed_hash: str
+    simultaneous: bool
+    over: bool
+    """False if the game was abandoned with turns left to play."""
+    players: tuple[Result, ...]
+    moves: tuple[Move, ...]
+
+    @classmethod
+    def of(cls, game_id: str, game: Game, names: list[str], moves: Sequence[Move]) -> "Record":
+        """The record of a game as it ended; `names` has one entry for each seat."""
+        players = tuple(Result(names[seat], game.total(seat)) for seat in range(len(game.seats)))
+        return cls(
+            game_id=game_id,
+            rules=game.rules,
+            cup=game.cup,
+            seed_hash=commitment(game.cup.seed),
+            simultaneous=game.simultaneous,
+            over=game.over,
+            players=players,
+            moves=tuple(moves),
+        )
+
+    def to_json(self) -> str:
+        """The file's text, with a line for each player and each move."""
+        fields = {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": self.game_id,
+            "rules": self.rules.key,
+            "seed": self.cup.seed.hex(),
+            "seed_sha256": self.seed_hash,
+            "nonce": self.cup.nonce,
+            "shared": self.cup.shared,
+            "simultaneous": self.simultaneous,
+            "over": self.over,
+            "players": [
+                {"seat": seat, **player._asdict()} for seat, player in enumerate(self.players)
+            ],
+            "moves": [_move_fields(move) for move in self.moves],
+        }
+        lines = ",\n".join(f'  "{key}": {_dump(value)}' for key, value in fields.items())
+        return f"{{\n{lines}\n}}\n"
+
+
+def _move_fields(move: Move) -> dict[str, object]:
+    keys = ("round", "seat", "action", *MOVE_DETAILS[move.action])
+    fields = {key: getattr(move, key) for key in keys}
+    return {**fields, "timeout": True} if move.timeout else fields
+
+
+def _dump(value: object) -> str:
+    if isinstance(value, list) and value:
+        rows = ",\n".join(f"    {_dump(row)}" for row in value)
+        return f"[\n{rows}\n  ]"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,145 @@
+"""Reading a record from a file that anyone may have written."""
+
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from bot.engine.dice import FACES, POSITIONS, Cup
+from bot.engine.moves import Move
+from bot.engine.record import FORMAT, MOVE_DETAILS, VERSION, BadRecord, Record, Result
+from bot.engine.rulesets import RULE_SETS
+
+# Twice the largest table. A replay takes time in the square of this.
+MAX_PLAYERS = 100
+
+_NUMBERS = range(10_000)
+_KEY = r"[\w:-]{1,64}", "a short text of letters and digits, in quotes"
+_HEX = r"[0-9a-fA-F]{64}", "64 hexadecimal digits"
+
+
+def read_record(data: bytes) -> Record:
+    """The record in a file's bytes. Only its form is checked here, not its claims."""
+    document = _parse(data)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise BadRecord(f'This is not a Dicecup game record: it lacks "format": "{FORMAT}".')
+    fields = _Fields(document, "")
+    if (version := fields.number("version", _NUMBERS[1:])) > VERSION:
+        raise BadRecord(
+            f"This record is in format version {version}, and this Dicecup reads up to {VERSION}."
+            " Upgrade Dicecup to check it."
+        )
+    seed = bytes.fromhex(fields.text("seed", *_HEX))
+    players = fields.rows("players", "player")
+    if not 1 <= len(players) <= MAX_PLAYERS:
+        raise fields.fault("players", f"a list of 1 to {MAX_PLAYERS} players")
+    return Record(
+        game_id=fields.text("game", *_KEY),
+        rules=RULE_SETS[fields.choice("rules", RULE_SETS)],
+        cup=Cup(seed, fields.text("nonce", *_KEY), fields.flag("shared")),
+        seed_hash=fields.text("seed_sha256", *_HEX).lower(),
+        simultaneous=fields.flag("simultaneous"),
+        over=fields.flag("over"),
+        players=tuple(_player(row, seat) for seat, row in enumerate(players)),
+        moves=tuple(_move(row, len(players)) for row in fields.rows("moves", "move")),
+    )
+
+
+def _parse(data: bytes) -> object:
+    # Only names go beyond ASCII, and they are not checked, so a legacy code page does no harm.
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if not text.strip():
+        raise BadRecord("This is not a Dicecup game record: the file is empty.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        what = "The record is damaged" if FORMAT in text else "This is not a Dicecup game record"
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BadRecord(f"{what}: it is not valid JSON at {where}.") from None
+    except RecursionError:
+        raise BadRecord("This is not a Dicecup game record: it is nested too deeply.") from None
+    except ValueError:
+        raise BadRecord("This is not a Dicecup game record: a number is too long.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    # With a key given twice, a person could read one value while the other is checked.
+    values: dict[str, object] = {}
+    for key, value in pairs:
+        if key in values:
+            raise BadRecord(f"The record is damaged: {json.dumps(key[:20])} is given twice.")
+        values[key] = value
+    return values
+
+
+@dataclass(frozen=True)
+class _Fields:
+    """One JSON object, whose values are handed out only if they have the right form."""
+
+    values: dict[str, Any]
+    where: str
+
+    def fault(self, key: str, expected: str) -> BadRecord:
+        problem = f"must be {expected}" if key in self.values else "is missing"
+        return BadRecord(f'The record is damaged: "{key}"{self.where} {problem}.')
+
+    def flag(self, key: str) -> bool:
+        if not isinstance(value := self.values.get(key), bool):
+            raise self.fault(key, "true or false")
+        return value
+
+    def number(self, key: str, allowed: range = _NUMBERS) -> int:
+        if not _is_among(value := self.values.get(key), allowed):
+            span = f"a whole number from {allowed[0]} to {allowed[-1]}"
+            raise self.fault(key, span if len(allowed) > 1 else str(allowed[0]))
+        return int(value or 0)
+
+    def numbers(self, key: str, allowed: range) -> tuple[int, ...]:
+        value = self.values.get(key)
+        if not isinstance(value, list) or not all(_is_among(item, allowed) for item in value):
+            raise self.fault(key, f"a list of numbers from {allowed[0]} to {allowed[-1]}")
+        return tuple(map(int, value))
+
+    def text(self, key: str, pattern: str, expected: str) -> str:
+        value = self.values.get(key)
+        if not isinstance(value, str) or not re.fullmatch(pattern, value, re.ASCII | re.DOTALL):
+            raise self.fault(key, expected)
+        return value
+
+    def choice(self, key: str, choices: Collection[str]) -> str:
+        return self.text(key, "|".join(choices), f"one of {', '.join(choices)}")
+
+    def rows(self, key: str, noun: str) -> list["_Fields"]:
+        value = self.values.get(key)
+        if not isinstance(value, list) or not all(isinstance(row, dict) and row for row in value):
+            raise self.fault(key, f"a list of {key}")
+        return [_Fields(row, f" of {noun} {number}") for number, row in enumerate(value, 1)]
+
+
+def _is_among(value: object, allowed: range) -> bool:
+    # JSON has one kind of number, so 3.0 is 3; but true is not 1.
+    return type(value) in (int, float) and value in allowed
+
+
+def _player(fields: _Fields, seat: int) -> Result:
+    fields.number("seat", range(seat, seat + 1))
+    return Result(fields.text("name", ".*", "text"), fields.number("total"))
+
+
+def _move(fields: _Fields, seats: int) -> Move:
+    action: Any = fields.choice("action", MOVE_DETAILS)
+    details = MOVE_DETAILS[action]
+    dice = fields.numbers("dice", FACES) if "dice" in details else ()
+    if "dice" in details and len(dice) != len(POSITIONS):
+        raise fields.fault("dice", "five dice")
+    return Move(
+        action=action,
+        seat=fields.number("seat", range(seats)),
+        round=fields.number("round"),
+        dice=dice,
+        held=fields.numbers("held", POSITIONS) if "held" in details else (),
+        box=fields.text("box", *_KEY) if "box" in details else None,
+        points=fields.number("points") if "points" in details else 0,
+        timeout="timeout" in fields.values and fields.flag("timeout"),
+    )

@@ -1,0 +1,71 @@
+"""The marks that a chart is made of, drawn with smooth edges."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+from PIL.ImageFont import FreeTypeFont
+
+Point = tuple[float, float]
+
+# Opaque, so that the chart reads the same on the dark theme and on the light one.
+BACKGROUND = "#1e1f24"
+
+
+class Style(NamedTuple):
+    """A line's colour, and the shape of its markers for those who cannot rely on colour."""
+
+    colour: str
+    outline: tuple[Point, ...] = ()
+    """The marker's corners around its centre; a circle has none."""
+
+
+STYLES = (
+    Style("#56b4f5"),
+    Style("#ffb02e", ((-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9))),
+    Style("#3ed6a0", ((0, -1.3), (1.25, 0.9), (-1.25, 0.9))),
+    Style("#ff7a90", ((0, -1.3), (1.2, 0), (0, 1.3), (-1.2, 0))),
+    Style("#f4f1d0", ((0, 1.3), (1.25, -0.9), (-1.25, -0.9))),
+    Style("#b497ff", ((-1.15, -1.15), (1.15, 1.15), (1.15, -1.15), (-1.15, 1.15))),
+)
+
+
+class Canvas:
+    """Pillow does not smooth shapes, so this is drawn at twice the size that it is saved at."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._image = Image.new("RGB", (width, height), BACKGROUND)
+        self._pen = ImageDraw.Draw(self._image, "RGBA")
+
+    def text(self, at: Point, text: str, font: FreeTypeFont, colour: str, anchor: str) -> None:
+        """Write one line; `anchor` is Pillow's, such as "lm" for left and middle."""
+        self._pen.text(at, text, colour, font, anchor)
+
+    def line(self, points: Sequence[Point], colour: str, width: int) -> None:
+        """Join the points."""
+        self._pen.line(points, colour, width, joint="curve")
+
+    def dashes(self, left: float, right: float, y: float, colour: str) -> None:
+        """A level dashed line."""
+        for x in range(round(left), round(right), 40):
+            self.line([(x, y), (min(x + 24, right), y)], colour, 6)
+
+    def dot(self, at: Point, colour: str, radius: float) -> None:
+        """A disc, which may be translucent."""
+        self._pen.circle(at, radius, colour)
+
+    def marker(self, at: Point, style: Style, radius: float) -> None:
+        """A line's marker, with a dark rim that sets it off from whatever it covers."""
+        for size, colour in ((radius * 1.25, BACKGROUND), (radius, style.colour)):
+            if style.outline:
+                corners = [(at[0] + x * size, at[1] + y * size) for x, y in style.outline]
+                self._pen.polygon(corners, colour)
+            else:
+                self.dot(at, colour, size)
+
+    def png(self) -> bytes:
+        """The finished picture."""
+        png = BytesIO()
+        self._image.reduce(2).save(png, "PNG")
+        return png.getvalue()

@@ -1,0 +1,69 @@
+"""`dicecup verify FILE`: replay a game record and say whether its dice and scores hold."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from bot.engine.game import Game
+from bot.engine.record import BadRecord, Record
+from bot.engine.record_reader import read_record
+from bot.engine.replay import replay
+from bot.errors import UserError
+
+# The longest party game is under 1 MB, and under this even when reindented and saved as UTF-16.
+MAX_MEGABYTES = 8
+MAX_NAME = 40
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's arguments."""
+    parser.add_argument("file", type=Path, metavar="FILE", help="a game's record, from the bot")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    """Print a summary if everything holds; else raise `UserError` with the first fault."""
+    try:
+        record = read_record(_read(arguments.file))
+        game = replay(record)
+    except BadRecord as error:
+        raise UserError(str(error)) from None
+    encoding = sys.stdout.encoding or "utf-8"
+    print(_summary(record, game).encode(encoding, "replace").decode(encoding))
+
+
+def _read(path: Path) -> bytes:
+    limit, name = MAX_MEGABYTES * 2**20, _printable(str(path))
+    try:
+        if path.is_dir():
+            raise UserError(f"{name} is a folder. Name the record's .json file.")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UserError(f"Cannot read {name}: {error.strerror}.") from None
+    if len(data) > limit:
+        raise UserError(f"{name} is over {MAX_MEGABYTES} MB, too large to be a game record.")
+    return data
+
+
+def _summary(record: Record, game: Game) -> str:
+    ending = "" if game.over else f", stopped in round {game.round}"
+    lines = [
+        f"Game {record.game_id} ({record.rules.key}{ending}): every die and score holds.",
+        f"Moves checked: {len(record.moves)}",
+        "",
+        "Seat  Total  Player",
+    ]
+    for seat, player in enumerate(record.players):
+        left = "" if game.seats[seat].playing else " (left)"
+        lines.append(f"{seat:4}  {player.total:5}  {_printable(player.name[:MAX_NAME])}{left}")
+    lines += [
+        "",
+        "Compare the seed's SHA-256 with the one that the board showed:",
+        record.seed_hash,
+    ]
+    return "\n".join(lines)
+
+
+def _printable(text: str) -> str:
+    """Without line breaks, terminal escapes or direction marks, which could forge a verdict."""
+    return "".join(character if character.isprintable() else "?" for character in text)
