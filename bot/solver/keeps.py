@@ -4,9 +4,10 @@ A keep is a sorted tuple of faces, and a hand is a keep of five. In every array 
 runs over the keeps of one size, and the last over cards, so that one call serves many cards.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,47 +22,63 @@ HAND = len(POSITIONS)
 
 @cache
 def keeps(size: int) -> dict[Dice, int]:
-    """Every keep of this many dice, with its row."""
-    return {keep: row for row, keep in enumerate(combinations_with_replacement(FACES, size))}
+    """Every keep of this many dice with its row, those with the most different faces first."""
+    every = sorted(combinations_with_replacement(FACES, size), key=lambda keep: -len(set(keep)))
+    return {keep: row for row, keep in enumerate(every)}
 
 
 def keep_values(hands: Values, *, locked_holds: bool) -> tuple[list[Values], list[Values]]:
     """The worth of each keep by size, with one roll left and with two; keeping five is scoring."""
-    last = _averages(hands, HAND)
+    last = _averages(hands)
     if not locked_holds:
-        return last, [*_averages(_best_keep(last), HAND)[:HAND], hands]
+        return last, [*_averages(_best_keep(last))[:HAND], hands]
     # Locking some dice leaves the same game to be played with the others.
     first = []
     for locked in range(HAND):
         free = HAND - locked
-        choices = [last[locked + size].take(_joined(size, locked), 0) for size in range(free + 1)]
-        first.append(_averages(_best_keep(choices), free)[0][0])
+        choices = (last[locked + size].take(_joined(size, locked), 0) for size in range(free + 1))
+        first.append(_mean(_best_keep(choices), free))
     return last, [*first, hands]
 
 
 def turn_value(hands: Values, *, locked_holds: bool) -> Values:
     """The worth of a whole turn before its first roll."""
     _, first = keep_values(hands, locked_holds=locked_holds)
-    mean: Values = _averages(_best_keep(first), HAND)[0][0]
-    return mean
+    return _mean(_best_keep(first), HAND)
 
 
-def _averages(rolled: Values, dice: int) -> list[Values]:
+def _averages(hands: Values) -> list[Values]:
     """The mean outcome of each keep by size, throwing one die at a time."""
-    sizes = [rolled]
-    for size in reversed(range(dice)):
-        total = sizes[0].take(_joined(1, size), 0).sum(0)
+    sizes = [hands]
+    for size in reversed(range(HAND)):
+        first, *others = _joined(1, size)
+        total = sizes[0].take(first, 0)
+        for rows in others:
+            total += sizes[0].take(rows, 0)
         total /= len(FACES)  # A sixth is not exact in float32, and its error would add up.
         sizes.insert(0, total)
     return sizes
 
 
-def _best_keep(sizes: Sequence[Values]) -> Values:
+def _mean(rolled: Values, dice: int) -> Values:
+    """The mean outcome of throwing this many dice."""
+    # Unlike a matrix product, einsum stays on one thread.
+    total: Values = np.einsum("k,k...->...", _ways(dice), rolled)
+    return total / len(FACES) ** dice
+
+
+def _best_keep(sizes: Iterable[Values]) -> Values:
     """For each keep of the largest size, the best worth among all the keeps inside it."""
-    best = sizes[0]
-    for size in range(1, len(sizes)):
-        best = best.take(_less_one(size), 0).max(0)
-        np.maximum(best, sizes[size], out=best)
+    larger = iter(sizes)
+    best = next(larger)
+    for size, own in enumerate(larger, 1):
+        smaller = best
+        first, *others = _less_one_face(size)
+        best = smaller.take(first, 0)
+        np.maximum(best, own, out=best)
+        for rows in others:
+            varied = best[: len(rows)]
+            np.maximum(varied, smaller.take(rows, 0), out=varied)
     return best
 
 
@@ -72,6 +89,14 @@ def _joined(size: int, other: int) -> Indexes:
 
 
 @cache
-def _less_one(size: int) -> Indexes:
+def _less_one_face(size: int) -> list[Indexes]:
+    """The row of each keep less one die: of one face, of a second if it has one, and so on."""
     rows = keeps(size - 1)
-    return np.array([[rows[k[:at] + k[at + 1 :]] for k in keeps(size)] for at in range(size)])
+    inside = [sorted({rows[k[:at] + k[at + 1 :]] for at in range(size)}) for k in keeps(size)]
+    return [np.array([found[nth] for found in inside if nth < len(found)]) for nth in range(size)]
+
+
+@cache
+def _ways(dice: int) -> Values:
+    throws = Counter(tuple(sorted(throw)) for throw in product(FACES, repeat=dice))
+    return np.array([throws[keep] for keep in keeps(dice)], np.float32)

@@ -16,6 +16,9 @@ from bot.solver.model import Model
 Action = str | Dice
 """A box to fill, or the sorted faces to keep."""
 
+# Taken off every keep, so that arithmetic noise never puts a pointless roll ahead of a box.
+_POINTLESS = 1e-9
+
 
 @dataclass(frozen=True)
 class Option:
@@ -81,9 +84,8 @@ class Solver:
     def rank(self, card: Card, turn: Turn) -> list[Option]:
         """Every legal box and keep for rolled dice, best first."""
         [outlook] = self.outlooks([card])
-        # Rounding lets a box come before a further roll that differs only by arithmetic noise.
         options = outlook.options(turn, outlook.values(turn))
-        return sorted(options, key=lambda option: -round(option.expected, 6))
+        return sorted(options, key=lambda option: -option.expected)
 
     def outlooks(self, cards: Sequence[Card], foresight: float = 1) -> list[Outlook]:
         """Evaluate unfinished cards together; a `foresight` under 1 discounts later turns."""
@@ -93,7 +95,7 @@ class Solver:
         entries = model.entry_values(self._table, lower, upper, foresight).astype(np.float64)
         hands = model.hand_values(entries, lower, upper)
         last, first = keep_values(hands, locked_holds=self.rules.locked_holds)
-        kept = np.concatenate(last[:HAND] + first[:HAND])
+        kept = np.concatenate(last[:HAND] + first[:HAND]) - _POINTLESS
         return [Outlook(model, card, entries[:, at], kept[:, at]) for at, card in enumerate(cards)]
 
 

@@ -6,12 +6,16 @@ from bot.solver.keeps import Values, turn_value
 from bot.solver.model import Model
 
 # Enough states to hide NumPy's cost for each call, and few enough to stay in the CPU's cache.
-_BATCH = 192
+_BATCH = 256
+_BATCH_BYTES = 4 << 20
 
 
 def build_table(model: Model) -> Values:
     """Solve a rule set, in steps so short that other threads are never kept waiting."""
     rules = model.rules
+    # Once glibc has freed a block this large, it stops handing each batch's memory back to the
+    # system and faulting it in again, which more than doubles the time for locked holds.
+    np.empty(_BATCH_BYTES, np.uint8)
     table = np.full(model.table_shape, -np.inf, np.float32)
     filled = np.add.outer(np.bitwise_count(model.lower.masks), np.bitwise_count(model.upper.masks))
     table[np.nonzero(filled == rules.rounds)] = 0
