@@ -1,0 +1,159 @@
+"""`dicecup advise`: ranks every option in a position, for people with real dice."""
+
+import argparse
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from bot.engine.card import Card
+from bot.engine.dice import FACES, POSITIONS, ROLLS, Dice
+from bot.engine.rules import RuleSet
+from bot.engine.rulesets import CLASSIC, RULE_SETS
+from bot.engine.turn import Turn
+from bot.errors import UserError
+
+if TYPE_CHECKING:
+    from bot.solver.solver import Option
+
+_EXTRA = "extra"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the subcommand's arguments."""
+    add = parser.add_argument
+    add("dice", nargs="+", metavar="DICE", help="11666, 1,1,6,6,6 or 1 1 6 6 6")
+    add("--rules", default=CLASSIC.key, metavar="KEY", help=f"one of {', '.join(RULE_SETS)}")
+    add("--rolls-left", type=int, choices=range(ROLLS), help="2 if not given, or 1 with --locked")
+    add(
+        "--card",
+        action="append",
+        default=[],
+        metavar="BOXES",
+        help=f"the filled boxes, as in ones=3,five_of_a_kind=50; {_EXTRA}=100 for a +100 earned",
+    )
+    add("--locked", default="", metavar="DICE", help="the dice that locked holds keep in place")
+    add("--json", action="store_true", help="print JSON in place of a table")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    """Print the options, best first."""
+    from bot.solver.cache import load_solver  # Late, so that other commands never load NumPy.
+
+    rules = RULE_SETS[_match(arguments.rules, RULE_SETS, "rule set")]
+    dice, locked = _faces(" ".join(arguments.dice)), _faces(arguments.locked)
+    turn = _turn(rules, dice, locked, arguments.rolls_left)
+    card = _card(rules, ",".join(arguments.card))
+    options = load_solver(rules).rank(card, turn)
+    if arguments.json:
+        print(json.dumps({"options": [_as_json(option) for option in options]}))
+    else:
+        print(_as_table(rules, card, turn, options))
+
+
+def _match(name: str, keys: Iterable[str], kind: str) -> str:
+    """The key that a name means, whatever its case, spaces and hyphens."""
+    known = {key.replace("_", ""): key for key in keys}
+    key = known.get(re.sub(r"[\s_-]", "", name).casefold())
+    if key is None:
+        raise UserError(f"Unknown {kind} {name.strip()!r}: use {', '.join(known.values())}.")
+    return key
+
+
+def _faces(text: str) -> Dice:
+    digits = re.sub(r"[\s,]", "", text)
+    for digit in digits:
+        if digit not in map(str, FACES):
+            raise UserError(f"A die shows 1 to 6, not {digit!r}.")
+    return tuple(map(int, digits))
+
+
+def _turn(rules: RuleSet, dice: Dice, locked: Dice, rolls_left: int | None) -> Turn:
+    if len(dice) != len(POSITIONS):
+        raise UserError(f"Give five dice, not {len(dice)}.")
+    if rolls_left is None:
+        rolls_left = 1 if locked else 2
+    if locked and not rules.locked_holds:
+        raise UserError(f"No dice are locked under {rules.key} rules: leave out --locked.")
+    if locked and rolls_left == ROLLS - 1:
+        raise UserError("No dice are locked before the second roll: check --rolls-left.")
+    if not Counter(locked) <= Counter(dice):
+        raise UserError(f"The locked dice {_spaced(locked)} are not among {_spaced(dice)}.")
+    if len(locked) == len(dice):
+        raise UserError("All five dice cannot be locked: a roll throws at least one.")
+    free = (Counter(dice) - Counter(locked)).elements()
+    held = tuple(range(len(locked)))
+    return Turn((*locked, *free), held, held, keeps=((),) * (ROLLS - rolls_left))
+
+
+def _card(rules: RuleSet, text: str) -> Card:
+    from bot.solver.model import entries
+
+    keys = [box.key for box in rules.boxes]
+    written: dict[str, int] = {}
+    for item in filter(str.strip, text.split(",")):
+        parts = re.fullmatch(r"([^=]*)=\s*([0-9]{1,9})\s*", item)
+        if not parts:
+            raise UserError(f"Write each box of --card as in ones=3, not {item.strip()!r}.")
+        key = _match(parts[1], [*keys, _EXTRA], f"{rules.key} box")
+        if key in written:
+            raise UserError(f"--card gives {key} twice.")
+        written[key] = int(parts[2])
+    extra = written.pop(_EXTRA, 0)
+    possible = entries(rules)
+    for key, points in written.items():
+        if (key, points) not in possible:
+            scores = ", ".join(str(score) for box, score in possible if box == key)
+            raise UserError(f"{key} cannot hold {points} under {rules.key} rules, only {scores}.")
+    if len(written) == rules.rounds:
+        raise UserError("The card is full, so there is no move to make.")
+    earnable = _earnable_extras(rules, Card(written))
+    if extra not in earnable:
+        raise UserError(
+            f"Further fives of a kind cannot have earned {_EXTRA}={extra} on this {rules.key} card,"
+            f" only {', '.join(map(str, earnable))}."
+        )
+    return Card(written, extra)
+
+
+def _earnable_extras(rules: RuleSet, card: Card) -> list[int]:
+    """One payment at most for each box that a further five of a kind could have filled."""
+    fives = [(face,) * len(POSITIONS) for face in FACES]
+    sums = [0]
+    for key, points in card.boxes.items():
+        before = card.erase(key, 0)
+        fitting = (dice for dice in fives if rules.options(before, dice).get(key) == points)
+        if paid := max((rules.extra(before, dice) for dice in fitting), default=0):
+            sums.append(sums[-1] + paid)
+    return sums
+
+
+def _as_json(option: "Option") -> dict[str, object]:
+    move = {"box": option.box, "points": option.points} if option.box else {"keep": option.keep}
+    return {**move, "expected": round(option.expected, 4)}
+
+
+def _as_table(rules: RuleSet, card: Card, turn: Turn, options: list["Option"]) -> str:
+    rolls = f"{turn.rolls_left} roll{'' if turn.rolls_left == 1 else 's'} left"
+    dice = _spaced(sorted(turn.dice))
+    lines = [f"Dice {dice}, {rolls}, {rules.key} rules, {rules.total(card)} points so far"]
+    if rules.is_joker(card, turn.dice):
+        lines.append("The forced joker decides which boxes may take these dice.")
+    if extra := rules.extra(card, turn.dice):
+        lines.append(f"Scoring these dice earns {extra} more.")
+    lines += ["", f"{'Option':<30}{'Expected':>9}{'Cost':>9}"]
+    for option in options:
+        cost = options[0].expected - option.expected
+        lines.append(f"{_describe(option):<30}{option.expected:>9.3f}{cost:>9.3f}")
+    return "\n".join(lines)
+
+
+def _describe(option: "Option") -> str:
+    if option.box:
+        return f"score {option.points} in {option.box.replace('_', ' ')}"
+    return f"keep {_spaced(option.keep)}" if option.keep else "roll all five"
+
+
+def _spaced(dice: Iterable[int]) -> str:
+    return " ".join(map(str, dice))
