@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from discord import Locale
+from discord.abc import Snowflake
 
 from bot.demo.wire import Json, require, require_list, require_text
 
@@ -113,8 +114,8 @@ def runnable(nodes: list[Json], above: tuple[Json, ...] = ()) -> Iterator[Comman
 
 
 def _checked(option: Json, value: Any) -> Any:
-    kind = {STRING: "str", INTEGER: "int", BOOLEAN: "bool", USER: "Person", CHANNEL: "Channel"}
-    fits = any(base.__name__ == kind.get(option["type"]) for base in type(value).__mro__)
+    kinds = {STRING: str, INTEGER: int, BOOLEAN: bool, USER: Snowflake, CHANNEL: Snowflake}
+    fits = isinstance(value, kinds[option["type"]])
     if fits and "choices" in option:
         fits = any(choice["value"] == value for choice in option["choices"])
     elif fits and option["type"] == STRING:

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from bot.demo.faults import Faults
 from bot.demo.gateway import Gateway
-from bot.demo.interactions import Interaction
+from bot.demo.interactions import TOKEN_SECONDS, Interaction
 from bot.demo.loopback import GATEWAY, TOKEN, point_discord_py_at, refuse_foreigners
 from bot.demo.people import Person
 from bot.demo.places import Channel, Guild, everyday_permissions
@@ -107,11 +107,13 @@ class Discord:
         codes = Problem.BAD_BODY.value[1], Problem.EMPTY_MESSAGE.value[1]
         return [each for each in self.requests if each.code in codes or each.name == "unserved"]
 
-    def forget(self, older_than: float = 0) -> None:
-        """Free the request log, and interactions of this age with their private messages."""
+    def forget(self, older_than: float = TOKEN_SECONDS) -> None:
+        """Free the request log, and interactions of this age with their private notes."""
         self.requests.clear()
         for call in [each for each in self.interactions.values() if each.age >= older_than]:
             del self.interactions[call.token]
+            # Otherwise a live message would keep alive every one that led to it.
+            call.original = None
             for message in call.messages:
                 if message.ephemeral and not message.components:
                     message.delete()

@@ -1,0 +1,124 @@
+// Draws each screen that the server sends, and sends back what the player does.
+
+import { Composer } from "./composer.js";
+import { byId, el, patch } from "./dom.js";
+import { openMenu } from "./menu.js";
+import { avatar, renderMessage } from "./message.js";
+import { refreshRelativeTimes } from "./time.js";
+
+const DM = 1;
+const SELECT = 3;
+const STOPPED = "The demo has stopped. Start it again, then reload this page.";
+
+const socket = new WebSocket(`ws://${location.host}/tab`);
+const waiting = new Map();
+const failures = new Map();
+const composer = new Composer(() => screen, ask);
+let screen = null;
+let tickets = 0;
+let jumpTo = null;
+
+function ask(action) {
+  if (socket.readyState !== WebSocket.OPEN) return Promise.resolve({ error: STOPPED });
+  socket.send(JSON.stringify({ ...action, ticket: ++tickets }));
+  return new Promise((resolve) => waiting.set(tickets, resolve));
+}
+
+socket.onmessage = ({ data }) => {
+  const frame = JSON.parse(data);
+  if (frame.screen) return show(frame.screen);
+  waiting.get(frame.ticket)(frame);
+  waiting.delete(frame.ticket);
+};
+socket.onclose = () => (byId("notice").textContent = STOPPED);
+
+function show(next) {
+  const last = screen;
+  screen = next;
+  const changed = (key) => JSON.stringify(last?.[key]) !== JSON.stringify(next[key]);
+  if (changed("here") || changed("me")) {
+    failures.clear();
+    // The scroller is a reversed column, where 0 is the bottom.
+    byId("scroller").scrollTop = 0;
+  }
+  draw();
+  if (changed("commands") || changed("locale")) composer.refresh();
+  if (jumpTo?.channel === screen.here) {
+    const message = byId(`message-${jumpTo.message}`);
+    message?.scrollIntoView({ block: "center" });
+    message?.animate({ backgroundColor: ["#5865f240", "transparent"] }, 1500);
+    jumpTo = null;
+  }
+}
+
+function draw() {
+  const title = (channel) => (channel.type === DM ? "@" : "#") + channel.name;
+  const here = title(screen.channels.find(({ id }) => id === screen.here));
+  const me = screen.people.find(({ id }) => id === screen.me);
+  document.title = `${here} · ${screen.bot.name} demo`;
+  byId("server").textContent = screen.server;
+  byId("title").textContent = here;
+  byId("locale").value = screen.locale;
+  byId("line").placeholder = `Message ${here} as ${me.name}`;
+  patch(byId("channels"), screen.channels.map((channel) =>
+    el(channel.parent_id ? "button.thread" : channel.type === DM ? "button.dm" : "button",
+      { "data-channel": channel.id, "aria-current": String(channel.id === screen.here) },
+      channel.parent_id ? channel.name : title(channel),
+    ),
+  ));
+  patch(byId("players"), screen.people.map(({ id, name, admin }) =>
+    el("button",
+      { "data-person": id, "aria-pressed": String(id === screen.me), title: admin && "Admin" },
+      avatar(id, screen), name, admin && el("span.crown", { "aria-hidden": "true" }, "♛"),
+    ),
+  ));
+  const hint = screen.online
+    ? `Type / to see what ${screen.bot.name} can do. Switch players at the bottom.`
+    : `Waiting for ${screen.bot.name} to connect…`;
+  patch(byId("messages"), [
+    el("div.welcome", {}, el("h2", {}, `This is ${here}`), el("p", {}, hint)),
+    ...screen.messages.map((message) => renderMessage(message, screen, failures.get(message.id))),
+  ]);
+}
+
+function useControl(button, messageId) {
+  const control = screen.messages
+    .find(({ id }) => id === messageId)
+    .components.flatMap((row) => row.components)
+    .find(({ custom_id }) => custom_id === button.dataset.control);
+  const send = async (values) => {
+    if (failures.delete(messageId)) draw();
+    const data = { custom_id: control.custom_id, component_type: control.type, values };
+    const { error } = await ask({ do: "use", message: messageId, data });
+    if (error) {
+      failures.set(messageId, error);
+      draw();
+    }
+  };
+  if (control.type === SELECT) openMenu(control, button, send);
+  else send();
+}
+
+function setDrawer(open) {
+  document.body.classList.toggle("drawer-open", open);
+  byId("drawer").ariaExpanded = String(open);
+}
+
+document.addEventListener("click", (event) => {
+  const target = event.target.closest("button, a");
+  const data = target?.dataset ?? {};
+  const message = target?.closest("[data-message]")?.dataset.message;
+  setDrawer(target?.id === "drawer");
+  if (data.control) useControl(target, message);
+  else if (data.person) ask({ do: "be", person: data.person });
+  else if (data.type) composer.type(`/${data.type} `);
+  else if ("delete" in data) ask({ do: "delete", message });
+  else if (data.channel) {
+    event.preventDefault();
+    jumpTo = { channel: data.channel, message: data.jump };
+    ask({ do: "open", channel: data.channel });
+  }
+});
+byId("locale").onchange = ({ target }) => ask({ do: "speak", locale: target.value });
+if (matchMedia("(hover: hover)").matches) byId("line").focus();
+setInterval(() => refreshRelativeTimes(screen?.locale), 1000);

@@ -1,0 +1,28 @@
+// Discord's <t:…> timestamps.
+
+const STYLES = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { day: "2-digit", month: "2-digit", year: "numeric" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+  s: { dateStyle: "short", timeStyle: "short" },
+  S: { dateStyle: "short", timeStyle: "medium" },
+};
+const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60 };
+
+export function formatTime(seconds, style, locale) {
+  if (style !== "R") return new Date(seconds * 1000).toLocaleString(locale, STYLES[style]);
+  const ahead = seconds - Date.now() / 1000;
+  const fits = ([, size]) => Math.abs(ahead) >= size;
+  const [unit, size] = Object.entries(UNITS).find(fits) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(ahead / size), unit);
+}
+
+export function refreshRelativeTimes(locale) {
+  for (const time of document.querySelectorAll("time[data-relative]")) {
+    const text = formatTime(Number(time.dataset.relative), "R", locale);
+    if (time.textContent !== text) time.textContent = text;
+  }
+}

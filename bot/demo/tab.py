@@ -1,0 +1,149 @@
+"""One open browser tab: it is sent its whole screen at every change, and sends back actions."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import WSMsgType, web
+from discord import Locale
+
+from bot.demo.commands import CHANNEL, USER, Command, runnable
+from bot.demo.interactions import ACKNOWLEDGE_SECONDS, COMPONENT, Interaction
+from bot.demo.messages import Message
+from bot.demo.standin import Discord
+from bot.demo.wire import Json, Refusal
+
+_MESSAGES_SHOWN = 100
+
+
+class Tab:
+    """Who is looking, and at which channel."""
+
+    def __init__(self, discord: Discord, socket: web.WebSocketResponse) -> None:
+        self._discord = discord
+        self._socket = socket
+        self._guild = discord.guilds[0]
+        self._person = next(iter(discord.people.values()))
+        self._channel = next(iter(self._guild.channels.values()))
+
+    async def run(self) -> None:
+        """Serve the tab until it closes."""
+        async with asyncio.TaskGroup() as tasks:
+            drawing = tasks.create_task(self._keep_drawing())
+            async for frame in self._socket:
+                if frame.type is WSMsgType.TEXT:
+                    with suppress(ValueError):
+                        tasks.create_task(self._answer(frame.json()))
+            drawing.cancel()
+
+    async def _keep_drawing(self) -> None:
+        with self._discord.watch() as change:
+            while True:
+                change.clear()
+                await self._send({"screen": self._screen()})
+                await change.wait()
+
+    async def _answer(self, action: Any) -> None:
+        reply: Json = {"ticket": action.get("ticket") if isinstance(action, dict) else None}
+        try:
+            if call := self._act(action):
+                reply["choices"] = (await call.acknowledged(ACKNOWLEDGE_SECONDS)).choices
+        except TimeoutError:
+            reply["error"] = "This interaction failed"
+        except (AttributeError, LookupError, Refusal, TypeError, ValueError) as error:
+            reply["error"] = str(error)
+        await self._send(reply)
+
+    async def _send(self, frame: Json) -> None:
+        with suppress(ConnectionError):
+            await self._socket.send_json(frame)
+
+    def _act(self, action: Json) -> Interaction | None:
+        person, channel = self._person, self._channel
+        match action:
+            case {"do": "be", "person": id}:
+                self._person = self._discord.people[int(id)]
+                self._channel = channel if channel.guild else self._person.dm
+            case {"do": "open", "channel": id}:
+                wanted = self._discord.channels[int(id)]
+                self._channel = wanted if wanted.admits(person) else channel
+            case {"do": "speak", "locale": locale}:
+                person.locale = Locale(locale).value
+            case {"do": "say", "text": text}:
+                person.say(channel, text)
+            case {"do": "delete", "message": id} if self._may_delete(self._message(id)):
+                self._message(id).delete()
+            case {"do": "command", "name": name, "options": options}:
+                return person.command(channel, name, **self._values(name, options))
+            case {"do": "autocomplete", "name": name, "options": options}:
+                return person.autocomplete(channel, name, **self._values(name, options))
+            case {"do": "use", "message": id, "data": dict(data)}:
+                # The control may have left the message by now, and Discord would still pass it on.
+                return Interaction(person, channel, COMPONENT, data, self._message(id))
+            case _:
+                raise ValueError("That cannot be done")
+        self._discord.changed()
+        return None
+
+    def _message(self, id: str) -> Message:
+        message = self._channel.history.get(int(id))
+        if message is None or not message.visible_to(self._person):
+            raise LookupError("That message is gone")
+        return message
+
+    def _may_delete(self, message: Message) -> bool:
+        moderates = self._channel.guild is not None and self._person.permissions.manage_messages
+        return message.ephemeral or message.author is self._person or moderates
+
+    def _values(self, name: str, given: Json) -> Json:
+        """The options, with people and channels in place of their ids."""
+        options = self._commands()[name].options
+        known: dict[int, Any] = {
+            USER: self._discord.people | {self._discord.bot.id: self._discord.bot},
+            CHANNEL: self._discord.channels,
+        }
+        return {
+            key: known[kind][int(value)] if (kind := options[key]["type"]) in known else value
+            for key, value in given.items()
+        }
+
+    def _commands(self) -> dict[str, Command]:
+        """What Discord would offer this person here."""
+
+        def is_offered(command: Command) -> bool:
+            if not self._channel.guild:
+                return command.works_in_dms
+            needed = int(command.path[0]["default_member_permissions"] or 0)
+            return self._person.permissions.value & needed == needed
+
+        return {each.name: each for each in runnable(self._discord.commands) if is_offered(each)}
+
+    def _screen(self) -> Json:
+        person, bot = self._person, self._discord.bot
+        if self._channel.deleted:
+            self._channel = person.dm
+        roots = [channel for channel in self._guild.channels.values() if not channel.parent]
+        channels = [each for root in roots for each in (root, *root.threads)]
+        messages = person.sees(self._channel)[-_MESSAGES_SHOWN:]
+        return {
+            "server": self._guild.name,
+            "me": str(person.id),
+            "locale": person.locale,
+            "here": str(self._channel.id),
+            "people": [
+                {"id": str(each.id), "name": each.name, "admin": each.permissions.manage_guild}
+                for each in self._discord.people.values()
+            ],
+            "bot": {"id": str(bot.id), "name": bot.name},
+            "online": bool(self._discord.gateway.shards),
+            "channels": [{"name": bot.name} | each.payload() for each in (*channels, person.dm)],
+            "commands": [each.path[-1] | {"name": name} for name, each in self._commands().items()],
+            "messages": [
+                message.payload()
+                | {
+                    "command": message.interaction and message.interaction.name,
+                    "deletable": self._may_delete(message),
+                }
+                for message in messages
+            ],
+        }
