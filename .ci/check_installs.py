@@ -19,7 +19,7 @@ def check(requirement: str, folder: Path) -> None:
     venv.create(folder / "env", with_pip=True)
     programs = folder / "env" / "bin"
     subprocess.run([programs / "python", *PIP, "install", "--no-compile", requirement], check=True)
-    command = [programs / "dicecup", "demo", "--port", "0"]
+    command = [programs / "dicecup", "demo"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as demo:
         watchdog = threading.Timer(PATIENCE_SECONDS, demo.kill)
         watchdog.start()

@@ -56,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="dicecup",
         description="A Yahtzee bot for Discord. With no command: run if a token is set, else demo.",
     )
-    parser.set_defaults(handle=_run_or_demo, port=None)
+    parser.set_defaults(handle=_run_or_demo, port=0)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     added = {}
     for name, handle, summary in (
@@ -70,7 +70,9 @@ def _parser() -> argparse.ArgumentParser:
     ):
         added[name] = commands.add_parser(name, help=summary, description=summary)
         added[name].set_defaults(handle=handle)
-    added["demo"].add_argument("--port", type=_port, metavar="N", help="0 takes any free port")
+    added["demo"].add_argument(
+        "--port", type=_port, default=0, metavar="N", help="default: any free port"
+    )
     added["backup"].add_argument("file", type=Path, metavar="FILE", help="a new file")
     added["move-db"].add_argument("url", metavar="URL", help="a file path or postgresql://...")
     verify.add_arguments(added["verify"])

@@ -1,0 +1,42 @@
+"""`dicecup demo`."""
+
+from collections.abc import Mapping
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+from bot.client import Dicecup
+from bot.config import parse_settings
+from bot.demo.page import open_demo
+from bot.errors import UserError
+from bot.hosting.logs import start_logging
+from bot.store.connect import check_database
+
+DATABASE = "data/demo.db"
+# The token, the database, the shards and the metrics port belong to the real bot.
+SHARED_VARIABLES = ("COMMAND_NAME", "LOG_LEVEL")
+
+
+async def run_demo(variables: Mapping[str, str], port: int) -> None:
+    """Run the real bot against the stand-in for Discord until cancelled."""
+    shared = {name: variables[name] for name in SHARED_VARIABLES if name in variables}
+    settings = replace(parse_settings({"LOG_LEVEL": "warning"} | shared), database_url=DATABASE)
+    try:
+        await check_database(DATABASE)
+    except UserError:
+        raise UserError(
+            f"The demo cannot use {DATABASE}: delete it, or start in a folder you can write to."
+        ) from None
+    start_logging(settings)
+    async with AsyncExitStack() as stack:
+        try:
+            standin = await stack.enter_async_context(open_demo(port, bot_name="Dicecup"))
+        except OSError:
+            raise UserError(f"Port {port} is not free: choose another --port.") from None
+        bot = await stack.enter_async_context(Dicecup(settings))
+
+        @bot.listen()
+        async def on_connect() -> None:
+            print(f"Open {standin.url} and type /{settings.command_name} start", flush=True)
+
+        await bot.login(standin.token)
+        await bot.connect()
