@@ -11,8 +11,9 @@ from bot.engine.moves import Move
 from bot.engine.record import FORMAT, MOVE_DETAILS, VERSION, BadRecord, Record, Result
 from bot.engine.rulesets import RULE_SETS
 
-# Twice the largest table. A replay takes time in the square of this.
+# Twice what the largest table can reach; they keep a made-up file from taking long.
 MAX_PLAYERS = 100
+MAX_MOVES = 100 * MAX_PLAYERS
 
 _NUMBERS = range(10_000)
 _KEY = r"[\w:-]{1,64}", "a short text of letters and digits, in quotes"
@@ -31,9 +32,7 @@ def read_record(data: bytes) -> Record:
             " Upgrade Dicecup to check it."
         )
     seed = bytes.fromhex(fields.text("seed", *_HEX))
-    players = fields.rows("players", "player")
-    if not 1 <= len(players) <= MAX_PLAYERS:
-        raise fields.fault("players", f"a list of 1 to {MAX_PLAYERS} players")
+    players = fields.rows("player", 1, MAX_PLAYERS)
     return Record(
         game_id=fields.text("game", *_KEY),
         rules=RULE_SETS[fields.choice("rules", RULE_SETS)],
@@ -42,7 +41,7 @@ def read_record(data: bytes) -> Record:
         simultaneous=fields.flag("simultaneous"),
         over=fields.flag("over"),
         players=tuple(_player(row, seat) for seat, row in enumerate(players)),
-        moves=tuple(_move(row, len(players)) for row in fields.rows("moves", "move")),
+        moves=tuple(_move(row, len(players)) for row in fields.rows("move", 0, MAX_MOVES)),
     )
 
 
@@ -110,10 +109,12 @@ class _Fields:
     def choice(self, key: str, choices: Collection[str]) -> str:
         return self.text(key, "|".join(choices), f"one of {', '.join(choices)}")
 
-    def rows(self, key: str, noun: str) -> list["_Fields"]:
-        value = self.values.get(key)
-        if not isinstance(value, list) or not all(isinstance(row, dict) and row for row in value):
-            raise self.fault(key, f"a list of {key}")
+    def rows(self, noun: str, fewest: int, most: int) -> list["_Fields"]:
+        value = self.values.get(key := f"{noun}s")
+        if not isinstance(value, list) or not fewest <= len(value) <= most:
+            raise self.fault(key, f"a list of {fewest} to {most} {key}")
+        if not all(isinstance(row, dict) for row in value):
+            raise self.fault(key, "a list of objects")
         return [_Fields(row, f" of {noun} {number}") for number, row in enumerate(value, 1)]
 
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from PIL.ImageFont import FreeTypeFont
 
 from bot.ui.chart_axis import Axis, ticks
-from bot.ui.chart_canvas import STYLES, Canvas, Point, Style
+from bot.ui.chart_canvas import BACKGROUND, STYLES, Canvas, Point, Style
 from bot.ui.chart_text import drawable, inter, legend_names, shortened
 
 WIDTH = 1800
@@ -21,7 +21,8 @@ _SAMPLE = 136
 _GAP = 60
 
 _BRIGHT, _DIM, _GRID = "#f2f3f5", "#b5bac1", "#383a42"
-# Beyond this many points a line that visits each one is only a smear.
+# Beyond this many points a line that visits each one is only a smear:
+# they become dots, with a line through their moving average.
 _CROWDED = 60
 
 
@@ -53,7 +54,7 @@ def draw_chart(
             canvas.line([(x, y), (end, y)], style.colour, 10)
             canvas.marker(((x + end) / 2, y), style, 24)
         else:
-            canvas.dashes(x, end, y, _DIM)
+            canvas.dashes(x, end, y, _BRIGHT)
         canvas.text((x + _SAMPLE, y), name, font, _BRIGHT if style else _DIM, "lm")
     return canvas.png()
 
@@ -74,7 +75,7 @@ def _draw_title(canvas: Canvas, title: str) -> None:
     font = inter(84, 700)
     title = drawable(title, font)
     if font.getlength(title) > _INNER:
-        font = inter(68, 700)
+        font = inter(64, 600)
     canvas.text((_MARGIN, _PLOT_TOP / 2), shortened(title, font, _INNER), font, _BRIGHT, "lm")
 
 
@@ -88,8 +89,9 @@ def _draw_plot(
     values = [value for line in lines for value in line] + ([] if level is None else [level])
     low, high = min(values, default=0), max(values, default=0)
     padding = max((high - low) * 0.06, 5)
-    y_axis = Axis(low - padding, high + padding, _PLOT_BOTTOM, _PLOT_TOP)
-    y_ticks = ticks(max(y_axis.low, min(low, 0)), y_axis.high, 7)
+    # Scores are never negative, so the padding alone must not make the axis so.
+    y_axis = Axis(max(low - padding, min(low, 0)), high + padding, _PLOT_BOTTOM, _PLOT_TOP)
+    y_ticks = ticks(y_axis.low, y_axis.high, 7)
     left = _MARGIN + max(font.getlength(str(tick)) for tick in y_ticks) + 24
     right = WIDTH - _MARGIN
     for tick in y_ticks:
@@ -104,7 +106,7 @@ def _draw_plot(
         canvas.text((x_axis.pixel(tick), _PLOT_BOTTOM + 65), str(tick), font, _DIM, "mm")
 
     if level is not None:
-        canvas.dashes(left, right, y_axis.pixel(level), _DIM)
+        canvas.dashes(left, right, y_axis.pixel(level), _BRIGHT)
     # Backwards, so that the first line lies on top.
     for line, style in reversed(list(zip(lines, cycle(STYLES)))):
         points = [(x_axis.pixel(x), y_axis.pixel(y)) for x, y in enumerate(line, first_x)]
@@ -113,12 +115,16 @@ def _draw_plot(
 
 def _draw_line(canvas: Canvas, points: Sequence[Point], style: Style) -> None:
     if len(points) > _CROWDED:
+        radius, opacity = (10, "70") if len(points) < 600 else (6, "38")
         for point in points:
-            canvas.dot(point, f"{style.colour}48", max(5, 24 / len(points) ** 0.17))
-        canvas.line(_moving_average(points), style.colour, 12)
+            canvas.dot(point, style.colour + opacity, radius)
+        trend = _moving_average(points)
+        canvas.line(trend, BACKGROUND, 24)
+        canvas.line(trend, style.colour, 14)
         return
     few = len(points) <= 20
-    canvas.line(points, style.colour, 10 if few else 7)
+    if len(points) > 1:
+        canvas.line(points, style.colour, 10 if few else 7)
     for point in points:
         canvas.marker(point, style, 19 if few else 12)
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-import fontpkg.pil
+from fontpkg.pil import truetype  # type: ignore[import-untyped]
 from PIL.ImageFont import FreeTypeFont
 
 # More than fits across a chart, so that an absurd text costs no time.
@@ -13,7 +13,7 @@ _IN_NO_FONT = "\U0010ffff"
 
 def inter(size: int, weight: int) -> FreeTypeFont:
     """A fresh font: one cannot be shared between the threads that draw."""
-    font: FreeTypeFont = fontpkg.pil.truetype("Inter", size, weight)
+    font: FreeTypeFont = truetype("Inter", size, weight)
     return font
 
 
@@ -43,7 +43,7 @@ def legend_names(names: Sequence[str], font: FreeTypeFont, width: float) -> list
     fitted = [shortened(drawable(name, font), font, width) for name in names]
     return [
         name
-        if any(map(str.isalpha, name)) and fitted.count(name) == 1
+        if any(map(str.isalnum, name)) and fitted.count(name) == 1
         else shortened(f"#{number} {name}".strip(), font, width)
         for number, name in enumerate(fitted, 1)
     ]

@@ -21,13 +21,12 @@ class _Look(NamedTuple):
     pips: str
 
 
+_GREY = "#8f96a3"
 _LOOKS = {
-    "free": _Look((5, 5, 123, 123), face="#ffffff", edge="#8f96a3", pips="#1b1d23"),
+    "free": _Look((5, 5, 123, 123), face="#ffffff", edge=_GREY, pips="#1b1d23"),
     "held": _Look((16, 16, 112, 112), face="#ffd34e", edge="#d98a00", pips="#241700"),
     "locked": _Look((15, 30, 113, 128), face="#c22f40", edge="#ee6675", pips="#ffffff"),
 }
-_UNROLLED = "#8f96a3"
-_STEEL = "#8f96a3"
 
 
 def draw_die(face: int, state: str) -> bytes:
@@ -55,13 +54,13 @@ def draw_die(face: int, state: str) -> bytes:
     if state == "held":
         shape((0, 0, SIZE, SIZE), corner + left, look.edge, stroke=9)
     elif state == "locked":
-        shape((34, 0, 94, 90), 30, _STEEL, stroke=12)
+        shape((34, 0, 94, 90), 30, _GREY, stroke=12)
     if face:
         shape(look.box, corner, look.edge)
         shape((left + 3, top + 3, right - 3, bottom - 6), corner - 3, look.face)
     else:
-        shape(look.box, corner, f"{_UNROLLED}38")
-        shape(look.box, corner, _UNROLLED, stroke=6)
+        shape(look.box, corner, f"{_GREY}38")
+        shape(look.box, corner, _GREY, stroke=6)
     radius = side * (0.15 if face == 1 else 0.1)
     for cell in _PIPS[face]:
         x = (left + right) / 2 + (cell % 3 - 1) * side * 0.235
