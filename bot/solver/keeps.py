@@ -64,7 +64,8 @@ def _mean(rolled: Values, dice: int) -> Values:
     """The mean outcome of throwing this many dice."""
     # Unlike a matrix product, einsum stays on one thread.
     total: Values = np.einsum("k,k...->...", _ways(dice), rolled)
-    return total / len(FACES) ** dice
+    total /= len(FACES) ** dice
+    return total
 
 
 def _best_keep(sizes: Iterable[Values]) -> Values:

@@ -1,0 +1,108 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from threading import Barrier
+
+import pytest
+from pytest import approx
+
+from bot.engine.boxes import CHANCE
+from bot.engine.rulesets import YACHT
+from bot.solver import cache
+from bot.solver.cache import load_solver
+from bot.solver.table import build_table
+
+MEAN = approx(166.9551, abs=0.001)
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    return tmp_path / "dicecup"
+
+
+@pytest.fixture
+def builds(monkeypatch):
+    built = []
+    monkeypatch.setattr(cache, "build_table", lambda model: built.append(1) or build_table(model))
+    return built
+
+
+def test_rules_that_behave_alike_share_a_table(builds):
+    assert load_solver(YACHT).mean == load_solver(replace(YACHT, key="renamed")).mean == MEAN
+    assert len(builds) == 1
+
+
+def test_any_change_of_behaviour_gets_its_own_table(folder):
+    base = replace(YACHT, boxes=(*YACHT.boxes[3:6], *YACHT.boxes[-4:]))
+    small, large = base.boxes[3:5]
+    variants = [
+        base,
+        replace(base, locked_holds=True),
+        replace(base, forced_joker=True),
+        replace(base, extra_bonus=100),
+        replace(base, extra_bonus=50),
+        replace(base, upper_bonus=35),
+        replace(base, upper_bonus=50),
+    ]
+    for changed in (replace(small, fixed=31), replace(small, pattern=large.pattern)):
+        variants.append(
+            replace(base, boxes=tuple(changed if b is small else b for b in base.boxes))
+        )
+    assert len({load_solver(rules).mean for rules in variants}) == len(variants)
+    assert len(list(folder.iterdir())) == len(variants)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        pytest.param(lambda data: b"", id="empty"),
+        pytest.param(lambda data: data[:-4], id="truncated"),
+        pytest.param(lambda data: data + bytes(4), id="extended"),
+        pytest.param(lambda data: data[:34] + bytes([data[34] ^ 1]) + data[35:], id="one bit"),
+    ],
+)
+def test_a_damaged_table_is_built_again_once(folder, builds, damage):
+    load_solver(YACHT)
+    [file] = folder.iterdir()
+    file.write_bytes(damage(file.read_bytes()))
+    assert load_solver(YACHT).mean == load_solver(YACHT).mean == MEAN
+    assert len(builds) == 2
+
+
+def test_another_rule_sets_table_is_not_trusted(folder):
+    load_solver(YACHT)
+    [file] = folder.iterdir()
+    load_solver(replace(YACHT, boxes=(CHANCE,)))
+    [other] = set(folder.iterdir()) - {file}
+    other.replace(file)
+    assert load_solver(YACHT).mean == MEAN
+
+
+def test_a_cache_folder_that_cannot_be_made_costs_only_a_build(folder):
+    folder.write_text("in the way")
+    assert load_solver(YACHT).mean == MEAN
+
+
+def test_a_failed_save_leaves_nothing_behind(folder):
+    load_solver(YACHT)
+    [file] = folder.iterdir()
+    file.unlink()
+    file.mkdir()
+    assert load_solver(YACHT).mean == MEAN
+    assert list(folder.iterdir()) == [file]
+
+
+def test_builders_that_finish_together_leave_one_good_table(folder, monkeypatch):
+    together = Barrier(4, timeout=60)
+
+    def build_and_wait(model):
+        table = build_table(model)
+        together.wait()
+        return table
+
+    monkeypatch.setattr(cache, "build_table", build_and_wait)
+    with ThreadPoolExecutor(4) as pool:
+        assert [solver.mean for solver in pool.map(load_solver, [YACHT] * 4)] == [MEAN] * 4
+    monkeypatch.delattr(cache, "build_table")
+    assert load_solver(YACHT).mean == MEAN
+    assert len(list(folder.iterdir())) == 1

@@ -1,0 +1,62 @@
+import random
+from statistics import mean
+
+import pytest
+from pytest import approx
+
+from bot.engine.card import Card
+from bot.engine.dice import Cup
+from bot.engine.game import Game
+from bot.engine.rulesets import CLASSIC, HUNGARIAN, RULE_SETS
+from bot.solver.computer import LEVELS, choose, play_turn
+from bot.solver.review import review
+from tests.engine.scripted import throw
+from tests.solver.support import card_with_only, play_game, solver_for, turn_of
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_every_level_finishes_a_game_and_only_perfect_gives_nothing_away(rules):
+    game = play_game(rules, LEVELS, random.Random(1))
+    reviews = [review(solver_for(rules), game.log, seat) for seat in range(len(LEVELS))]
+    assert all(each.complete for each in reviews)
+    assert [each.given_away > 0 for each in reviews] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("level", "strength", "worst"), [("easy", 174, 30), ("normal", 210, 12), ("hard", 240, 8)]
+)
+def test_strength_and_worst_mistake(level, strength, worst):
+    solver, rng = solver_for(CLASSIC), random.Random(2)
+    reviews = [review(solver, play_game(CLASSIC, [level], rng).log, 0) for _ in range(60)]
+    # Points given away measure strength in far fewer games than scores do.
+    assert solver.mean - mean(each.given_away for each in reviews) == approx(strength, abs=6)
+    assert max(choice.cost for each in reviews for choice in each.choices) <= worst
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("card", "digits", "rolls_left", "sensible"),
+    [
+        (Card(), "11111", 2, {"five_of_a_kind"}),
+        (Card(), "23456", 2, {"large_straight"}),
+        (Card(), "11112", 2, {(1, 1, 1, 1)}),
+        (card_with_only(CLASSIC, "five_of_a_kind"), "61314", 0, {"five_of_a_kind"}),
+        (Card({"five_of_a_kind": 50}), "44444", 1, {"fours"}),
+    ],
+)
+def test_nobody_misses_the_obvious(level, card, digits, rolls_left, sensible):
+    solver, turn = solver_for(CLASSIC), turn_of(digits, rolls_left)
+    chosen = {choose(solver, level, card, turn, random.Random(seed)) for seed in range(10)}
+    assert {option.box or option.keep for option in chosen} == sensible
+    assert chosen <= set(solver.rank(card, turn))
+
+
+def test_a_turn_is_taken_up_where_it_stands_with_the_locked_dice_kept():
+    game = throw(Game.begin(HUNGARIAN, Cup(b"", ""), 2), "12345").hold(0, [3])
+    game = throw(game, "44142").toggle(0, 2)
+    after = play_turn(game, 0, solver_for(HUNGARIAN), "perfect", random.Random(1))
+    assert [(move.action, move.held) for move in after.log[2:]] == [
+        ("roll", (0, 1, 3)),
+        ("score", ()),
+    ]
+    assert after.movers == (1,)
