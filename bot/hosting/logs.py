@@ -32,4 +32,6 @@ def start_logging(settings: Settings) -> None:
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler])
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(level)
+    # Keeps a failed start to one line: these announce the login, and that voice will not work.
+    logging.getLogger("discord.client").setLevel(max(level, logging.WARNING))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

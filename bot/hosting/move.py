@@ -23,7 +23,9 @@ async def move(source_url: str, target_url: str) -> None:
             rows = await copy_database(old, new)
         except Unavailable as error:
             raise Outage(f"The copy failed ({error}): mend that and try again.") from None
-    print(f"Copied and checked {rows:,} rows. Now point DATABASE_URL at {target}.")
+    print(
+        f"Copied {rows:,} rows to {target} and checked them. Now set DATABASE_URL to the new database."
+    )
 
 
 async def copy_database(old: Connection, new: Connection) -> int:
