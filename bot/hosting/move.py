@@ -23,9 +23,7 @@ async def move(source_url: str, target_url: str) -> None:
             rows = await copy_database(old, new)
         except Unavailable as error:
             raise Outage(f"The copy failed ({error}): mend that and try again.") from None
-    print(
-        f"Copied {rows:,} rows to {target} and checked them. Now set DATABASE_URL to the new database."
-    )
+    print(f"Copied and checked {rows:,} rows in {target}. Now point DATABASE_URL there.")
 
 
 async def copy_database(old: Connection, new: Connection) -> int:
