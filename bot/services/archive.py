@@ -50,7 +50,9 @@ class Archive:
         """Recent games whose ids begin with what was typed, the person's own first."""
         prefix = _tidy(typed)
         own = await self._own(guild_id, user_id)
-        ids = await games.recently_closed(self._db, guild_id, prefix, SUGGESTIONS) if guild_id else []
+        ids = (
+            await games.recently_closed(self._db, guild_id, prefix, SUGGESTIONS) if guild_id else []
+        )
         found = {table.id: table for table in (*own, *await self._tables.readable(ids))}
         return [t for t in found.values() if t.game and t.id.startswith(prefix)][:SUGGESTIONS]
 

@@ -12,6 +12,7 @@ from bot.clock import Clock
 from bot.engine.dice import Cup
 from bot.engine.errors import Refusal
 from bot.engine.game import Game
+from bot.engine.rulesets import RULE_SETS
 from bot.services.coach import Coach
 from bot.services.guilds import Guilds
 from bot.services.lobbies import new_table
@@ -20,7 +21,10 @@ from bot.services.tables import Tables
 from bot.store import days, results, standings
 from bot.store.database import Conflict, Database
 from bot.store.days import Day
+from bot.store.shards import Shards
+from bot.store.standings import Ranking
 
+POSTED_PLACES = 10
 _ONE_DAY = timedelta(days=1)
 
 
@@ -44,6 +48,11 @@ def streaks(played: Sequence[str], today: date) -> tuple[int, int]:
     return (run if today - last <= _ONE_DAY else 0), longest
 
 
+def _game(day: Day) -> Game:
+    cup = Cup(bytes.fromhex(day.seed), f"{day.guild_id}:{day.day}", shared=True)
+    return Game.begin(RULE_SETS[day.rules], cup, 1)
+
+
 class Daily:
     """Opens days and attempts."""
 
@@ -61,9 +70,7 @@ class Daily:
         day = await days.latest(self._db, guild_id)
         return day if day and self._clock.now() < day.closes_at else None
 
-    async def attempt(
-        self, guild_id: int, channel_id: int, player: Player, language: str
-    ) -> Table:
+    async def attempt(self, guild_id: int, channel_id: int, player: Player, language: str) -> Table:
         """The player's game for today, begun now if this is their first look."""
         day = await self._today(guild_id, language)
         seed = bytes.fromhex(day.seed)
@@ -71,8 +78,7 @@ class Daily:
         while (game_id := await days.attempt(self._db, day, player_hash)) is None:
             now, options = self._clock.now(), Options(day.rules, day.language, mode="daily")
             table = new_table(guild_id, channel_id, options, [player], now)
-            game = Game.begin(table.rules, Cup(seed, f"{guild_id}:{day.day}", shared=True), 1)
-            timer = Timer(now, day.closes_at)
+            game, timer = _game(day), Timer(now, day.closes_at)
             table = replace(
                 table, phase="playing", seed=seed, game=game, day=day.day, timer=timer, revision=0
             )
@@ -93,6 +99,21 @@ class Daily:
         streak, _ = streaks([d for d in played if d <= day], date.fromisoformat(day))
         perfect = await self._coach.perfect_score(table.begun())
         return DailySummary(ranking.own and ranking.own.rank, ranking.players, streak, perfect)
+
+    async def closed_days(self, shards: Shards, limit: int) -> list[Day]:
+        """Days whose results are waiting to be posted."""
+        return await days.due(self._db, shards, self._clock.now(), limit)
+
+    async def results(self, day: Day) -> tuple[Ranking, int]:
+        """A day's best players, and the perfect player's score."""
+        top = await standings.ranking(
+            self._db, "daily", day.guild_id, day.rules, day.day, 0, range(POSTED_PLACES)
+        )
+        return top, await self._coach.perfect_score(_game(day))
+
+    async def close(self, day: Day) -> None:
+        """Be done with a day."""
+        await self._db.write(*days.close(day))
 
     async def _today(self, guild_id: int, language: str) -> Day:
         while True:

@@ -98,14 +98,14 @@ class Lobbies:
         tables = await self._tables.readable(ids)
         return sorted(tables, key=lambda table: table.seat_of(user_id) not in table.movers)
 
-    async def close_all(self, guild_id: int, channel_id: int | None = None) -> list[Table]:
-        """Close the games of a server, or of one channel, that the bot can no longer reach."""
-        tables = await self._tables.readable(await games.open_in_guild(self._db, guild_id))
-        return [
-            await self.close(table.id)
-            for table in tables
-            if channel_id is None or (table.channel_id == channel_id and table.holds_channel)
-        ]
+    async def close_all(self, guild_id: int, channel_ids: list[int] | None) -> list[Table]:
+        """Close the games of a server, or of some channels, that the bot can no longer reach."""
+        if channel_ids is None:
+            tables = await self._tables.readable(await games.open_in_guild(self._db, guild_id))
+        else:
+            found = [await self._tables.in_channel(channel_id) for channel_id in channel_ids]
+            tables = list(filter(None, found))
+        return [await self.close(table.id) for table in tables]
 
     async def close(self, game_id: str) -> Table:
         """Close a game whose channel is gone."""

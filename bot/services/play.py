@@ -27,12 +27,12 @@ class Tap(NamedTuple):
 def current_game(table: Table, tap: Tap, *, after_roll: str = "stale") -> Game:
     """The game, provided that the tap is its player's and is meant for this very roll."""
     seat, game = table.active_seat(tap.user_id), _running(table, tap)
-    if seat not in game.movers:
-        if game.simultaneous:
-            raise Refusal("round-still-open" if tap.round > game.round else "stale")
-        raise Refusal("stale" if seat == tap.seat else "not-your-turn")
-    if (tap.round, tap.seat) != (game.round, seat):
+    if game.simultaneous and tap.round > game.round:
+        raise Refusal("round-still-open")
+    if tap.round != game.round or tap.seat not in game.movers:
         raise Refusal("stale")
+    if tap.seat != seat:
+        raise Refusal("not-your-turn")
     if tap.roll != game.seats[seat].turn.rolls:
         raise Refusal(after_roll)
     return game
@@ -85,11 +85,12 @@ def time_out(table: Table) -> Table:
 
 
 def move_computers(table: Table, solver: Solver) -> Table:
-    """Play the turn of each computer that is up."""
-    game = table.begun()
-    for seat in timing.waiting_computers(table):
-        game = play_turn(game, seat, solver, table.players[seat].level or "", random.Random())
-    return replace(table, game=game)
+    """Play computers' turns until only people are left to move."""
+    while seats := timing.waiting_computers(table):
+        level = table.players[seats[0]].level or ""
+        game = play_turn(table.begun(), seats[0], solver, level, random.Random())
+        table = replace(table, game=game)
+    return table
 
 
 def _running(table: Table, tap: Tap) -> Game:

@@ -23,7 +23,9 @@ def points(mu: float) -> int:
 
 def entry_rating(result: Result) -> Rating:
     """The rating that a player brought to a game."""
-    return Rating() if result.mu is None or result.sigma is None else Rating(result.mu, result.sigma)
+    return (
+        Rating() if result.mu is None or result.sigma is None else Rating(result.mu, result.sigma)
+    )
 
 
 def rate(results: Sequence[Result]) -> list[Rating]:

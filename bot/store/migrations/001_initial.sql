@@ -171,3 +171,8 @@ CREATE TABLE uptime (
     until DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (shard_count, shard_id, since)
 );
+
+CREATE TABLE synced_commands (
+    application_id BIGINT PRIMARY KEY,
+    digest TEXT NOT NULL
+);

@@ -1,0 +1,129 @@
+"""The Discord client: wires the layers together, and starts and stops them."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.clock import Clock
+from bot.commands import Commands
+from bot.config import Settings
+from bot.i18n import Words, words_in
+from bot.services.hub import Services
+from bot.store import games
+from bot.store.connect import open_database
+from bot.store.database import Unavailable
+from bot.store.shards import Shards
+from bot.ui import permissions
+from bot.ui.courier import Courier
+from bot.ui.dice import DiceFaces
+from bot.ui.monitor import Health, Monitor
+from bot.ui.private import PrivateBoards
+from bot.ui.publisher import Publisher
+from bot.ui.router import Router
+from bot.ui.tasks import Tasks
+from bot.ui.upkeep import Upkeep
+
+COGS = ("start", "play", "table", "daily", "standings", "coach", "manual", "me", "admin", "gateway")
+
+_SHUTDOWN_SECONDS = 5
+_OVERDUE_SECONDS = 10
+
+
+class Dicecup(commands.AutoShardedBot):
+    """`login` opens the database once Discord has accepted the token; `close` closes it."""
+
+    services: Services
+    publisher: Publisher
+    private_boards: PrivateBoards
+    router: Router
+    slash: Commands
+
+    def __init__(self, settings: Settings, clock: Clock | None = None) -> None:
+        self.monitor = Monitor()
+        optional: dict[str, Any] = {
+            "shard_ids": settings.shard_ids and list(settings.shard_ids),
+            "http_trace": self.monitor.http_trace() if settings.metrics_port else None,
+        }
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=settings.shard_count,
+            **optional,
+        )
+        self.settings = settings
+        self.clock = clock or Clock()
+        self.tasks = Tasks()
+        self._upkeep: asyncio.Task[None] | None = None
+        self._shutdown: asyncio.Task[None] | None = None
+
+    @property
+    def invite_url(self) -> str:
+        """A link that asks only for the permissions in use."""
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
+
+    @property
+    def own_shards(self) -> Shards:
+        """The shards that this process runs, connected or not."""
+        count = self.shard_count or 1
+        return Shards(count, frozenset(self.shard_ids or range(count)))
+
+    def words(self, language: str) -> Words:
+        """The words of one language."""
+        return words_in(language, self.settings.command_name)
+
+    async def setup_hook(self) -> None:
+        """Open the database, load the cogs and start the upkeep."""
+        name, faces = self.settings.command_name, DiceFaces()
+        self.services = Services(await open_database(self.settings.database_url), self.clock)
+        courier = Courier(self, self.clock)
+        self.publisher = Publisher(self.services, courier, faces, name)
+        self.private_boards = PrivateBoards(self.services, faces)
+        self.router = Router(self.services, self.publisher, self.tasks, self.monitor, name)
+        self.slash = Commands(self.tree, self.router, name)
+        for cog in COGS:
+            await self.load_extension(f"cogs.{cog}")
+        if 0 in self.own_shards.ids:
+            await self.slash.sync(self.services.db, self.application_id or 0)
+        self.tasks.start(faces.upload(self))
+        upkeep = Upkeep(self, self.services, self.publisher, courier, self.tasks, name)
+        self._upkeep = asyncio.create_task(upkeep.run())
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Route taps; the command tree takes the commands."""
+        if interaction.type is discord.InteractionType.component:
+            await self.router.tap(interaction)
+
+    async def health(self) -> Health:
+        """How this process's shards and games are doing."""
+        if self._upkeep is None:
+            return Health(connected=False, open_games=0, overdue=0)
+        shards, overdue_at = self.own_shards, self.clock.now() - _OVERDUE_SECONDS
+        workload = await games.workload(self.services.db, shards, overdue_at)
+        return Health(self.services.uptime.shards == shards, *workload)
+
+    async def close(self) -> None:
+        """Finish the moves in progress, then leave Discord and the database."""
+        self._shutdown = self._shutdown or asyncio.create_task(self._shut_down())
+        await asyncio.shield(self._shutdown)
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def _shut_down(self) -> None:
+        if self._upkeep:
+            self._upkeep.cancel()
+        await self.tasks.finish(_SHUTDOWN_SECONDS)
+        try:
+            await super().close()
+        finally:
+            if hasattr(self, "services"):
+                await self.tasks.finish(0)
+                with suppress(Unavailable):
+                    await self.services.tables.save_boards()
+                await self.services.db.close()

@@ -1,0 +1,72 @@
+"""What every cog starts from."""
+
+from discord import Interaction
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from bot.client import Dicecup
+from bot.engine.errors import Refusal
+from bot.i18n import Words, language_of
+from bot.services.guilds import GuildSettings
+from bot.services.table import Table
+from bot.ui.names import names_of
+from bot.ui.reply import Reply
+
+
+class Cog(commands.Cog):
+    """Subclasses add their commands and controls in `cog_load`."""
+
+    def __init__(self, bot: Dicecup) -> None:
+        self.bot = bot
+        self.services = bot.services
+        self.tables = bot.services.tables
+        self.publisher = bot.publisher
+
+    async def place(self, reply: Reply) -> tuple[GuildSettings, str]:
+        """The server's settings, and the language of whatever is now started there in public."""
+        settings = await self.services.guilds.settings(reply.guild_id)
+        return settings, settings.language or _spoken(reply.interaction)
+
+    async def channel_game(self, reply: Reply) -> Table:
+        """The game in the channel that a command came from."""
+        table = await self.tables.in_channel(reply.channel_id)
+        if table is None:
+            raise Refusal("no-game-here")
+        return table
+
+    async def suggest_games(
+        self, interaction: Interaction, words: Words, typed: str
+    ) -> list[Choice[str]]:
+        """Recent games, for a `game` option."""
+        guild_id = interaction.guild_id or 0
+        settings = await self.services.guilds.settings(guild_id)
+        choices = []
+        for table in await self.services.archive.suggest(guild_id, interaction.user.id, typed):
+            day, names = settings.date_at(table.touched_at), names_of(table.players, words)
+            label = f"{table.id} · {day} · {words(f'rules-{table.options.rules}')}"
+            choices.append(Choice(name=f"{label} · {', '.join(names)}"[:100], value=table.id))
+        return choices
+
+
+def require_server(reply: Reply) -> None:
+    """Refuse in a direct message."""
+    if not reply.guild_id:
+        raise Refusal("server-only")
+
+
+def require_allowed_channel(reply: Reply, settings: GuildSettings) -> None:
+    """Refuse outside the channels that the admins allow, and their threads."""
+    here = (reply.channel_id, getattr(reply.interaction.channel, "parent_id", None))
+    if settings.channels and not any(channel in settings.channels for channel in here):
+        raise Refusal("channel-not-allowed", channels=channel_list(settings.channels))
+
+
+def channel_list(channel_ids: tuple[int, ...]) -> str:
+    """Links to channels."""
+    return " ".join(f"<#{channel_id}>" for channel_id in channel_ids)
+
+
+def _spoken(interaction: Interaction) -> str:
+    # A server without Community reports American English whatever its members speak.
+    chosen = interaction.guild and "COMMUNITY" in interaction.guild.features
+    return language_of(interaction.guild_locale if chosen else interaction.locale)

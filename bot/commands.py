@@ -1,0 +1,128 @@
+"""The shared slash command groups, their translations, and syncing them to Discord."""
+
+import hashlib
+import inspect
+import json
+import logging
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, locale_str
+
+from bot.i18n import LANGUAGES, Words, language_of, words_in
+from bot.store import synced_commands
+from bot.store.database import Database, Unavailable
+from bot.ui.reply import DISCORD_ERRORS
+from bot.ui.router import Handler, Router, unknown
+
+log = logging.getLogger(__name__)
+
+Suggester = Callable[[discord.Interaction, Words, str], Awaitable[list[Choice[str]]]]
+
+
+class _Translator(app_commands.Translator):
+    def __init__(self, command: str) -> None:
+        self._command = command
+
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
+        """Descriptions and choices are translated; names stay as people have learnt them."""
+        if "key" in string.extras and str(locale) in LANGUAGES:
+            return words_in(str(locale), self._command)(string.extras["key"])
+        return None
+
+
+class Commands:
+    """Cogs add subcommands here. Message `cmd-NAME` describes one, `cmd-NAME-OPTION` an option."""
+
+    def __init__(self, tree: app_commands.CommandTree[Any], router: Router, name: str) -> None:
+        self._tree = tree
+        self._router = router
+        self._name = name
+        self._players = app_commands.Group(
+            name=name,
+            description=self._text("cmd"),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        )
+        self._admins = app_commands.Group(
+            name=f"{name}-admin",
+            description=self._text("cmd-admin"),
+            guild_only=True,
+            default_permissions=discord.Permissions(manage_guild=True),
+        )
+        tree.add_command(self._players)
+        tree.add_command(self._admins)
+        tree.error(self._on_error)
+
+    def add(
+        self,
+        handler: Handler,
+        *,
+        admin: bool = False,
+        choices: Mapping[str, Iterable[str]] | None = None,
+        suggest: Mapping[str, Suggester] | None = None,
+    ) -> None:
+        """Add a subcommand with the handler's name and options. `OPTION-VALUE` names a choice."""
+
+        async def callback(interaction: discord.Interaction, **options: Any) -> None:
+            await self._router.command(interaction, partial(handler, **options))
+
+        callback.__signature__ = inspect.signature(handler)  # type: ignore[attr-defined]
+        key = f"cmd-{handler.__name__}"
+        command: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=handler.__name__, description=self._text(key), callback=callback
+        )
+        texts = {option.name: self._text(f"{key}-{option.name}") for option in command.parameters}
+        app_commands.describe(**texts)(command)
+        for option, values in (choices or {}).items():
+            prefix = "level" if option == "computer" else option
+            named = [Choice(name=self._text(f"{prefix}-{value}"), value=value) for value in values]
+            app_commands.choices(**{option: named})(command)
+        for option, suggester in (suggest or {}).items():
+            command.autocomplete(option)(self._suggesting(suggester))
+        (self._admins if admin else self._players).add_command(command)
+
+    async def sync(self, db: Database, application_id: int) -> None:
+        """Send the commands to Discord, unless it has these very ones."""
+        translator = _Translator(self._name)
+        await self._tree.set_translator(translator)
+        groups = (self._players, self._admins)
+        wanted = [await group.get_translated_payload(self._tree, translator) for group in groups]
+
+        def digest(present: list[app_commands.AppCommand]) -> str:
+            text = json.dumps([wanted, sorted(command.id for command in present)], sort_keys=True)
+            return hashlib.sha256(text.encode()).hexdigest()
+
+        try:
+            last = await synced_commands.load(db, application_id)
+            if last != digest(await self._tree.fetch_commands()):
+                await db.write(
+                    synced_commands.save(application_id, digest(await self._tree.sync()))
+                )
+                log.info("Synced the slash commands")
+        except (*DISCORD_ERRORS, Unavailable) as error:
+            log.error("The slash commands could not be synced; a restart tries again: %s", error)
+
+    def _text(self, key: str) -> locale_str:
+        return locale_str(words_in("en", self._name)(key), key=key)
+
+    def _suggesting(self, suggester: Suggester) -> Any:
+        async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+            words = words_in(language_of(interaction.locale), self._name)
+            try:
+                return await suggester(interaction, words, typed)
+            except Unavailable:
+                return []
+
+        return suggest
+
+    async def _on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        log.warning("A command did not reach its handler: %s", error)
+        if interaction.type is discord.InteractionType.application_command:
+            await self._router.command(interaction, unknown)

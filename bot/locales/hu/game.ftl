@@ -1,0 +1,87 @@
+### The game's own words. Box and row names are at most 16 characters, so that a card fits a phone.
+
+decimal-mark = .
+
+box-ones = Ones
+box-twos = Twos
+box-threes = Threes
+box-fours = Fours
+box-fives = Fives
+box-sixes = Sixes
+box-one_pair = One pair
+box-two_pairs = Two pairs
+box-three_of_a_kind = Three of a kind
+box-four_of_a_kind = Four of a kind
+box-full_house = Full house
+box-small_straight = Small straight
+box-large_straight = Large straight
+box-five_of_a_kind = Five of a kind
+box-chance = Chance
+
+row-pace = Bonus pace
+row-upper-sum = Upper sum
+row-with-bonus = With bonus
+row-lower-sum = Lower sum
+row-extra = Extra +{ $points }s
+row-total = Total
+row-grand-total = Grand total
+
+section-upper = Upper section
+section-lower = Lower section
+
+## Rule sets
+
+rules-classic = Classic
+rules-classic-about = The game in the box.
+rules-polish = Polish
+rules-polish-about = Gra w kości: the classic card, with no joker.
+rules-hungarian = Hungarian
+rules-hungarian-about = Kockapóker: the classic card, with locked holds.
+rules-yatzy = Yatzy
+rules-yatzy-about = The Nordic game: fifteen boxes, with pairs, and only the dice that make a combination count.
+rules-yacht = Yacht
+rules-yacht-about = The old game: twelve boxes and no bonus.
+
+title-rules = Rules
+rules-turn = Each of the { $rounds } rounds, roll five dice up to three times and then fill one empty box, with 0 if the dice do not fit. The highest total wins, and equal totals share a place.
+rules-free = Between rolls, hold or release any dice.
+rules-locked = **Locked holds.** A die that stays on the table through the second roll stays for the third too. You can take a hold back until you press Roll.
+rules-bonus = **Bonus:** { $points } for { $threshold } or more, which is three of each face. “Bonus pace” on the card shows how far above or below that you are, and an exclamation mark that you have it.
+rules-further = A further five of a kind
+rules-extra = Earns { $points } more each time, whatever box takes it, if the five-of-a-kind box holds 50.
+rules-no-extra = Earns nothing extra.
+rules-joker = **Forced joker.** Once that box is filled, even with 0, the dice must go in the upper box of their face. If that is filled they go in any empty lower box, where full house and the straights pay in full; failing that, as a 0 in an upper box.
+rules-no-joker = It scores like any other roll, and is not a full house.
+
+## How boxes score. `how-RULES-BOX` takes the place of `how-BOX` for one rule set.
+
+how-upper = The sum of the dice that show that face.
+how-one_pair = The two dice of the highest pair
+how-two_pairs = Those four dice; the faces must differ
+how-three_of_a_kind = All dice, if three or more match
+how-four_of_a_kind = All dice, if four or more match
+how-full_house = Three of one face and two of another
+how-small_straight = A run of four
+how-large_straight = A run of five
+how-five_of_a_kind = All five match
+how-chance = All dice, whatever they show
+how-yatzy-three_of_a_kind = The three dice that match
+how-yatzy-four_of_a_kind = The four dice that match
+how-yatzy-small_straight = Only 1 2 3 4 5
+how-yatzy-large_straight = Only 2 3 4 5 6
+how-yatzy-full_house = All dice, for three of one face and two of another
+how-yacht-four_of_a_kind = { how-yatzy-four_of_a_kind }
+how-yacht-small_straight = { how-yatzy-small_straight }
+how-yacht-large_straight = { how-yatzy-large_straight }
+how-yacht-full_house = { how-yatzy-full_house }
+
+## Computers
+
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+level-perfect = Perfect
+level-easy-about = Averages about 170 in Classic
+level-normal-about = Averages about 210 in Classic
+level-hard-about = Averages about 240 in Classic
+level-perfect-about = Never makes a mistake: 254.6 in Classic

@@ -1,0 +1,104 @@
+### Leaderboards, stats and the coach.
+
+by-wins = Wins
+by-best = Best game
+by-average = Average
+by-rating = Rating
+by-skill = Skill
+by-daily = Daily game
+period-all = All time
+period-month = This month
+period-week = This week
+period-today = Today
+page = Page { $page } of { $pages }
+provisional = provisional
+
+# A number of games, for use inside other messages.
+games = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+
+leaderboard-wins = { $value ->
+        [one] 1 win
+       *[other] { $value } wins
+    } in { games }
+leaderboard-best = { $value }
+leaderboard-average = { $value } over { games }
+leaderboard-rating = { $value } after { games }
+leaderboard-skill = plays like a { $value }
+leaderboard-daily = { $games ->
+        [one] { $value }
+       *[other] { $value } in { $games } days
+    }
+leaderboard-own = You are { $rank } of { $players }:
+leaderboard-unranked = You are not on this board yet.
+leaderboard-empty = Nobody is on this board yet. `/{ $command } start` opens a game.
+leaderboard-about-wins = Games between people, parties included.
+leaderboard-about-best = Games in turns, solo and against computers.
+leaderboard-about-average = Games in turns between people. It takes at least { $games } games to be listed.
+leaderboard-about-rating = From games in turns between people. A ? marks fewer than { $games } games, and ranks below the rest.
+leaderboard-about-skill = What the choices in the latest games would average with even luck. A ? marks fewer than { $games } games, and ranks below the rest.
+leaderboard-about-daily = The sum of the daily games in this period.
+
+## Stats
+
+title-stats = Stats
+stats-none = { $name } has not finished a game here yet. `/{ $command } start` opens one.
+stats-none-under = { $name } has not finished a game here under these rules ({ $rules }) yet.
+stats-totals = 🎲 { games } · wins against people: **{ $wins }**
+stats-scores = 📈 Best **{ $best }** · average **{ $average }**
+stats-bonus = 🎯 Upper bonus in **{ $percent }%** of games
+stats-fives = 🖐️ Fives of a kind: **{ $fives }**
+stats-win-streak = 🏆 Wins in a row: **{ $now }** (longest { $longest })
+stats-daily-streak = 🔥 Daily streak: **{ $now }** (longest { $longest })
+stats-rating = ⚖️ Rating **{ $value }** after { games }
+stats-skill = 🧠 Plays like a **{ $value }**, going by { games }
+stats-luck = 🍀 Luck so far **{ $total }** ({ $each } a game)
+stats-games = Games
+stats-kind-turns = With people: { $games }, won { $wins }
+stats-kind-party = Party: { $games }, won { $wins }
+stats-kind-computer = Against computers: { $games }, won { $wins }
+stats-kind-solo = Solo: { $games }
+stats-kind-daily = Daily: { $games }
+stats-kind-practice = Practice: { $games }
+stats-boxes = Average in each box
+stats-faces = Faces rolled ({ $dice } in all; a fair share is 16.7%)
+stats-other-rules = Also played: { $rules }
+chart-scores = Scores over time
+chart-game = Game
+chart-average = Average
+chart-scores-alt = A chart of the scores in { games }: lowest { $low }, highest { $high }, latest { $last }.
+
+title-versus = Head to head
+versus-none = { $own } and { $rival } have not finished a counted game together yet.
+versus-games = { games } together · level: { $ties }
+versus-averages = Average score { $averages }
+versus-recent = Latest for { $own }, oldest first: { $results }
+
+## The coach
+
+option-keep = keep { $dice }
+option-reroll = roll all five
+option-score = { $points } in { $box }
+hint-heading = Your best options, and the final score that each averages:
+title-review = Review
+review-formula = Final score = perfect play’s average + luck − points given away
+review-like = Played like a **{ $points }**
+review-unfinished = The card is unfinished, so this is the score that it was heading for.
+review-flawless = No choice cost anything worth a mention.
+review-position = Round { $round }, { $dice }, { $rolls ->
+        [0] last roll
+        [one] 1 roll left
+       *[other] { $rolls } rolls left
+    }
+review-choice = { review-position }: { $chosen }. Best: { $best }. Cost **{ $cost }**
+review-timeout = ⏰ { review-position }: time ran out, so { $chosen }. Best: { $best }. Cost **{ $cost }**
+chart-expected = Expected final score
+chart-turn = Turn
+chart-perfect = Perfect play’s average
+chart-expected-alt = A line chart of each player’s expected final score, turn by turn.
+chart-course-alt = { $name }: between { $low } and { $high }, ending on { $last }.
+record =
+    The record of game { $game }. `dicecup verify { $file }` replays every die and score.
+    The hash of its seed, as on the board: `{ $hash }`

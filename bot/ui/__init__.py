@@ -1,0 +1,1 @@
+"""What players see and tap, and how it gets to Discord."""

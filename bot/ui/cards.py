@@ -1,0 +1,89 @@
+"""Scorecards as monospaced grids that fit a phone."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from bot.engine.card import Card
+from bot.engine.rules import RuleSet
+from bot.i18n import Words
+from bot.ui.names import tags
+
+WIDTH = 30
+EMPTY = "·"
+
+_WIDEST_COLUMN = 9
+
+Row = tuple[str, Callable[[Card], object]]
+
+
+class Grid:
+    """Some seats' cards side by side. The full card has every summary row."""
+
+    def __init__(
+        self, rules: RuleSet, words: Words, cards: Sequence[Card], names: Sequence[str], full: bool
+    ) -> None:
+        self._rows = _rows(rules, words, full)
+        self._cards = cards
+        self._names = tuple(names)
+        self._label_width = max(len(row[0]) for row in self._rows if row)
+        narrowest = 5 if any(rules.total(card) > 999 for card in cards) else 4
+        self.columns = (WIDTH - self._label_width) // narrowest
+
+    def heads(self, columns: int) -> tuple[str, ...]:
+        """Every seat's column head in a grid of this many columns."""
+        return tags(self._names, self._column_width(columns) - 1)
+
+    def draw(self, seats: Sequence[int], mover: int | None = None) -> str:
+        """A code block with a column for each seat; the mover's head is marked."""
+        width, heads = self._column_width(len(seats)), self.heads(len(seats))
+        marked = (("▸" if seat == mover else "") + heads[seat] for seat in seats)
+        lines = [" " * self._label_width + "".join(head.rjust(width) for head in marked)]
+        for row in self._rows:
+            if row is None:
+                lines.append("-" * len(lines[0]))
+            else:
+                cells = (str(row[1](self._cards[seat])).rjust(width) for seat in seats)
+                lines.append(row[0].ljust(self._label_width) + "".join(cells))
+        return code_block(lines)
+
+    def split(self, seats: Sequence[int]) -> list[Sequence[int]]:
+        """The seats in as few, and as even, groups as fit."""
+        size = -(-len(seats) // -(-len(seats) // self.columns))
+        return [seats[start : start + size] for start in range(0, len(seats), size)]
+
+    def _column_width(self, columns: int) -> int:
+        return min(_WIDEST_COLUMN, (WIDTH - self._label_width) // columns)
+
+
+def code_block(lines: Sequence[str]) -> str:
+    """Lines in Discord's monospaced font."""
+    return "```\n" + "\n".join(lines) + "\n```"
+
+
+def box_name(key: str, words: Words) -> str:
+    """What a box is called."""
+    return words(f"box-{key}")
+
+
+@cache
+def _rows(rules: RuleSet, words: Words, full: bool) -> list[Row | None]:
+    def box_row(key: str) -> Row:
+        return box_name(key, words), lambda card: card.boxes.get(key, EMPTY)
+
+    def bonus_or_pace(card: Card) -> str:
+        return f"{rules.upper_bonus}!" if rules.bonus(card) else f"{card.pace:+}"
+
+    rows: list[Row | None] = [box_row(box.key) for box in rules.boxes if box.face]
+    if full:
+        rows.append((words("row-upper-sum"), lambda card: card.upper))
+    if rules.upper_bonus and full:
+        rows.append((words("row-with-bonus"), lambda card: card.upper + rules.bonus(card)))
+    elif rules.upper_bonus:
+        rows.append((words("row-pace"), bonus_or_pace))
+    rows += [None, *(box_row(box.key) for box in rules.boxes if not box.face)]
+    if full:
+        rows.append((words("row-lower-sum"), lambda card: card.lower))
+    if rules.extra_bonus:
+        label = words("row-extra", points=rules.extra_bonus)
+        rows.append((label, lambda card: card.extra or (0 if full else EMPTY)))
+    return [*rows, None, (words("row-grand-total" if full else "row-total"), rules.total)]

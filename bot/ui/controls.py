@@ -1,0 +1,73 @@
+"""The controls of a turn: holds, Roll and the menu of boxes."""
+
+from discord import ButtonStyle, PartialEmoji, SelectOption
+from discord.ui import Button, Select
+
+from bot.engine.dice import POSITIONS
+from bot.engine.rules import BONUS_THRESHOLD
+from bot.engine.turn import Turn
+from bot.ui.cards import box_name
+from bot.ui.dice import state_of
+from bot.ui.ids import move_prefix
+from bot.ui.page import Control, button
+from bot.ui.scene import Scene
+
+_MARKS = {"held": "📌", "locked": "🔒"}
+
+
+def turn_controls(scene: Scene, seat: int, extras: list[Control]) -> list[list[Control]]:
+    """Three rows that keep their places all game, so that a thumb can stay where it is."""
+    table, words, game = scene.table, scene.words, scene.table.begun()
+    turn, is_person = game.seats[seat].turn, not table.players[seat].level
+    prefix = move_prefix(table, game.round, seat, turn.rolls)
+    flying = len(POSITIONS) - len(turn.held)
+    label = words("button-roll", dice=flying) if turn.rolls_left else words("button-no-rolls")
+    can_roll = is_person and turn.rolls_left and flying
+    actions: list[Control] = [
+        button(label, prefix + "roll", ButtonStyle.primary, disabled=not can_roll)
+    ]
+    if table.options.hints:
+        actions.append(button(words("button-hint"), prefix + "hint", disabled=not turn.dice))
+    holds = [_hold(turn, at, prefix) for at in POSITIONS]
+    return [holds, actions + extras, [_boxes(scene, seat, prefix)]]
+
+
+def undo_button(scene: Scene, seat: int | None) -> list[Control]:
+    """Undo, while this seat's person may take their box back."""
+    table, game = scene.table, scene.table.begun()
+    if seat is None or table.players[seat].level or not game.can_undo(seat):
+        return []
+    prefix = move_prefix(table, len(game.seats[seat].card.boxes), seat, 0)
+    return [button(scene.words("button-undo"), prefix + "undo")]
+
+
+def _hold(turn: Turn, position: int, prefix: str) -> Control:
+    state = state_of(turn, position)
+    return Button(
+        style=ButtonStyle.secondary if state == "free" else ButtonStyle.success,
+        label=str(turn.dice[position]) if turn.dice else "–",
+        emoji=None if state == "free" else PartialEmoji(name=_MARKS[state]),
+        custom_id=f"{prefix}hold:{position}",
+        disabled=not turn.dice or not turn.rolls_left or state == "locked",
+    )
+
+
+def _boxes(scene: Scene, seat: int, prefix: str) -> Control:
+    words, game = scene.words, scene.table.begun()
+    card, dice, rules = game.seats[seat].card, game.seats[seat].turn.dice, game.rules
+    if not dice:
+        waiting = words("menu-roll-first")
+        options = [SelectOption(label=waiting, value="none")]
+        return Select(
+            custom_id=prefix + "score", placeholder=waiting, options=options, disabled=True
+        )
+    extra = rules.extra(card, dice)
+    short_of_bonus = BONUS_THRESHOLD - card.upper if rules.upper_bonus else 0
+    options = []
+    for box, points in sorted(game.options(seat).items(), key=lambda option: -option[1]):
+        notes = [words("menu-extra", points=extra)] if extra else []
+        if 0 < short_of_bonus <= points and rules.bonus(card.fill(box, points)):
+            notes.append(words("menu-bonus", points=rules.upper_bonus))
+        label = f"{box_name(box, words)}: {points}"
+        options.append(SelectOption(label=label, value=box, description=" · ".join(notes) or None))
+    return Select(custom_id=prefix + "score", placeholder=words("menu-score"), options=options)

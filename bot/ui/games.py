@@ -1,0 +1,52 @@
+"""Finding games: a person's own, and the one that occupies a channel."""
+
+import discord
+from discord.ui import Button
+
+from bot.i18n import Words
+from bot.services.table import Table
+from bot.store.games import Board
+from bot.ui.ids import control_id
+from bot.ui.page import BLUE, Control, Page, button, relative_time
+
+LISTED = 20
+
+
+def link_to(table: Table, board: Board) -> str:
+    """The address of a game's board, or of its channel while it has none."""
+    channel = f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
+    return f"{channel}/{board.message_id}" if board.message_id else channel
+
+
+def games_page(games: list[tuple[Table, Board]], total: int, user_id: int, words: Words) -> Page:
+    """A line for each game, and a button for each that is played in private."""
+    if not games:
+        return Page(words("games-none"))
+    lines = []
+    buttons: list[Control] = []
+    for table, board in games:
+        mine = table.seat_of(user_id) in table.movers
+        name = f"[{table.id}]({link_to(table, board)})" if table.holds_channel else table.id
+        parts = [f"{'🎲' if mine else '⏳'} {name}", words(f"rules-{table.options.rules}")]
+        if table.day:
+            parts.append(words("daily"))
+        stage = "games-yours" if mine else "games-waiting" if table.game else "games-lobby"
+        parts.append(words(stage, round=table.round))
+        if mine and table.timer.deadline:
+            parts.append(f"{words('ends')} {relative_time(table.timer.deadline)}")
+        lines.append(" · ".join(parts))
+        if table.is_private:
+            label = words("button-resume", game=table.id)
+            buttons.append(button(label, control_id("open", table.id)))
+    embed = discord.Embed(title=words("title-games"), description="\n".join(lines), colour=BLUE)
+    if total > len(games):
+        embed.set_footer(text=words("games-more", games=total - len(games)))
+    return Page(embed=embed, rows=[buttons[at : at + 5] for at in range(0, len(buttons), 5)])
+
+
+def busy_page(table: Table, board: Board, thread_id: str | None, words: Words) -> Page:
+    """Points to a channel's game, and offers a thread if `thread_id` names that control."""
+    buttons: list[Control] = [Button(label=words("button-go"), url=link_to(table, board))]
+    if thread_id:
+        buttons.append(button(words("button-thread"), thread_id, discord.ButtonStyle.primary))
+    return Page(words("error-channel-busy", game=table.id), rows=[buttons])

@@ -1,0 +1,92 @@
+"""A message, ready to be sent or to replace another."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import discord
+from discord.ui import Button, Select, View
+
+from bot.i18n import Words
+from bot.ui.ids import control_id
+
+Control = Button[View] | Select[View]
+
+GREEN, GOLD, BLUE, GREY = 0x2E9E6B, 0xF0B232, 0x5865F2, 0x80848E
+
+
+class Upload(NamedTuple):
+    """A file and its alt text."""
+
+    filename: str
+    data: bytes
+    description: str | None = None
+
+
+@dataclass
+class Page:
+    """Nobody is pinged unless they are in `pings`."""
+
+    content: str | None = None
+    embed: discord.Embed | None = None
+    rows: Sequence[Sequence[Control]] = ()
+    upload: Upload | None = None
+    pings: Sequence[int] = ()
+
+    def to_send(self) -> dict[str, Any]:
+        """The arguments of a new message."""
+        arguments = self._common()
+        if self.pings:
+            users = [discord.Object(user_id) for user_id in self.pings]
+            arguments["allowed_mentions"] = discord.AllowedMentions(users=users)
+        if self.upload:
+            arguments["files"] = self._files()
+        return arguments
+
+    def to_edit(self) -> dict[str, Any]:
+        """The arguments of an edit that replaces the whole message."""
+        return {**self._common(), "attachments": self._files()}
+
+    def _common(self) -> dict[str, Any]:
+        # discord.py neither stores nor dispatches a stopped view: the router takes every tap.
+        view = View(timeout=None)
+        view.stop()
+        for number, row in enumerate(filter(None, self.rows)):
+            for control in row:
+                control.row = number
+                view.add_item(control)
+        embeds = [self.embed] if self.embed else []
+        return {"content": self.content, "embeds": embeds, "view": view}
+
+    def _files(self) -> list[discord.File]:
+        if self.upload is None:
+            return []
+        filename, data, description = self.upload
+        return [discord.File(io.BytesIO(data), filename, description=description)]
+
+
+def button(
+    label: str,
+    custom_id: str,
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary,
+    *,
+    disabled: bool = False,
+) -> Button[View]:
+    """A button for the router."""
+    return Button(style=style, label=label, custom_id=custom_id, disabled=disabled)
+
+
+def pager(words: Words, action: str, page: int, pages: int, *arguments: object) -> list[Control]:
+    """Previous and Next, where there is more than one page. The page is the last argument."""
+    if pages < 2:
+        return []
+    return [
+        button(words(label), control_id(action, *arguments, to), disabled=not 0 <= to < pages)
+        for label, to in (("button-previous", page - 1), ("button-next", page + 1))
+    ]
+
+
+def relative_time(moment: float) -> str:
+    """A time that each reader's app counts down by itself."""
+    return f"<t:{moment:.0f}:R>"

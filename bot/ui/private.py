@@ -1,0 +1,116 @@
+"""Private boards: for parties, daily games, and solo games that gave up their channel.
+
+They cannot be pushed to, so each one redraws on its owner's taps and at no other time.
+"""
+
+from discord import ButtonStyle
+
+from bot.services.daily import DailySummary
+from bot.services.hub import Services
+from bot.services.locks import Locks
+from bot.ui.board import deadline, last_move, last_moves, round_title, total_line, turn_lines
+from bot.ui.controls import turn_controls, undo_button
+from bot.ui.dice import DiceFaces
+from bot.ui.final import abandoned_page, add_cards, final_page
+from bot.ui.ids import move_prefix
+from bot.ui.page import GOLD, GREEN, GREY, Page, button, relative_time
+from bot.ui.reply import Reply
+from bot.ui.scene import Scene
+
+
+class PrivateBoards:
+    """Draws one board at a time, so that the last edit is the true one."""
+
+    def __init__(self, services: Services, faces: DiceFaces) -> None:
+        self._services = services
+        self._faces = faces
+        self._locks = Locks()
+
+    async def show(self, reply: Reply, game_id: str) -> None:
+        """Redraw the private message that was tapped, or else send a new one."""
+        if not reply.tapped_private:
+            await reply.private(await self._page(reply, game_id))
+            return
+        lock = self._locks(reply.tapped_id)
+        if lock.locked():
+            await reply.acknowledge()
+        async with lock:
+            await reply.update(await self._page(reply, game_id))
+
+    async def _page(self, reply: Reply, game_id: str) -> Page:
+        table = await self._services.tables.get(game_id)
+        scene = Scene(table, reply.words)
+        if table.is_open:
+            seat = table.active_seat(reply.user_id)
+            if seat in table.movers:
+                return _turn_page(scene, self._faces, seat)
+            return _waiting_page(scene, seat)
+        if not table.day:
+            return final_page(scene) if table.phase == "finished" else abandoned_page(scene)
+        if table.phase == "finished":
+            return _daily_result_page(scene, await self._services.daily.summary(table))
+        return Page(reply.words("error-day-closed"))
+
+
+def _title(scene: Scene) -> str:
+    daily = [scene.words("daily")] if scene.table.day else []
+    return " · ".join([*daily, round_title(scene)])
+
+
+def _turn_page(scene: Scene, faces: DiceFaces, seat: int) -> Page:
+    table = scene.table
+    lines = [*turn_lines(scene, faces, seat), scene.grid(own=seat).draw([seat])]
+    extras = undo_button(scene, seat)
+    if table.parked:
+        lines += (total_line(scene, s) for s, p in enumerate(table.players) if p.level)
+        extras.append(scene.button("quit"))
+    moves = last_moves(scene) if table.parked else [last_move(scene, seat)]
+    embed = scene.embed(_title(scene), [*lines, *moves], GREEN)
+    return Page(embed=embed, rows=turn_controls(scene, seat, extras))
+
+
+def _waiting_page(scene: Scene, seat: int) -> Page:
+    table, words = scene.table, scene.words
+    waiting = " · ".join([words("waiting", players=len(table.movers)), *deadline(scene)])
+    lines = [waiting, scene.grid(own=seat).draw([seat]), last_move(scene, seat)]
+    onward = scene.button("refresh", ButtonStyle.primary)
+    if table.options.mode == "party" and table.round < table.rules.rounds:
+        next_roll = move_prefix(table, table.round + 1, seat, 0) + "roll"
+        label = words("button-next-round", round=table.round + 1)
+        onward = button(label, next_roll, ButtonStyle.primary)
+    embed = scene.embed(_title(scene), lines, GREY)
+    return Page(embed=embed, rows=[[onward, *undo_button(scene, seat)]])
+
+
+def _daily_result_page(scene: Scene, summary: DailySummary) -> Page:
+    table, words = scene.table, scene.words
+    lines = [
+        f"## {words('headline-alone', name=scene.name(0), points=table.begun().total(0))}",
+        _rank_line(scene, summary),
+        words("daily-streak", days=summary.streak),
+        words("daily-perfect", points=summary.perfect),
+        f"-# {words('daily-opens')} {relative_time(table.timer.deadline or 0)}",
+    ]
+    embed = scene.embed(f"{words('daily')} {table.day}", lines, GOLD)
+    add_cards(embed, scene, [0])
+    buttons = [scene.button("share", ButtonStyle.primary), scene.button("review")]
+    return Page(embed=embed, rows=[buttons])
+
+
+def share_page(scene: Scene, summary: DailySummary) -> Page:
+    """A daily result with no die, box or round in it."""
+    table, words = scene.table, scene.words
+    total = table.begun().total(0)
+    lines = [
+        words("daily-share", name=scene.name(0), day=table.day or "", points=total),
+        _rank_line(scene, summary),
+        words("daily-streak", days=summary.streak),
+        f"-# {words('daily-invite')}",
+    ]
+    return Page("\n".join(lines))
+
+
+def _rank_line(scene: Scene, summary: DailySummary) -> str:
+    if summary.rank is None:
+        return scene.words("voided")
+    return scene.words("daily-rank", rank=summary.rank, players=summary.players)

@@ -1,0 +1,196 @@
+"""Keeps each game's public board true. One draw at a time, and always of the newest state."""
+
+import logging
+
+import discord
+
+from bot.i18n import words_in
+from bot.services import timing
+from bot.services.hub import Services
+from bot.services.locks import Locks
+from bot.services.table import Table
+from bot.store.database import Unavailable
+from bot.store.games import Board
+from bot.ui.backoff import Backoff
+from bot.ui.board import board_page, parked_page
+from bot.ui.courier import CHANNEL_GONE, MESSAGE_GONE, Courier
+from bot.ui.dice import DiceFaces
+from bot.ui.final import abandoned_page, final_page
+from bot.ui.lobby import lobby_page
+from bot.ui.page import Page
+from bot.ui.party import party_page
+from bot.ui.reply import DISCORD_ERRORS, Reply
+from bot.ui.scene import Scene
+
+log = logging.getLogger(__name__)
+
+# A new message gets past each of these: a deleted board, rationed edits, an archived thread.
+_CURED_BY_POSTING = (MESSAGE_GONE, 30046, 50083)
+# A turn that reaches its board later than this gets its time back.
+_LATE_SECONDS = 3
+_PARTY_EDIT_SECONDS = 2
+_TRIES_FOR_A_CLOSED_BOARD = 8
+
+
+class Publisher:
+    """A board that cannot be drawn now goes in `pending`, which the upkeep works through."""
+
+    def __init__(
+        self, services: Services, courier: Courier, faces: DiceFaces, command: str
+    ) -> None:
+        self._services = services
+        self._tables = services.tables
+        self._courier = courier
+        self._faces = faces
+        self._command = command
+        self._locks = Locks()
+        self.pending = Backoff(services.clock)
+
+    async def draw(
+        self, game_id: str, reply: Reply | None = None, *, force: bool = False, repost: bool = False
+    ) -> bool:
+        """Bring a board up to date, and say whether it is.
+
+        `reply` is a tap on this game's board, or a command in its channel. `force` draws even
+        what should be there already, and `repost` answers `reply` with a new board.
+        """
+        lock = self._locks(game_id)
+        if reply:
+            reply.drew_board = True
+            if lock.locked() and reply.tapped_id and not repost:
+                await reply.acknowledge()
+        async with lock:
+            try:
+                while await self._draw(game_id, reply, force, repost):
+                    force = repost = False
+            except (*DISCORD_ERRORS, Unavailable) as error:
+                await self._failed(game_id, error)
+                return False
+            self.pending.discard(game_id)
+        return True
+
+    async def catch_up(self, game_id: str) -> None:
+        """Draw what has changed. Within a party's round, changes share an edit."""
+        table, board = await self._tables.with_board(game_id)
+        if board.shown >= table.revision:
+            return
+        if table.is_private and table.movers and 0 < timing.call(table) <= board.called:
+            self.pending.add(game_id, _PARTY_EDIT_SECONDS)
+        else:
+            await self.draw(game_id)
+
+    async def give_up(self, game_id: str) -> None:
+        """Stop trying to draw a board that is out of reach."""
+        table, board = await self._tables.with_board(game_id)
+        self._tables.note_board(game_id, board._replace(shown=table.revision))
+        self.pending.discard(game_id)
+
+    async def _draw(self, game_id: str, reply: Reply | None, force: bool, repost: bool) -> bool:
+        """Draw once; true if that gave the player a fresh clock, which has to be drawn too."""
+        table, board = await self._tables.with_board(game_id)
+        if reply and reply.tapped_id and not repost and reply.tapped_id != board.message_id:
+            board, force = await self._resolve_twin(table, board, reply, reply.tapped_id)
+        if board.shown >= table.revision and not force and not repost:
+            return False
+        page, call = self._page(table), timing.call(table)
+        was_deleted = False
+        if board.message_id is None or repost or call > board.called:
+            board = await self._post_or_edit(table, board, page, reply, repost)
+        else:
+            try:
+                await self._courier.edit(table, board.message_id, page, reply)
+            except discord.HTTPException as error:
+                curable = error.code in _CURED_BY_POSTING or (reply and error.status == 403)
+                if not curable:
+                    raise
+                if table.holds_channel or (table.phase == "finished" and not table.parked):
+                    board = await self._post(table, board, page, reply, as_answer=False)
+                    was_deleted = error.code == MESSAGE_GONE
+        if board.old_message_id:
+            found = await self._courier.delete(table, board.old_message_id, reply)
+            was_deleted |= repost and not found
+        self._tables.note_board(game_id, board._replace(old_message_id=None, shown=table.revision))
+        return await self._refund_time(table, board.shown, was_deleted)
+
+    def _page(self, table: Table) -> Page:
+        scene = Scene(table, words_in(table.options.language, self._command))
+        if table.phase == "playing":
+            if table.parked:
+                return parked_page(scene)
+            return party_page(scene) if table.is_private else board_page(scene, self._faces)
+        pages = {"lobby": lobby_page, "finished": final_page, "abandoned": abandoned_page}
+        return pages[table.phase](scene)
+
+    async def _resolve_twin(
+        self, table: Table, board: Board, reply: Reply, tapped_id: int
+    ) -> tuple[Board, bool]:
+        """A second board turned up, after a crash or a lost reply: the newer one stays."""
+        if tapped_id < (board.message_id or 0):
+            await self._courier.delete(table, tapped_id, reply)
+            return board, False
+        return await self._moved(table, board, tapped_id, reply), True
+
+    async def _post_or_edit(
+        self, table: Table, board: Board, page: Page, reply: Reply | None, as_answer: bool
+    ) -> Board:
+        try:
+            return await self._post(table, board, page, reply, as_answer=as_answer)
+        except discord.Forbidden:
+            if board.message_id is None:
+                raise
+            # No ping is possible, but the game can go on where it stands.
+            await self._courier.edit(table, board.message_id, page, reply)
+            return board._replace(called=timing.call(table))
+
+    async def _post(
+        self, table: Table, board: Board, page: Page, reply: Reply | None, *, as_answer: bool
+    ) -> Board:
+        call = timing.call(table)
+        if reply and not as_answer:
+            await reply.acknowledge()
+        if call > board.called:
+            users = [table.players[seat].user_id or 0 for seat in timing.waiting_people(table)]
+            page.pings = await self._services.privacy.wanting_pings(users)
+        if reply and as_answer:
+            message_id = await self._courier.answer_with(table, page, reply)
+        else:
+            message_id = await self._courier.post(table, page, board.message_id, reply)
+        called = board._replace(called=max(call, board.called))
+        board = await self._moved(table, called, message_id, reply)
+        if table.id in self.pending:
+            # The nonce may have brought back an earlier try, with what it showed then.
+            await self._courier.edit(table, message_id, page, reply)
+        return board
+
+    async def _moved(self, table: Table, board: Board, to: int, reply: Reply | None) -> Board:
+        """Commit a board's new message before the old one is deleted."""
+        moved = board._replace(message_id=to, old_message_id=board.message_id)
+        self._tables.note_board(table.id, moved)
+        await self._tables.save_boards(table.id)
+        if board.old_message_id:
+            await self._courier.delete(table, board.old_message_id, reply)
+        return moved
+
+    async def _refund_time(self, table: Table, shown_before: int, was_deleted: bool) -> bool:
+        timer, now = table.timer, self._services.clock.now()
+        if not table.movers or not (timer.deadline or timer.paused):
+            return False
+        late = shown_before < timer.version and now - timer.started_at > _LATE_SECONDS
+        if not (late or was_deleted or timer.paused):
+            return False
+        await self._tables.change(
+            table.id, lambda t: timing.restart(t, now) if t.timer == timer else t
+        )
+        return True
+
+    async def _failed(self, game_id: str, error: Exception) -> None:
+        log.warning("The board of game %s could not be drawn: %s", game_id, error)
+        failures = self.pending.failed(game_id)
+        if not isinstance(error, discord.HTTPException) or error.status >= 500:
+            return
+        table = await self._tables.get(game_id)
+        if error.code == CHANNEL_GONE and table.holds_channel:
+            table = await self._services.lobbies.close(game_id)
+        hopeless = error.code == CHANNEL_GONE or failures >= _TRIES_FOR_A_CLOSED_BOARD
+        if hopeless and not table.holds_channel:
+            await self.give_up(game_id)

@@ -1,0 +1,163 @@
+"""Answering one interaction: in time, once, and in spite of lost replies."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.i18n import Words, language_of, words_in
+from bot.services.table import Player
+from bot.ui.monitor import Monitor
+from bot.ui.page import Page
+
+log = logging.getLogger(__name__)
+
+CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
+DISCORD_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
+
+INTERACTION_EXPIRED, ALREADY_ACKNOWLEDGED = 10062, 40060
+# Discord allows 3 seconds, and the journey both ways needs some of them.
+PATIENCE = 1.8
+
+
+class Reply:
+    """If nothing has been said after `PATIENCE` seconds, it acknowledges by itself."""
+
+    def __init__(self, interaction: discord.Interaction, command: str, monitor: Monitor) -> None:
+        self.interaction = interaction
+        self.user_id = interaction.user.id
+        self.guild_id = interaction.guild_id or 0
+        self.channel_id = interaction.channel_id or 0
+        self.words: Words = words_in(language_of(interaction.locale), command)
+        message = interaction.message
+        self.tapped_id = message.id if message else None
+        self.tapped_private = bool(message and message.flags.ephemeral)
+        self.usable = True
+        """False once Discord has given up on this interaction."""
+        self.drew_board = False
+        self._monitor = monitor
+        self._received_at = time.perf_counter()
+        self._original_id = self.tapped_id
+        self._follow_up_id: int | None = None
+        self._answered = self._thinking = False
+        self._late: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(PATIENCE, self._answer_late)
+
+    @property
+    def player(self) -> Player:
+        """Whoever this comes from."""
+        return Player(self.user_id, self.interaction.user.display_name)
+
+    @property
+    def is_moderator(self) -> bool:
+        """Whether they have Manage Messages here."""
+        return bool(self.guild_id) and self.interaction.permissions.manage_messages
+
+    @property
+    def choice(self) -> str:
+        """What was picked from a menu."""
+        data: Any = self.interaction.data
+        return str(data["values"][0])
+
+    def reaches(self, message_id: int | None) -> bool:
+        """Whether this interaction's token can edit a message."""
+        own = (self._original_id, self._follow_up_id)
+        return self.usable and message_id is not None and message_id in own
+
+    async def acknowledge(self) -> None:
+        """Stop Discord's countdown. If that fails, the work goes on all the same."""
+        try:
+            if await self._answer(lambda: self.interaction.response.defer(ephemeral=True)):
+                self._thinking = self.tapped_id is None
+        except DISCORD_ERRORS as error:
+            log.warning("An interaction could not be acknowledged: %s", error)
+
+    async def note(self, key: str, **values: str | int) -> None:
+        """Say something to this person alone."""
+        await self.private(Page(self.words(key, **values)))
+
+    async def private(self, page: Page) -> None:
+        """Send a message that only this person sees."""
+        send = self.interaction.response.send_message
+        if await self._answer(lambda: send(**page.to_send(), ephemeral=True)):
+            self._original_id = None
+        elif self._thinking:
+            self._thinking = False
+            await self.interaction.edit_original_response(**page.to_edit())
+        else:
+            await self.interaction.followup.send(**page.to_send(), ephemeral=True)
+
+    async def public(self, page: Page) -> int:
+        """Send a message to the channel, which needs no permission there; gives its id."""
+        sent: list[int | None] = []
+
+        async def send() -> None:
+            sent.append((await self.interaction.response.send_message(**page.to_send())).message_id)
+
+        if await self._answer(send):
+            self._original_id = None
+            self._original_id = (sent and sent[0]) or (
+                await self.interaction.original_response()
+            ).id
+            return self._original_id
+        if self._thinking:
+            # A first follow-up would take the place of the private "thinking", and be private too.
+            await self.note("done")
+        self._follow_up_id = (await self.interaction.followup.send(**page.to_send(), wait=True)).id
+        return self._follow_up_id
+
+    async def update(self, page: Page, message_id: int | None = None) -> None:
+        """Replace the tapped message, or another that this interaction `reaches`."""
+        if message_id is not None and message_id == self._follow_up_id:
+            await self.interaction.followup.edit_message(message_id, **page.to_edit())
+        elif not await self._answer(
+            lambda: self.interaction.response.edit_message(**page.to_edit())
+        ):
+            await self.interaction.edit_original_response(**page.to_edit())
+
+    async def delete(self, message_id: int) -> None:
+        """Delete a message that this interaction `reaches`."""
+        await self.acknowledge()
+        if message_id == self._follow_up_id:
+            await self.interaction.followup.delete_message(message_id)
+        else:
+            await self.interaction.delete_original_response()
+
+    async def finish(self) -> None:
+        """Leave no interaction unanswered, and none thinking for ever."""
+        await self.acknowledge()
+        if self._thinking:
+            await self.note("done")
+
+    def _answer_late(self) -> None:
+        self._late = asyncio.create_task(self.acknowledge())
+
+    async def _answer(self, respond: Callable[[], Awaitable[object]]) -> bool:
+        """Make the one first response; false if it has been made already."""
+        if self._late and self._late is not asyncio.current_task():
+            await self._late
+        if self._answered:
+            return False
+        self._answered = True
+        self._watchdog.cancel()
+        try:
+            try:
+                await respond()
+            except CONNECTION_ERRORS:
+                await respond()
+        except DISCORD_ERRORS as error:
+            # "Already acknowledged" means that an earlier try arrived and only its reply was lost.
+            if getattr(error, "code", 0) != ALREADY_ACKNOWLEDGED:
+                # A body that Discord turns down does not use up the response.
+                self.usable = isinstance(error, discord.HTTPException) and (
+                    error.status < 500 and error.code != INTERACTION_EXPIRED
+                )
+                self._answered = not self.usable
+                raise
+        kind = "tap" if self.tapped_id else "command"
+        self._monitor.on_answer(kind, time.perf_counter() - self._received_at)
+        return True

@@ -1,0 +1,87 @@
+"""Every command and every tap runs through here, so each is answered whatever happens."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.engine.errors import Refusal
+from bot.services.hub import Services
+from bot.store.database import Unavailable
+from bot.ui import ids
+from bot.ui.monitor import Monitor
+from bot.ui.permissions import missing_permissions
+from bot.ui.publisher import Publisher
+from bot.ui.reply import DISCORD_ERRORS, Reply
+from bot.ui.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[None]]
+
+
+class Router:
+    """A tap's handler gets the `Reply` and then the arguments in the control's id."""
+
+    def __init__(
+        self, services: Services, publisher: Publisher, tasks: Tasks, monitor: Monitor, command: str
+    ) -> None:
+        self._services = services
+        self._publisher = publisher
+        self._tasks = tasks
+        self._monitor = monitor
+        self._command = command
+        self.actions: dict[str, Handler] = {}
+
+    async def tap(self, interaction: discord.Interaction) -> None:
+        """Handle a button or a menu."""
+        data: Any = interaction.data
+        action, arguments = ids.parse(data["custom_id"])
+        handler = self.actions.get(action, unknown)
+        await self._run(interaction, lambda reply: handler(reply, *arguments))
+
+    async def command(self, interaction: discord.Interaction, handler: Handler) -> None:
+        """Handle a slash command, and take the chance to check on the channel's board."""
+        await self._run(interaction, handler, self._tend_board)
+
+    async def _run(self, interaction: discord.Interaction, *steps: Handler) -> None:
+        reply = Reply(interaction, self._command, self._monitor)
+        with self._tasks.counting_this():
+            for step in (*steps, Reply.finish):
+                try:
+                    await step(reply)
+                except Exception as error:
+                    refusal = self._as_refusal(error)
+                    if reply.usable:
+                        with suppress(*DISCORD_ERRORS):
+                            await reply.note(f"error-{refusal.code}", **refusal.data)
+
+    def _as_refusal(self, error: Exception) -> Refusal:
+        if isinstance(error, Refusal):
+            return error
+        if isinstance(error, Unavailable):
+            log.error("The database is unavailable: %s", error)
+            self._services.uptime.interrupted()
+            return Refusal("database")
+        if isinstance(error, DISCORD_ERRORS):
+            log.warning("Discord failed a request: %s", error)
+            return Refusal("discord")
+        log.error("An interaction failed", exc_info=error)
+        return Refusal("unexpected")
+
+    async def _tend_board(self, reply: Reply) -> None:
+        """Nothing tells us of a deleted board or a lost permission, so look at each command."""
+        with suppress(Unavailable):
+            table = await self._services.tables.in_channel(reply.channel_id)
+            if table and not reply.drew_board:
+                await self._publisher.draw(table.id, reply, force=True)
+            if table and (missing := missing_permissions(reply.interaction)):
+                names = ", ".join(reply.words(f"permission-{name}") for name in missing)
+                await reply.note("missing-permissions", permissions=names)
+
+
+async def unknown(reply: Reply, *_: str) -> None:
+    """The answer to a command or a control that this release does not have."""
+    raise Refusal("unknown")

@@ -1,0 +1,65 @@
+"""What every view of a table starts from."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.engine.dice import commitment
+from bot.i18n import Words
+from bot.services.table import Table
+from bot.ui.cards import Grid
+from bot.ui.ids import control_id
+from bot.ui.names import COMPUTER_MARK, bold, names_of
+from bot.ui.page import Control, button
+
+
+class Scene:
+    """A table, in one language."""
+
+    def __init__(self, table: Table, words: Words) -> None:
+        self.table = table
+        self.words = words
+        self.names = names_of(table.players, words)
+
+    def name(self, seat: int) -> str:
+        """A player's name for a message."""
+        return bold(self.names[seat])
+
+    def listed(self, seats: Sequence[int]) -> str:
+        """Several players' names."""
+        return ", ".join(map(self.name, seats))
+
+    def goes_by(self, seat: int, head: str) -> bool:
+        """Whether a column head is the player's whole name, so that it needs no key."""
+        return self.names[seat].removeprefix(COMPUTER_MARK) == head
+
+    def grid(self, *, full: bool = False, own: int | None = None) -> Grid:
+        """The cards as anyone may see them; `own` is a seat that sees its secret box too."""
+        game = self.table.begun()
+        secret = self.table.is_open
+        cards = [
+            game.revealed_card(number) if secret and number != own else seat.card
+            for number, seat in enumerate(game.seats)
+        ]
+        return Grid(game.rules, self.words, cards, self.names, full)
+
+    def embed(self, title: str, lines: Sequence[str | None], colour: int) -> discord.Embed:
+        """An embed that names the rules, the game and the hash of its seed."""
+        table, words = self.table, self.words
+        titles = [title, words(f"rules-{table.options.rules}")]
+        if table.options.hints:
+            titles.append(words("practice"))
+        text = "\n".join(line for line in lines if line is not None)
+        embed = discord.Embed(title=" · ".join(titles), description=text, colour=colour)
+        return embed.set_footer(text=f"{words('game')} {table.id} · {words('dice')} {self._hash}")
+
+    def button(
+        self, action: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    ) -> Control:
+        """A button whose handler needs only the game."""
+        return button(self.words(f"button-{action}"), control_id(action, self.table.id), style)
+
+    @property
+    def _hash(self) -> str:
+        whole = commitment(self.table.seed)
+        return f"{whole[:32]}…" if self.table.phase == "playing" else whole

@@ -1,0 +1,132 @@
+"""`/yahtzee-admin`."""
+
+import asyncio
+from dataclasses import replace
+from functools import cache
+from zoneinfo import available_timezones
+
+import discord
+from discord.app_commands import Choice
+
+from bot.client import Dicecup
+from bot.cog import Cog, channel_list, require_server
+from bot.engine.errors import Refusal
+from bot.engine.rulesets import RULE_SETS
+from bot.i18n import LANGUAGES, Words
+from bot.services.guilds import GuildSettings
+from bot.services.timing import PACES
+from bot.ui.page import BLUE, Page
+from bot.ui.reply import Reply
+
+MOST_CHANNELS = 40
+
+GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
+
+
+class Admin(Cog):
+    """Admins can hand these commands to anyone, so each checks the permission itself."""
+
+    async def cog_load(self) -> None:
+        """Add the commands."""
+        choices = {
+            "language": ("auto", *LANGUAGES),
+            "rules": ("auto", *RULE_SETS),
+            "pace": PACES,
+            "reset": ("channels", "daily_channel"),
+        }
+        suggest = {"time_zone": _suggest_zones}
+        self.bot.slash.add(self.settings, admin=True, choices=choices, suggest=suggest)
+        self.bot.slash.add(self.void, admin=True, suggest={"game": self.suggest_games})
+
+    async def settings(
+        self,
+        reply: Reply,
+        language: str | None = None,
+        rules: str | None = None,
+        pace: str | None = None,
+        time_zone: str | None = None,
+        allow_channel: GameChannel | None = None,
+        disallow_channel: GameChannel | None = None,
+        daily_channel: discord.TextChannel | None = None,
+        reset: str | None = None,
+    ) -> None:
+        """Change what is given, and show all the settings."""
+        _require_admin(reply)
+        zone = time_zone and (await asyncio.to_thread(_zones)).get(_zone_key(time_zone))
+        if time_zone and not zone:
+            raise Refusal("no-such-zone")
+
+        def change(old: GuildSettings) -> GuildSettings:
+            if reset:
+                old = replace(old, **{reset: getattr(GuildSettings(), reset)})
+            return GuildSettings(
+                language=None if language == "auto" else language or old.language,
+                rules=None if rules == "auto" else rules or old.rules,
+                pace=pace or old.pace,
+                time_zone=zone or old.time_zone,
+                channels=_channels(old.channels, allow_channel, disallow_channel),
+                daily_channel=daily_channel.id if daily_channel else old.daily_channel,
+            )
+
+        settings = await self.services.guilds.change(reply.guild_id, change)
+        await reply.private(_settings_page(settings, reply.words))
+
+    async def void(self, reply: Reply, game: str) -> None:
+        """Strike a game from the standings."""
+        _require_admin(reply)
+        table = await self.services.archive.void(reply.guild_id, game)
+        await reply.note("void-done", game=table.id)
+        await self.publisher.catch_up(table.id)
+
+
+def _require_admin(reply: Reply) -> None:
+    require_server(reply)
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("admin-only")
+
+
+def _channels(
+    channels: tuple[int, ...], allow: GameChannel | None, disallow: GameChannel | None
+) -> tuple[int, ...]:
+    if allow and allow.id not in channels:
+        channels = (*channels, allow.id)
+    if len(channels) > MOST_CHANNELS:
+        raise Refusal("too-many-channels", limit=MOST_CHANNELS)
+    if disallow and disallow.id not in channels:
+        raise Refusal("channel-not-listed")
+    return tuple(channel for channel in channels if not disallow or channel != disallow.id)
+
+
+def _settings_page(settings: GuildSettings, words: Words) -> Page:
+    text = words(
+        "settings",
+        language=words(f"language-{settings.language or 'auto'}"),
+        rules=words(f"rules-{settings.rules or 'auto'}"),
+        pace=words(f"pace-{settings.pace}"),
+        zone=f"`{settings.time_zone}`",
+        channels=channel_list(settings.channels) or words("settings-all-channels"),
+        daily=f"<#{settings.daily_channel}>"
+        if settings.daily_channel
+        else words("settings-no-post"),
+    )
+    return Page(embed=discord.Embed(title=words("title-settings"), description=text, colour=BLUE))
+
+
+def _zone_key(text: str) -> str:
+    return "_".join(text.casefold().split())
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {_zone_key(zone): zone for zone in sorted(available_timezones() - {"localtime"})}
+
+
+async def _suggest_zones(_: discord.Interaction, __: Words, typed: str) -> list[Choice[str]]:
+    zones = await asyncio.to_thread(_zones)
+    found = [zone for key, zone in zones.items() if _zone_key(typed) in key]
+    return [Choice(name=zone, value=zone) for zone in found[:25]]
+
+
+async def setup(bot: Dicecup) -> None:
+    """Load the cog."""
+    await bot.add_cog(Admin(bot))

@@ -1,0 +1,68 @@
+"""Hints, reviews and records."""
+
+import asyncio
+
+from bot.client import Dicecup
+from bot.cog import Cog
+from bot.engine.dice import commitment
+from bot.engine.errors import Refusal
+from bot.services import play
+from bot.ui.coaching import REVIEWS_ON_A_PAGE, hint_page, review_page
+from bot.ui.names import names_of
+from bot.ui.page import Page, Upload
+from bot.ui.reply import Reply
+from bot.ui.scene import Scene
+
+
+class Coach(Cog):
+    """Looks into games."""
+
+    async def cog_load(self) -> None:
+        """Add the commands and the controls."""
+        for command in (self.review, self.record):
+            self.bot.slash.add(command, suggest={"game": self.suggest_games})
+        self.bot.router.actions.update(hint=self.hint, review=self._review)
+
+    async def hint(self, reply: Reply, game_id: str, *moment: str) -> None:
+        """Tell the mover their best options."""
+        table = await self.tables.get(game_id)
+        if not table.options.hints:
+            raise Refusal("unknown")
+        tap = play.Tap(reply.user_id, self.services.clock.now(), *map(int, moment))
+        seat = play.current_game(table, tap).seats[tap.seat]
+        if not seat.turn.dice:
+            raise Refusal("roll-first")
+        solver = await self.services.coach.solver(table.rules)
+        await reply.private(hint_page(solver.rank(seat.card, seat.turn), reply.words))
+
+    async def review(self, reply: Reply, game: str | None = None) -> None:
+        """Show the luck and skill in a game that is over."""
+        await self._review(reply, game)
+
+    async def record(self, reply: Reply, game: str | None = None) -> None:
+        """Give a game that is over as a file."""
+        table = await self.services.archive.revealed(reply.guild_id, reply.user_id, game)
+        record = await self.services.archive.record(table, names_of(table.players, reply.words))
+        upload = Upload(f"dicecup-{table.id}.json", record.to_json().encode())
+        text = reply.words(
+            "record", game=table.id, file=upload.filename, hash=commitment(table.seed)
+        )
+        await reply.private(Page(text, upload=upload))
+
+    async def _review(self, reply: Reply, game_id: str | None, page: str | None = None) -> None:
+        table = await self.services.archive.revealed(reply.guild_id, reply.user_id, game_id)
+        own, number = table.seat_of(reply.user_id), int(page or 0)
+        seats = sorted(range(len(table.players)), key=lambda seat: seat != own)
+        pages = -(-len(seats) // REVIEWS_ON_A_PAGE)
+        coach = self.services.coach
+        reviews = await coach.reviews(
+            table, seats[number * REVIEWS_ON_A_PAGE :][:REVIEWS_ON_A_PAGE]
+        )
+        mean, scene = (await coach.solver(table.rules)).mean, Scene(table, reply.words)
+        shown = await asyncio.to_thread(review_page, scene, reviews, mean, number, pages)
+        await (reply.update(shown) if page else reply.private(shown))
+
+
+async def setup(bot: Dicecup) -> None:
+    """Load the cog."""
+    await bot.add_cog(Coach(bot))

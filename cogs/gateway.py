@@ -1,0 +1,60 @@
+"""What Discord tells the bot unasked: connections come and go, and so do channels and servers."""
+
+import discord
+from discord.ext.commands import Cog as Listeners
+
+from bot.client import Dicecup
+from bot.cog import Cog
+from bot.store import games
+from bot.store.shards import Shards
+
+
+class Gateway(Cog):
+    """Keeps the uptime, and closes games that nobody can reach any more."""
+
+    @Listeners.listener("on_shard_connect")
+    @Listeners.listener("on_shard_resumed")
+    async def shard_up(self, shard_id: int) -> None:
+        """Clocks on this shard run again."""
+        self.services.uptime.connected(shard_id, self.bot.own_shards.count)
+
+    @Listeners.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        """Clocks on this shard stop."""
+        self.services.uptime.disconnected(shard_id)
+
+    @Listeners.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Catch up with the servers that removed the bot while it was away."""
+        shard = Shards(self.bot.own_shards.count, frozenset([shard_id]))
+        with self.bot.tasks.counting_this():
+            at_play = await games.guilds_at_play(self.services.db, shard)
+        for guild_id in at_play:
+            if self.bot.get_guild(guild_id) is None:
+                await self._close(guild_id)
+
+    @Listeners.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Close the server's games."""
+        await self._close(guild.id)
+
+    @Listeners.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        """Close the channel's game, and those of its threads, which go without a word."""
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        await self._close(channel.guild.id, [channel.id, *threads])
+
+    @Listeners.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        """Close the thread's game."""
+        await self._close(thread.guild_id, [thread.thread_id])
+
+    async def _close(self, guild_id: int, channel_ids: list[int] | None = None) -> None:
+        with self.bot.tasks.counting_this():
+            for table in await self.services.lobbies.close_all(guild_id, channel_ids):
+                await self.publisher.give_up(table.id)
+
+
+async def setup(bot: Dicecup) -> None:
+    """Load the cog."""
+    await bot.add_cog(Gateway(bot))

@@ -1,0 +1,75 @@
+"""`/yahtzee me`: pings, and a person's own data."""
+
+import gzip
+import json
+
+from discord import ButtonStyle
+
+from bot.client import Dicecup
+from bot.cog import Cog
+from bot.ui.ids import control_id
+from bot.ui.page import Page, Upload, button
+from bot.ui.reply import Reply
+
+
+class Me(Cog):
+    """Every control here is on a private message, and acts on whoever taps it."""
+
+    async def cog_load(self) -> None:
+        """Add the command and the controls."""
+        self.bot.slash.add(self.me)
+        self.bot.router.actions.update(
+            me=self.back, pings=self.pings, export=self.export, delete=self.ask, erase=self.erase
+        )
+
+    async def me(self, reply: Reply) -> None:
+        """Show the choices."""
+        await reply.private(await self._menu(reply))
+
+    async def back(self, reply: Reply) -> None:
+        """Return to the choices."""
+        await reply.update(await self._menu(reply))
+
+    async def pings(self, reply: Reply, wanted: str) -> None:
+        """Turn pings on or off."""
+        await self.services.privacy.set_pings(reply.user_id, wanted == "on")
+        await self.back(reply)
+
+    async def export(self, reply: Reply) -> None:
+        """Send everything that is stored about the person."""
+        stored = await self.services.privacy.export(reply.user_id)
+        upload = Upload(
+            "dicecup-data.json", json.dumps(stored, ensure_ascii=False, indent=1).encode()
+        )
+        if len(upload.data) > reply.interaction.filesize_limit:
+            upload = Upload(f"{upload.filename}.gz", gzip.compress(upload.data))
+        await reply.private(Page(reply.words("me-exported"), upload=upload))
+
+    async def ask(self, reply: Reply) -> None:
+        """Ask before deleting."""
+        buttons = [
+            button(reply.words("button-keep"), control_id("me")),
+            button(reply.words("button-erase"), control_id("erase"), ButtonStyle.danger),
+        ]
+        await reply.update(Page(reply.words("me-confirm"), rows=[buttons]))
+
+    async def erase(self, reply: Reply) -> None:
+        """Delete the person's data."""
+        for game_id in await self.services.privacy.erase(reply.user_id):
+            self.publisher.pending.add(game_id)
+        await reply.update(Page(reply.words("me-erased")))
+
+    async def _menu(self, reply: Reply) -> Page:
+        words, pinged = reply.words, await self.services.privacy.wanting_pings([reply.user_id])
+        now, other = ("on", "off") if pinged else ("off", "on")
+        buttons = [
+            button(words(f"button-pings-{other}"), control_id("pings", other)),
+            button(words("button-export"), control_id("export")),
+            button(words("button-delete"), control_id("delete"), ButtonStyle.danger),
+        ]
+        return Page(f"{words(f'me-pings-{now}')}\n{words('me-data')}", rows=[buttons])
+
+
+async def setup(bot: Dicecup) -> None:
+    """Load the cog."""
+    await bot.add_cog(Me(bot))

@@ -1,0 +1,121 @@
+"""The controls on a board."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.client import Dicecup
+from bot.cog import Cog
+from bot.engine.errors import Refusal
+from bot.services import play, seating
+from bot.services.play import Tap
+from bot.services.table import Table
+from bot.ui.final import cards_page
+from bot.ui.reply import Reply
+from bot.ui.router import Handler
+from bot.ui.scene import Scene
+
+# Refusals that suggest that the tapped board is behind, so that it is drawn again.
+_OUTDATED = {"stale", "hold-too-late", "game-over", "already-begun", "cannot-undo"}
+_OUTDATED |= {"too-late-to-join", "all-held", "day-closed"}
+
+
+class Play(Cog):
+    """Lobby buttons and moves."""
+
+    async def cog_load(self) -> None:
+        """Add the controls."""
+        on_board: dict[str, Handler] = {
+            "join": self.join,
+            "leave": self.leave,
+            "computers": self.computers,
+            "begin": self.begin,
+            "hold": self.hold,
+            "roll": partial(self._move, play.roll),
+            "score": self.score,
+            "undo": partial(self._move, play.undo),
+            "quit": self.quit,
+        }
+        actions = self.bot.router.actions
+        actions.update({name: partial(self._mending, each) for name, each in on_board.items()})
+        actions.update(open=self.open, refresh=self.open, cards=self.cards)
+
+    async def join(self, reply: Reply, game_id: str) -> None:
+        """Take a seat."""
+        await self._show(reply, await self.services.lobbies.join(game_id, reply.player))
+
+    async def leave(self, reply: Reply, game_id: str) -> None:
+        """Give up a seat in the lobby. A tap that comes late must not forfeit a game."""
+
+        def leave_lobby(table: Table) -> Table:
+            if table.game:
+                raise Refusal("already-begun")
+            return seating.leave(table, reply.user_id)
+
+        await self._show(reply, await self.tables.change(game_id, leave_lobby))
+
+    async def computers(self, reply: Reply, game_id: str) -> None:
+        """Add or remove a computer."""
+        if reply.choice.isdigit():
+            change = partial(seating.remove_computer, arrival=int(reply.choice))
+        else:
+            change = partial(seating.add_computer, level=reply.choice)
+        await self._show(
+            reply, await self.tables.change(game_id, lambda t: change(t, reply.user_id))
+        )
+
+    async def begin(self, reply: Reply, game_id: str) -> None:
+        """Start the game."""
+        await self.services.lobbies.begin(game_id, reply.user_id, str(reply.interaction.id))
+        await self.publisher.draw(game_id, reply)
+
+    async def hold(self, reply: Reply, *arguments: str) -> None:
+        """Hold or release a die."""
+        await self._move(partial(play.hold, position=int(arguments[-1])), reply, *arguments[:-1])
+
+    async def score(self, reply: Reply, *arguments: str) -> None:
+        """Fill the box that was picked."""
+        await self._move(partial(play.score, box=reply.choice), reply, *arguments)
+
+    async def quit(self, reply: Reply, game_id: str) -> None:
+        """Leave a solo game that has no channel to say so in."""
+        table = await self.tables.change(game_id, lambda t: seating.leave(t, reply.user_id))
+        await self._show(reply, table)
+
+    async def open(self, reply: Reply, game_id: str) -> None:
+        """Bring up a private board."""
+        await self.bot.private_boards.show(reply, game_id)
+
+    async def cards(self, reply: Reply, game_id: str, page: str | None = None) -> None:
+        """Show everyone's cards in private."""
+        cards = cards_page(Scene(await self.tables.get(game_id), reply.words), int(page or 0))
+        await (reply.update(cards) if page else reply.private(cards))
+
+    async def _move(
+        self, move: Callable[[Table, Tap], Table], reply: Reply, game_id: str, *moment: str
+    ) -> None:
+        tap = Tap(reply.user_id, self.services.clock.now(), *map(int, moment))
+        await self._show(reply, await self.tables.change(game_id, lambda t: move(t, tap)))
+
+    async def _show(self, reply: Reply, table: Table) -> None:
+        if not table.is_private:
+            await self.publisher.draw(table.id, reply)
+            return
+        try:
+            await self.bot.private_boards.show(reply, table.id)
+        finally:
+            await self.publisher.catch_up(table.id)
+
+    async def _mending(self, handler: Handler, reply: Reply, game_id: str, *arguments: str) -> None:
+        try:
+            await handler(reply, game_id, *arguments)
+        except Refusal as refusal:
+            if refusal.code in _OUTDATED and reply.tapped_private:
+                await self.bot.private_boards.show(reply, game_id)
+            elif refusal.code in _OUTDATED:
+                await self.publisher.draw(game_id, reply, force=True)
+            raise
+
+
+async def setup(bot: Dicecup) -> None:
+    """Load the cog."""
+    await bot.add_cog(Play(bot))

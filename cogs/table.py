@@ -1,0 +1,73 @@
+"""Commands about the game in this channel, and the list of one's own."""
+
+import discord
+
+from bot.client import Dicecup
+from bot.cog import Cog
+from bot.services import seating
+from bot.services.table import Table
+from bot.services.tables import Change
+from bot.ui.games import LISTED, games_page
+from bot.ui.names import bold, tidy
+from bot.ui.page import Page
+from bot.ui.reply import Reply
+
+
+class AtTheTable(Cog):
+    """`board`, `leave`, `kick`, `end` and `games`."""
+
+    async def cog_load(self) -> None:
+        """Add the commands."""
+        for command in (self.board, self.leave, self.kick, self.end, self.games):
+            self.bot.slash.add(command)
+
+    async def board(self, reply: Reply) -> None:
+        """Bring the board to the bottom of the channel."""
+        await self.publisher.draw((await self.channel_game(reply)).id, reply, repost=True)
+
+    async def leave(self, reply: Reply) -> None:
+        """Leave the game."""
+        table = await self._change(reply, lambda table: seating.leave(table, reply.user_id))
+        await self._announce(reply, table, "announce-left")
+
+    async def kick(self, reply: Reply, player: discord.User) -> None:
+        """Remove a player."""
+        table = await self._change(
+            reply, lambda t: seating.kick(t, reply.user_id, player.id, moderator=reply.is_moderator)
+        )
+        await self._announce(
+            reply, table, "announce-kicked", target=bold(tidy(player.display_name))
+        )
+
+    async def end(self, reply: Reply) -> None:
+        """End the game, or vote to."""
+        table = await self._change(
+            reply, lambda table: seating.end(table, reply.user_id, moderator=reply.is_moderator)
+        )
+        if not table.is_open:
+            await self._announce(reply, table, "announce-ended")
+            return
+        await self._announce(reply, table, "announce-vote")
+        if reply.is_moderator:
+            await reply.note("moderator-behind")
+
+    async def games(self, reply: Reply) -> None:
+        """List the caller's open games."""
+        tables = await self.services.lobbies.playing(reply.guild_id, reply.user_id)
+        games = [await self.tables.with_board(table.id) for table in tables[:LISTED]]
+        await reply.private(games_page(games, len(tables), reply.user_id, reply.words))
+
+    async def _change(self, reply: Reply, change: Change) -> Table:
+        return await self.tables.change((await self.channel_game(reply)).id, change)
+
+    async def _announce(self, reply: Reply, table: Table, key: str, **values: str) -> None:
+        words = self.bot.words(table.options.language)
+        try:
+            await reply.public(Page(words(key, name=bold(tidy(reply.player.name)), **values)))
+        finally:
+            await self.publisher.draw(table.id, reply)
+
+
+async def setup(bot: Dicecup) -> None:
+    """Load the cog."""
+    await bot.add_cog(AtTheTable(bot))
