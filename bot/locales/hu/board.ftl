@@ -1,151 +1,125 @@
-### Boards. `$name` and `$names` arrive in bold, `$dice` as a row of digits in code.
+### Hungarian. This translation is model-written.
 
-game = Game
-# Stands before the hash of the seed.
-dice = dice
-seed = seed
-practice = Practice
-daily = Daily
-host = host
-# A player who has left or has been timed out.
-out = out
-# Stands before a time such as "in 2 minutes".
-ends = ends
-deleted-player = Former player
-done = Done.
+game = Játék
+dice = kockák
+seed = kulcs
+practice = Gyakorlás
+daily = Napi játék
+host = házigazda
+out = kiesett
+ends = lejár
+deleted-player = Volt játékos
+done = Kész.
 
-button-join = Join
-button-leave = Leave
-button-begin = Begin
-button-roll = Roll { $dice ->
-        [0] nothing
-        [one] 1 die
-       *[other] { $dice } dice
+button-join = Beszállok
+button-leave = Kiszállok
+button-begin = Indítás
+button-roll = { $dice ->
+        [0] Nincs mivel dobni
+       *[other] Dobás { $dice } kockával
     }
-button-no-rolls = No rolls left
-button-undo = Undo
-button-hint = Hint
-button-cards = Cards
-button-open = Open
-button-refresh = Refresh
-button-quit = Give up
-button-next-round = Roll round { $round }
-button-rematch = Rematch
-button-review = Review
-button-share = Share
-button-previous = Previous
-button-next = Next
-button-resume = Open { $game }
-button-go = Go to the game
-button-thread = New table in a thread
+button-no-rolls = Nincs több dobás
+button-undo = Visszavonás
+button-hint = Tipp
+button-cards = Lapok
+button-open = Megnyitás
+button-refresh = Frissítés
+button-quit = Feladom
+button-next-round = Dobás: { $round }. kör
+button-rematch = Visszavágó
+button-review = Elemzés
+button-share = Megosztás
+button-previous = Előző
+button-next = Következő
+button-resume = { $game } megnyitása
+button-go = Ugrás a játékhoz
+button-thread = Új asztal gondolatmenetben
 
-## The lobby
+title-lobby = Új játék
+title-rematch = Visszavágó
+lobby-mode-turns = Szállj be, vagy kezdd el egyedül.
+lobby-mode-party = **Buli:** mindenki egyszerre játszik, ugyanazokkal a kockákkal.
+lobby-pace-turns-blitz = Társaságban minden dobásra és beírásra 20 másodperc jut.
+lobby-pace-turns-live = Társaságban minden dobásra és beírásra 2 perc jut.
+lobby-pace-turns-slow = Társaságban minden dobásra és beírásra 24 óra jut.
+lobby-pace-party-blitz = Minden körre 1 perc jut.
+lobby-pace-party-live = Minden körre 6 perc jut.
+lobby-pace-party-slow = Minden körre 3 nap jut.
+lobby-hints = A tippek be vannak kapcsolva, így ez a játék nem kerül a ranglistákra.
+lobby-seated = Az asztalnál: { $seated }/{ $seats }
+lobby-closes = Ha nem történik semmi, az asztal bezár:
+computer-menu = Gépi ellenfelek…
+computer-add = Új gépi ellenfél: { $level }
+computer-remove = { $name } eltávolítása
+rematch-joined = A visszavágó már nyitva volt, így kaptál benne egy helyet.
+thread-name = Kockaparti: { $name }
+thread-opened = Itt vár az asztalod: { $thread }
 
-title-lobby = New game
-title-rematch = Rematch
-lobby-mode-turns = Join in, or begin alone.
-lobby-mode-party = **Party:** everyone plays at once, on the same dice.
-lobby-pace-turns-blitz = With company, each roll or score gets 20 seconds.
-lobby-pace-turns-live = With company, each roll or score gets 2 minutes.
-lobby-pace-turns-slow = With company, each roll or score gets 24 hours.
-lobby-pace-party-blitz = Each round gets 1 minute.
-lobby-pace-party-live = Each round gets 6 minutes.
-lobby-pace-party-slow = Each round gets 3 days.
-lobby-hints = Hints are on, so this game stays off the leaderboards.
-lobby-seated = Seated: { $seated } of { $seats }
-# Stands before a time such as "in 15 minutes".
-lobby-closes = If nothing happens, this lobby closes
-computer-menu = Computer opponents…
-computer-add = Add a computer: { $level }
-computer-remove = Remove { $name }
-rematch-joined = The rematch was already open, so you have a seat at it.
-thread-name = Dice with { $name }
-thread-opened = Your table is ready in { $thread }.
+call-turn = { $mentions }, te jössz
+call-round = Új kör: a Megnyitás gombbal játszhatsz. { $mentions }
+call-reminder = { $mentions }, ne feledd: hamarosan lejár az idő
+title-round = { $round }/{ $rounds }. kör
+stage-to-roll = következik
+stage-roll = { $roll }/{ $rolls }. dobás
+stage-thinking = gondolkodik…
+menu-score = Beírás…
+menu-roll-first = Előbb dobj
+menu-extra = +{ $points } az újabb pókerért
+menu-bonus = Ezzel megvan a bónusz: +{ $points }
+joker-own = 🃏 Dzsóker: ezt a pókert a saját, még üres rovatába kell írnod: { $box }.
+joker-lower = 🃏 Dzsóker: ezt a pókert egy alsó rovatba kell írnod, és ott teljes pontot ér.
+joker-upper = 🃏 Dzsóker: az alsó rész betelt, ezért egy felső rovatba kell nullát írnod.
+locked-now = 🔒 Amit a második dobásnál megtartottál, a harmadiknál is marad.
+locked-next = Amit most megtartasz, azt a dobás után már nem dobhatod újra.
+last-score = { $name }: { $box }, { $points } pont ({ $dice }).
+last-timeout = ⏰ { $name } kifutott az időből: { $box }, { $points } pont ({ $dice }).
+last-keeps = Megtartva: { $keeps }.
+nothing = semmi
+decided = { $name } egyedül maradt, és nyert. Töltsd ki a lapot, vagy zsebeld be a győzelmet: `/{ $command } leave`.
+end-votes = Abbahagyná: { $votes }/{ $players }. Ha te is: `/{ $command } end`.
+title-parked = Szünet
+parked = Ez az egyéni játék átadta a helyét egy másiknak. { $name } privátban folytathatja.
+party-thinking = Még gondolkodik: { $thinking }/{ $players }
+waiting = Még { $players } játékosra várunk
 
-## A turn
+announce-left = { $name } kiszállt a játékból.
+announce-kicked = { $name } kitett valakit a játékból: { $target }.
+announce-ended = { $name } leállította a játékot.
+announce-vote = { $name } eredmény nélkül leállítaná a játékot. Ehhez mindenki beleegyezése kell, aki még játszik: `/{ $command } end`.
+moderator-behind = Vesztésre állsz, ezért a szavad most játékosi szavazatnak számít, nem moderátori döntésnek.
 
-call-turn = { $mentions }, your turn
-call-round = A new round: tap Open to play. { $mentions }
-call-reminder = { $mentions }, a reminder: your time is running out
-title-round = Round { $round } of { $rounds }
-stage-to-roll = to roll
-stage-roll = roll { $roll } of { $rolls }
-stage-thinking = thinking…
-menu-score = Score…
-menu-roll-first = Roll first
-menu-extra = +{ $points } for a further five of a kind
-menu-bonus = Earns the { $points } bonus
-joker-own = 🃏 Joker: this five of a kind must go in { $box }, as that box is empty.
-joker-lower = 🃏 Joker: this five of a kind must go in a lower box, and pays in full there.
-joker-upper = 🃏 Joker: the lower section is full, so this five of a kind must take a 0 in an upper box.
-locked-now = 🔒 Dice that stayed through the second roll stay for the third.
-locked-next = Dice that you hold now lock when you roll.
-last-score = { $name } scored { $points } in { $box } with { $dice }.
-last-timeout = ⏰ Time ran out for { $name }: { $points } in { $box } with { $dice }.
-last-keeps = Kept { $keeps }.
-# What a computer kept when it threw all five dice again.
-nothing = nothing
-decided = { $name } is the last one in and has won: finish the card, or collect the win with `/{ $command } leave`.
-end-votes = { $votes } of { $players } want to stop. `/{ $command } end` agrees.
-title-parked = Paused
-parked = This solo game made way for another. { $name } can go on with it in private.
-party-thinking = Still thinking: { $thinking } of { $players }
-waiting = Waiting for { $players ->
-        [one] 1 player
-       *[other] { $players } players
-    }
-
-announce-left = { $name } left the game.
-announce-kicked = { $name } removed { $target } from the game.
-announce-ended = { $name } ended the game.
-announce-vote = { $name } wants to end the game with no result. Everyone still playing must agree with `/{ $command } end`.
-moderator-behind = You are behind in this game, so your word counts as a player’s vote and not as a moderator’s.
-
-## The end
-
-title-final = Game over
-title-cards = Cards
-title-abandoned = No result
-headline-alone = { $name } scored { $points }
+title-final = Vége a játéknak
+title-cards = Lapok
+title-abandoned = Nincs eredmény
+headline-alone = { $name }: { $points } pont
 headline-win = 🏆 { $winners ->
-        [one] { $names } wins
-       *[other] { $names } share the win
+        [one] { $names } nyert
+       *[other] Holtverseny: { $names }
     }
-headline-many = 🏆 { $winners } players share the win
-headline-no-winner = No win counts in this game
-record-server = ⭐ A new server record for { $name }!
-record-personal = ✨ A new personal best for { $name }!
-rating-change = rating { $rating } ({ $change })
-luck-and-skill = Best play: { $best } (gave away { $given }). Most luck: { $luckiest } ({ $luck }).
-luck-and-skill-alone = Points given away: { $given }. Luck: { $luck }.
-voided = An admin has struck this game from the standings.
-ending-empty = Everyone has left.
-ending-ended = The game was ended early.
-ending-expired = Nobody began the game, so the lobby has closed.
-ending-unreachable = The game was closed because the bot could not reach this channel.
+headline-many = 🏆 { $winners } játékos nyert holtversenyben
+headline-no-winner = Ezért a játékért nem jár győzelem
+record-server = ⭐ { $name } megdöntötte a szerver rekordját!
+record-personal = ✨ { $name } megdöntötte a saját rekordját!
+rating-change = értékszám: { $rating } ({ $change })
+luck-and-skill = Legjobb játék: { $best } ({ $given } elszórt pont). Legtöbb szerencse: { $luckiest } ({ $luck }).
+luck-and-skill-alone = Elszórt pontok: { $given }. Szerencse: { $luck }.
+voided = Egy admin törölte ezt a játékot a ranglistákról.
+ending-empty = Mindenki kiszállt.
+ending-ended = A játékot idő előtt leállították.
+ending-expired = Senki sem indította el a játékot, ezért az asztal bezárt.
+ending-unreachable = A játék lezárult, mert a bot nem érte el ezt a csatornát.
 
-## The daily game
+daily-rank = 🏅 { $rank }. hely { $players } játékos közül
+daily-streak = 🔥 Sorozat: { $days } nap
+daily-perfect = 🤖 A tökéletes játék { $points } pontot ért ezekkel a kockákkal
+daily-players = { $players } játékos fejezte be
+daily-opens = A kulcs, a jegyzőkönyv és az elemzés a nap végén nyílik meg,
+daily-share = 🎲 { $name } **{ $points }** pontot ért el a napi játékban ({ $day })
+daily-invite = Játssz te is a mai kockákkal: `/{ $command } daily`
 
-daily-rank = 🏅 Rank { $rank } of { $players }
-daily-streak = 🔥 Streak: { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    }
-daily-perfect = 🤖 Perfect play scored { $points } with these dice
-daily-players = { $players ->
-        [one] 1 player
-       *[other] { $players } players
-    } finished
-# Stands before a time such as "in 5 hours".
-daily-opens = The seed, the record and the review open when the day closes,
-daily-share = 🎲 { $name } scored **{ $points }** in the daily game of { $day }
-daily-invite = Play today’s dice with `/{ $command } daily`
-
-## My games
-
-title-games = Your games
-games-none = You have no open games here. Start one with `/{ $command } start`.
-games-yours = **your move** in round { $round }
-games-waiting = round { $round }
-games-lobby = not begun
-games-more = And { $games } more
+title-games = A játékaid
+games-none = Itt nincs folyamatban lévő játékod. Indíts egyet: `/{ $command } start`.
+games-yours = **te jössz**, { $round }. kör
+games-waiting = { $round }. kör
+games-lobby = még nem indult el
+games-more = És még { $games } játék

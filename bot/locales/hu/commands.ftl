@@ -1,121 +1,115 @@
-### Slash commands. Descriptions and the names of choices are at most 100 characters.
+### Hungarian. This translation is model-written.
 
-cmd = Play dice with friends
-cmd-start = Open a game in this channel
-cmd-start-rules = Which rules to play by
-cmd-start-pace = How long each roll or score may take
-cmd-start-computer = Seat a computer opponent
-cmd-start-mode = Take turns, or all play at once
-cmd-start-hints = Practise with a Hint button; the game stays off the leaderboards
-cmd-board = Bring the board to the bottom of the channel
-cmd-leave = Leave this channel’s game
-cmd-kick = Remove a player from this channel’s game
-cmd-kick-player = Whom to remove
-cmd-end = End this channel’s game with no result, if everyone agrees
-cmd-games = List your open games
-cmd-daily = Play today’s game, on the same dice as everyone here
-cmd-leaderboard = See who leads this server
-cmd-leaderboard-by = What to rank by
-cmd-leaderboard-period = Which games to count
-cmd-leaderboard-rules = Which rule set’s games
-cmd-stats = See a player’s numbers
-cmd-stats-player = Whose numbers; yours if left out
-cmd-stats-versus = Show the head-to-head with this player
-cmd-stats-rules = Which rule set’s games
-cmd-review = See the luck and skill in a game that is over
-cmd-review-game = The game’s id; your last game if left out
-cmd-record = Get a game as a file, to check its dice
+cmd = Kockázz a barátaiddal
+cmd-start = Nyiss egy játékot ezen a csatornán
+cmd-start-rules = Milyen szabályokkal játsszatok
+cmd-start-pace = Mennyi idő jut egy dobásra vagy beírásra
+cmd-start-computer = Ültess le egy gépi ellenfelet
+cmd-start-mode = Sorban, vagy mindenki egyszerre
+cmd-start-hints = Gyakorolj a Tipp gombbal; a játék nem kerül a ranglistákra
+cmd-board = Hozd a táblát a csatorna aljára
+cmd-leave = Szállj ki a csatorna játékából
+cmd-kick = Tegyél ki valakit a csatorna játékából
+cmd-kick-player = Kit teszel ki
+cmd-end = Állítsd le a csatorna játékát eredmény nélkül, ha mindenki beleegyezik
+cmd-games = Nézd meg a folyamatban lévő játékaidat
+cmd-daily = Játszd le a napi játékot, ugyanazokkal a kockákkal, mint itt mindenki
+cmd-leaderboard = Nézd meg, ki vezet ezen a szerveren
+cmd-leaderboard-by = Mi szerint rangsoroljak
+cmd-leaderboard-period = Melyik időszak játékai számítsanak
+cmd-leaderboard-rules = Melyik változat játékai számítsanak
+cmd-stats = Nézd meg egy játékos statisztikáit
+cmd-stats-player = Kinek a statisztikái; ha kihagyod, a tieid
+cmd-stats-versus = Az egymás elleni mérleg ezzel a játékossal
+cmd-stats-rules = Melyik változat játékai számítsanak
+cmd-review = Nézd meg, mi múlt a szerencsén és mi a tudáson egy befejezett játékban
+cmd-review-game = A játék kódja; ha kihagyod, a legutóbbi játékod
+cmd-record = Töltsd le egy játék jegyzőkönyvét a dobások ellenőrzéséhez
 cmd-record-game = { cmd-review-game }
-cmd-rules = Read the rules, with examples
-cmd-rules-rules = Which rule set
-cmd-help = Learn how to play here
-cmd-me = Turn your pings off, or export or delete your data
+cmd-rules = Olvasd el a szabályokat, példákkal
+cmd-rules-rules = Melyik változat
+cmd-help = Tudd meg, hogyan megy itt a játék
+cmd-me = Kapcsold ki az említéseket, töltsd le vagy töröld az adataidat
 
-cmd-admin = Set up the dice game for this server
-cmd-settings = See or change this server’s settings
-cmd-settings-language = The language of public messages
-cmd-settings-rules = The rules of a game that names none
-cmd-settings-pace = The pace of a game that names none
-cmd-settings-time_zone = When days, weeks and months end
-cmd-settings-allow_channel = Add a channel to those where games may start
-cmd-settings-disallow_channel = Take a channel off that list
-cmd-settings-daily_channel = Where to post each day’s results
-cmd-settings-reset = Clear a channel setting
-cmd-void = Strike a game from the standings
-cmd-void-game = The game’s id
+cmd-admin = Állítsd be a kockajátékot ezen a szerveren
+cmd-settings = Nézd meg vagy módosítsd a szerver beállításait
+cmd-settings-language = A nyilvános üzenetek nyelve
+cmd-settings-rules = Az új játékok alapértelmezett szabályai
+cmd-settings-pace = Az új játékok alapértelmezett tempója
+cmd-settings-time_zone = Melyik időzóna szerint ér véget a nap, a hét és a hónap
+cmd-settings-allow_channel = Vegyél fel egy csatornát azok közé, ahol játék indítható
+cmd-settings-disallow_channel = Vegyél le egy csatornát erről a listáról
+cmd-settings-daily_channel = Hová kerüljenek a napi játék eredményei
+cmd-settings-reset = Törölj egy csatornabeállítást
+cmd-void = Törölj egy játékot a ranglistákról
+cmd-void-game = A játék kódja
 
-pace-blitz = Blitz: 20 seconds
-pace-live = Live: 2 minutes
-pace-slow = Slow: 24 hours
-mode-turns = Turns: up to 10 players
-mode-party = Party: up to 50 at once, on the same dice
-language-auto = Automatic
+pace-blitz = Villám: 20 másodperc
+pace-live = Élő: 2 perc
+pace-slow = Lassú: 24 óra
+mode-turns = Sorban: legfeljebb 10 játékos
+mode-party = Buli: akár 50 játékos egyszerre, ugyanazokkal a kockákkal
+language-auto = Automatikus
 language-en = English
 language-pl = Polski
 language-hu = Magyar
-rules-auto = By the table’s language
-reset-channels = Allow every channel
-reset-daily_channel = Stop posting daily results
+rules-auto = Az asztal nyelve szerint
+reset-channels = Minden csatorna engedélyezése
+reset-daily_channel = A napi eredmények közzétételének leállítása
 
-## Admins
-
-title-settings = Settings
+title-settings = Beállítások
 settings =
-    Language: { $language }
-    Default rules: { $rules }
-    Default pace: { $pace }
-    Time zone: { $zone }
-    Allowed channels: { $channels }
-    Daily results: { $daily }
-settings-all-channels = all
-settings-no-post = not posted
-void-done = Game { $game } is struck from the standings, ratings and stats.
+    Nyelv: { $language }
+    Alapértelmezett szabályok: { $rules }
+    Alapértelmezett tempó: { $pace }
+    Időzóna: { $zone }
+    Engedélyezett csatornák: { $channels }
+    Napi eredmények: { $daily }
+settings-all-channels = mind
+settings-no-post = nincsenek közzétéve
+void-done = Ez a játék többé nem számít a ranglistákba, az értékszámokba és a statisztikákba: { $game }.
 
-## Me
+me-pings-on = 🔔 Megemlítelek, amikor te jössz.
+me-pings-off = 🔕 Nem említelek meg, amikor te jössz.
+me-data = A Discord-azonosítódat, a megjelenített nevedet, a játékaidat és az eredményeidet tárolom.
+me-exported = Ez minden, amit tárolok rólad.
+me-confirm = Törlöd az adataidat minden szerverről? Kiszállsz a folyamatban lévő játékaidból, az eredményeid, értékszámaid és statisztikáid pedig végleg elvesznek. A többiek eredményei és a már elküldött üzenetek megmaradnak.
+me-erased = Töröltem az adataidat.
+button-pings-on = Kérek említést
+button-pings-off = Nem kérek említést
+button-export = Adataim letöltése
+button-delete = Adataim törlése
+button-erase = Igen, törölj mindent
+button-keep = Maradjanak
 
-me-pings-on = 🔔 You are pinged when it is your turn.
-me-pings-off = 🔕 You are not pinged when it is your turn.
-me-data = I keep your Discord id, your display name, and your games and results.
-me-exported = This is everything that I keep about you.
-me-confirm = Delete your data in every server? You leave your open games, and your results, ratings and stats are gone for good. Other players keep their results. Messages already posted stay.
-me-erased = Your data is deleted.
-button-pings-on = Turn pings on
-button-pings-off = Turn pings off
-button-export = Export my data
-button-delete = Delete my data
-button-erase = Yes, delete it all
-button-keep = Keep my data
-
-## Help. Each text is at most 1,024 characters.
-
-title-help = How to play
-help-intro = `/{ $command } start` opens a table. Friends tap Join, and the host taps Begin. On your turn, Roll, tap dice to hold them, and pick a box from the menu. Undo takes a box back once a turn, until the next roll.
-help-play-title = At the table
+title-help = Így játssz
+help-intro = `/{ $command } start`: ezzel nyitsz asztalt. A többiek a Beszállok gombbal ülnek le, a házigazda pedig elindítja a játékot. Ha te jössz, dobj, koppints a megtartandó kockákra, majd válassz rovatot a menüből. A beírást körönként egyszer visszavonhatod, a következő dobásig.
+help-play-title = Az asztalnál
 help-play =
-    `/{ $command } board` brings the board back
-    `/{ $command } games` lists your games
-    `/{ $command } rules` explains each rule set
-    `/{ $command } leave`, `end` and `kick` stop early
-    Latecomers may join during the first round.
-help-more-title = More to do
+    `/{ $command } board` visszahozza a táblát
+    `/{ $command } games` listázza a játékaidat
+    `/{ $command } rules` leírja a szabályokat
+    `/{ $command } leave`, `end`, `kick`: kiszállás, leállítás, kizárás
+    Aki késik, az első körben még beszállhat.
+help-more-title = Van még más is
 help-more =
-    `/{ $command } start computer:` seats a computer
-    `/{ $command } start mode:party` is for up to 50 at once
-    `/{ $command } daily` is one game a day for all
-    `/{ $command } review` shows your luck and skill
-    `/{ $command } leaderboard` and `stats` keep score
-    `/{ $command } me` is for your pings and data
-help-clock-title = The clock
-help-clock = When time runs out, your dice go in the box that pays most. Two timeouts in a row and you are out. A solo game has no clock, but after 10 idle minutes it makes way for a new game and goes on in private.
-help-leaving-title = Leaving
-help-leaving = Leaving after round one is last place, and your points so far count toward your average. The last person in wins. `end` gives nobody a result, and takes everyone still playing or a moderator who is not losing. The host may kick in the lobby, or after a timeout; a moderator may kick anyone. No kick gives the kicker a win that they were not heading for.
-help-counts-title = What counts
+    `/{ $command } start computer:` gépi ellenfél
+    `/{ $command } start mode:party` akár 50 játékos egyszerre
+    `/{ $command } daily` közös napi játék
+    `/{ $command } review` szerencse és tudás
+    `/{ $command } leaderboard` és `stats` eredmények
+    `/{ $command } me` említések és adatok
+help-clock-title = Az óra
+help-clock = Ha lejár az időd, a kockáid a legtöbbet érő rovatba kerülnek. Ha egymás után kétszer jár le, kiesel. Az egyéni játékban nincs óra, de 10 perc tétlenség után átadja a helyét egy új játéknak, és privátban folytatódik.
+help-leaving-title = Kiszállás
+help-leaving = Ha az első kör után szállsz ki, utolsó leszel, és az addigi pontjaid beszámítanak az átlagodba. Aki egyedül marad, nyer. Az `end` senkinek sem ad eredményt; kell hozzá mindenki, aki még játszik, vagy egy moderátor, aki nem áll vesztésre. A házigazda indítás előtt vagy időtúllépés után tehet ki valakit, a moderátor bárkit. Kizárással senki sem szerezhet győzelmet, ha nem állt nyerésre.
+help-counts-title = Mi számít
 help-counts =
-    Turns between people: everything
-    Solo or against computers: best game and skill
-    Party: wins
-    Daily: its own board
-    With hints: nothing
-    A card with a timeout does not count toward skill. Shared dice can be scouted, which is why they count for little.
-help-dice-title = Fair dice
-help-dice = Every die follows from a secret seed, whose hash is on the board from the start. The seed is shown at the end, and `/{ $command } record` gives a file that anyone can check.
+    Sorban, emberek között: minden
+    Egyedül vagy gép ellen: legjobb játék és játékerő
+    Buli: győzelmek
+    Napi játék: saját ranglista
+    Tippekkel: semmi
+    Az időtúllépéses lap nem számít bele a játékerőbe. A közös kockákat ki lehet lesni, ezért számítanak keveset az ilyen játékok.
+help-dice-title = Tisztességes kockák
+help-dice = Minden dobás egy titkos kulcsból következik, amelynek lenyomata (hash) kezdettől látszik a táblán. A kulcs a játék végén kiderül, a jegyzőkönyvet pedig bárki ellenőrizheti: `/{ $command } record`.

@@ -1,76 +1,64 @@
-### Private notes about why nothing happened.
+### Hungarian. This translation is model-written.
 
-## Moves
+error-stale = A játék közben továbbment, így semmi sem változott.
+error-hold-too-late = Ez a megtartás már a dobás után ért ide, ezért nem számít.
+error-not-your-turn = Most nem te jössz.
+error-not-playing = Ebben a játékban nem veszel részt.
+error-not-begun = Ez a játék még nem indult el.
+error-game-over = Ennek a játéknak már vége.
+error-roll-first = Előbb dobj a kockákkal.
+error-no-rolls-left = Nincs több dobásod: válassz rovatot.
+error-all-held = Mind az öt kockát megtartottad: engedj el egyet, vagy válassz rovatot.
+error-die-locked = Ezt a kockát a második dobásnál megtartottad, így már nem dobhatod újra.
+error-no-such-die = Nincs ilyen kocka.
+error-no-such-box = Ebben a változatban nincs ilyen rovat.
+error-box-filled = Ez a rovat már ki van töltve.
+error-joker-forbids = A dzsókerszabály szerint ezt a pókert másik rovatba kell írnod.
+error-cannot-undo = Ezt már nem lehet visszavonni. Körönként egyszer vonhatsz vissza, a következő dobásig.
+error-undo-not-yours = Csak az vonhatja vissza, aki beírta.
+error-undo-too-late = Erre a lépésre már lejárt az idő, így nem vonható vissza.
+error-round-still-open = A többiek még ezt a kört játsszák. Szólok a csatornán, ha indul a következő.
 
-error-stale = The game has moved on since that tap, so nothing changed.
-error-hold-too-late = That hold arrived after the roll, so it could not count.
-error-not-your-turn = It is not your turn.
-error-not-playing = You are not playing in this game.
-error-not-begun = That game has not begun.
-error-game-over = This game is over.
-error-roll-first = Roll the dice first.
-error-no-rolls-left = You have no rolls left: pick a box.
-error-all-held = All five dice are held: release one, or pick a box.
-error-die-locked = That die stayed through the second roll, so it is locked.
-error-no-such-die = There is no such die.
-error-no-such-box = These rules have no such box.
-error-box-filled = That box is filled already.
-error-joker-forbids = The joker rule sends this five of a kind to another box.
-error-cannot-undo = That can no longer be undone. Undo works once a turn, until the next roll.
-error-undo-not-yours = Only the player who filled that box can undo it.
-error-undo-too-late = The time for that turn has run out, so it cannot be undone.
-error-round-still-open = Others are still playing this round. The channel calls you when the next one opens.
+error-already-seated = Már az asztalnál ülsz.
+error-cannot-return = Ebbe a játékba nem térhetsz vissza.
+error-too-late-to-join = Az első kör véget ért, már nem lehet beszállni.
+error-table-full = Az asztal megtelt: { $seats } hely van.
+error-already-begun = A játék már elindult.
+error-host-only = Erről a házigazda dönt. Ha 2 percig nem történik semmi, az asztalnál bárki elindíthatja a játékot.
+error-target-not-playing = Ő nem vesz részt ebben a játékban.
+error-kick-not-allowed = Csak a házigazda vagy egy moderátor tehet ki játékost.
+error-kick-needs-timeout = Indítás után a házigazda csak azt teheti ki, aki legutóbb kifutott az időből.
+error-end-after-forfeit = A kiszállással elvesztetted ezt a játékot, ezért nem állíthatod le.
 
-## Seats
+error-no-game-here = Ezen a csatornán nincs játék. Új játék: `/{ $command } start`. A te játékaid: `/{ $command } games`.
+error-channel-busy = Ezen a csatornán már van egy játék ({ $game }).
+error-channel-not-allowed = Az adminok csak itt engedik a játékot: { $channels }
+error-no-thread = Ehhez itt a „Nyilvános gondolatmenetek létrehozása” jogosultságra van szükségem.
+error-too-many-games = Már { $limit } játékban vagy benne, ennél több nem lehet. Előbb fejezz be egyet, vagy szállj ki belőle. A listájuk: `/{ $command } games`.
+error-too-many-server-games = Ezen a szerveren már { $limit } játék fut, ennél több nem lehet. Próbáld újra, ha valamelyik véget ért.
+error-server-only = Ez csak szerveren működik.
+missing-permissions = Itt hiányoznak ezek a jogosultságaim: **{ $permissions }**. A gombok működnek, de az óra áll, amíg nem tudom megmutatni a táblát. Egy admin a csatorna beállításaiban pótolhatja őket.
+permission-view_channel = Csatorna megtekintése
+permission-send_messages = Üzenetek küldése
+permission-send_messages_in_threads = Üzenetek küldése gondolatmenetekben
+permission-embed_links = Hivatkozások beágyazása
 
-error-already-seated = You have a seat already.
-error-cannot-return = You cannot come back to this game.
-error-too-late-to-join = The first round is over, so it is too late to join.
-error-table-full = All { $seats } seats are taken.
-error-already-begun = The game has already begun.
-error-host-only = That is up to the host. If the lobby sits idle for 2 minutes, anyone seated may begin.
-error-target-not-playing = That person is not playing in this game.
-error-kick-not-allowed = Only the host or a moderator can kick.
-error-kick-needs-timeout = Once the game has begun, the host can only kick a player whose last turn timed out.
-error-end-after-forfeit = You have lost this game by leaving, so you cannot end it.
+error-no-such-game = Itt nincs ilyen kódú játék. A kódot a tábla alján találod.
+error-no-games-yet = Itt még egy játékot sem fejeztél be.
+error-still-running = Ez a játék még tart. Próbáld újra, ha véget ért.
+error-day-still-open = A napi játék kulcsa, jegyzőkönyve és elemzése a nap végén nyílik meg.
+error-day-closed = Az a nap már lezárult. A mai játék: `/{ $command } daily`.
+error-daily-used = A mai próbálkozásodat már felhasználtad. A következő a nap végén jön.
+error-versus-self = Az egymás elleni mérleghez két különböző játékos kell.
 
-## Starting
+error-admin-only = Ehhez a „Szerver kezelése” jogosultság kell.
+error-nothing-to-void = Ennek a játéknak nincs törölhető eredménye: még tart, leállították, vagy már törölték.
+error-no-such-zone = Ezt az időzónát nem ismerem. Írd be angolul egy közeli főváros nevét, és válassz a listából, például: Europe/Budapest.
+error-too-many-channels = Legfeljebb { $limit } csatorna lehet a listán.
+error-channel-not-listed = Ez a csatorna nincs az engedélyezettek listáján. Amíg a lista üres, mindenhol lehet játszani.
 
-error-no-game-here = There is no game in this channel. `/{ $command } start` opens one, and `/{ $command } games` lists yours.
-error-channel-busy = This channel already has a game ({ $game }).
-error-channel-not-allowed = The admins keep games to these channels: { $channels }
-error-no-thread = I need the Create Public Threads permission to open a thread here.
-error-too-many-games = You are in { $limit } open games, which is the limit. Finish or leave one first: `/{ $command } games` lists them.
-error-too-many-server-games = This server has { $limit } open games, which is the limit. Try again when one has ended.
-error-server-only = That works only in a server.
-missing-permissions = I am missing these permissions here: **{ $permissions }**. Buttons still work, but the clock waits whenever I cannot show the board. An admin can mend this in the channel’s settings.
-permission-view_channel = View Channel
-permission-send_messages = Send Messages
-permission-send_messages_in_threads = Send Messages in Threads
-permission-embed_links = Embed Links
-
-## Past games
-
-error-no-such-game = There is no game with that id here. A game’s id is at the foot of its board.
-error-no-games-yet = You have not finished a game here yet.
-error-still-running = That game is still running. Ask again when it is over.
-error-day-still-open = A daily game’s seed, record and review open when its day closes.
-error-day-closed = That day has closed. `/{ $command } daily` opens today’s game.
-error-daily-used = You have had today’s attempt. The next one comes when the day ends.
-error-versus-self = A head-to-head needs two different players.
-
-## Admins
-
-error-admin-only = That needs the Manage Server permission.
-error-nothing-to-void = That game has no result to strike: it is still running, ended early, or is void already.
-error-no-such-zone = I do not know that time zone. Type a nearby capital and pick from the list, such as Europe/Warsaw.
-error-too-many-channels = At most { $limit } channels can be listed.
-error-channel-not-listed = That channel is not on the list of allowed channels. While the list is empty, all are allowed.
-
-## Faults
-
-error-database = I could not reach or write my database, so that was not confirmed. Your game is safe as last saved: try again in a moment.
-error-discord = Discord did not take my answer. Your game is safe: try again.
-error-game-unreadable = That game’s saved state is damaged, so I have set it aside. The channel is free for a new one.
-error-unknown = That command or button is not one that I know. `/{ $command } help` lists what I can do.
-error-unexpected = Something went wrong on my side, and it has been logged. Your game is safe as last saved.
+error-database = Nem tudtam elérni vagy írni az adatbázisomat, így ezt nem tudom megerősíteni. A játékod legutóbbi mentése megvan: próbáld újra kicsit később.
+error-discord = A Discord nem fogadta el a válaszomat. A játékod megvan: próbáld újra.
+error-game-unreadable = Ennek a játéknak megsérült a mentése, ezért félretettem. A csatornán indulhat új játék.
+error-unknown = Ezt a parancsot vagy gombot nem ismerem. Itt látod, mit tudok: `/{ $command } help`.
+error-unexpected = Valami elromlott nálam; a hibát naplóztam. A játékod legutóbbi mentése megvan.

@@ -1,87 +1,81 @@
-### The game's own words. Box and row names are at most 16 characters, so that a card fits a phone.
+### Hungarian. This translation is model-written.
 
-decimal-mark = .
+decimal-mark = ,
 
-box-ones = Ones
-box-twos = Twos
-box-threes = Threes
-box-fours = Fours
-box-fives = Fives
-box-sixes = Sixes
-box-one_pair = One pair
-box-two_pairs = Two pairs
-box-three_of_a_kind = Three of a kind
-box-four_of_a_kind = Four of a kind
-box-full_house = Full house
-box-small_straight = Small straight
-box-large_straight = Large straight
-box-five_of_a_kind = Five of a kind
-box-chance = Chance
+box-ones = 1-es
+box-twos = 2-es
+box-threes = 3-as
+box-fours = 4-es
+box-fives = 5-ös
+box-sixes = 6-os
+box-one_pair = Egy pár
+box-two_pairs = Két pár
+box-three_of_a_kind = Terc
+box-four_of_a_kind = Kvartett
+box-full_house = Full House
+box-small_straight = Kis sor
+box-large_straight = Nagy sor
+box-five_of_a_kind = Póker
+box-chance = Sansz
 
-row-pace = Bonus pace
-row-upper-sum = Upper sum
-row-with-bonus = With bonus
-row-lower-sum = Lower sum
-row-extra = Extra +{ $points }s
-row-total = Total
-row-grand-total = Grand total
+row-pace = Bónusztempó
+row-upper-sum = Összesen
+row-with-bonus = Bónusszal
+row-lower-sum = Összesen
+row-extra = Extra +{ $points }
+row-total = Összesen
+row-grand-total = Mindösszesen
 
-section-upper = Upper section
-section-lower = Lower section
+section-upper = Felső rész
+section-lower = Alsó rész
 
-## Rule sets
-
-rules-classic = Classic
-rules-classic-about = The game in the box.
-rules-polish = Polish
-rules-polish-about = Gra w kości: the classic card, with no joker.
-rules-hungarian = Hungarian
-rules-hungarian-about = Kockapóker: the classic card, with locked holds.
+rules-classic = Klasszikus
+rules-classic-about = A dobozos játék szabályai.
+rules-polish = Lengyel
+rules-polish-about = Gra w kości: a klasszikus lap, dzsóker nélkül.
+rules-hungarian = Magyar
+rules-hungarian-about = Kockapóker: a klasszikus lap, de a megtartott kocka nem dobható újra.
 rules-yatzy = Yatzy
-rules-yatzy-about = The Nordic game: fifteen boxes, with pairs, and only the dice that make a combination count.
+rules-yatzy-about = A skandináv változat: tizenöt rovat, párokkal, és csak a kombinációt alkotó kockák számítanak.
 rules-yacht = Yacht
-rules-yacht-about = The old game: twelve boxes and no bonus.
+rules-yacht-about = A régi változat: tizenkét rovat, bónusz nélkül.
 
-title-rules = Rules
-rules-turn = Each of the { $rounds } rounds, roll five dice up to three times and then fill one empty box, with 0 if the dice do not fit. The highest total wins, and equal totals share a place.
-rules-free = Between rolls, hold or release any dice.
-rules-locked = **Locked holds.** A die that stays on the table through the second roll stays for the third too. You can take a hold back until you press Roll.
-rules-bonus = **Bonus:** { $points } for { $threshold } or more, which is three of each face. “Bonus pace” on the card shows how far above or below that you are, and an exclamation mark that you have it.
-rules-further = A further five of a kind
-rules-extra = Earns { $points } more each time, whatever box takes it, if the five-of-a-kind box holds 50.
-rules-no-extra = Earns nothing extra.
-rules-joker = **Forced joker.** Once that box is filled, even with 0, the dice must go in the upper box of their face. If that is filled they go in any empty lower box, where full house and the straights pay in full; failing that, as a 0 in an upper box.
-rules-no-joker = It scores like any other roll, and is not a full house.
+title-rules = Szabályok
+rules-turn = A játék { $rounds } körből áll. Minden körben legfeljebb háromszor dobsz öt kockával, majd kitöltesz egy üres rovatot; ha a dobás nem illik bele, nullát írsz. A legtöbb pont nyer, egyenlőségnél holtverseny van.
+rules-free = Két dobás között bármelyik kockát megtarthatod vagy elengedheted.
+rules-locked = **Ami marad, az marad.** Az a kocka, amelyik a második dobásnál az asztalon maradt, a harmadiknál is ott marad. Amíg nem dobsz, meggondolhatod magad.
+rules-bonus = **Bónusz:** { $points } pont jár, ha itt legalább { $threshold } pontod van, vagyis minden számból három. A lapon a „Bónusztempó” mutatja, mennyivel jársz előrébb vagy hátrébb, a felkiáltójel pedig azt, hogy a bónusz már megvan.
+rules-further = Újabb póker
+rules-extra = Minden alkalommal további { $points } pontot ér, bármelyik rovatba írod, ha a Póker rovatban 50 áll.
+rules-no-extra = Nem jár érte külön pont.
+rules-joker = **Kötelező dzsóker.** Ha a Póker rovat már ki van töltve, akár nullával, a dobást a számának megfelelő felső rovatba kell írni. Ha az foglalt, bármelyik üres alsó rovatba mehet, ahol a Full House és a sorok teljes pontot érnek; ha ilyen sincs, nullaként egy felső rovatba.
+rules-no-joker = Úgy számít, mint bármely más dobás, és nem Full House.
 
-## How boxes score. `how-RULES-BOX` takes the place of `how-BOX` for one rule set.
-
-how-upper = The sum of the dice that show that face.
-how-one_pair = The two dice of the highest pair
-how-two_pairs = Those four dice; the faces must differ
-how-three_of_a_kind = All dice, if three or more match
-how-four_of_a_kind = All dice, if four or more match
-how-full_house = Three of one face and two of another
-how-small_straight = A run of four
-how-large_straight = A run of five
-how-five_of_a_kind = All five match
-how-chance = All dice, whatever they show
-how-yatzy-three_of_a_kind = The three dice that match
-how-yatzy-four_of_a_kind = The four dice that match
-how-yatzy-small_straight = Only 1 2 3 4 5
-how-yatzy-large_straight = Only 2 3 4 5 6
-how-yatzy-full_house = All dice, for three of one face and two of another
+how-upper = Az adott számot mutató kockák összege.
+how-one_pair = A legnagyobb pár összege
+how-two_pairs = Két különböző pár összege
+how-three_of_a_kind = Minden kocka, ha legalább három egyforma
+how-four_of_a_kind = Minden kocka, ha legalább négy egyforma
+how-full_house = Három egyforma és egy másik pár
+how-small_straight = Négy egymást követő szám
+how-large_straight = Öt egymást követő szám
+how-five_of_a_kind = Öt egyforma
+how-chance = Minden kocka, bármit mutat
+how-yatzy-three_of_a_kind = A három egyforma összege
+how-yatzy-four_of_a_kind = A négy egyforma összege
+how-yatzy-small_straight = Csak 1 2 3 4 5
+how-yatzy-large_straight = Csak 2 3 4 5 6
+how-yatzy-full_house = Minden kocka, ha három egyforma és egy másik pár
 how-yacht-four_of_a_kind = { how-yatzy-four_of_a_kind }
 how-yacht-small_straight = { how-yatzy-small_straight }
 how-yacht-large_straight = { how-yatzy-large_straight }
 how-yacht-full_house = { how-yatzy-full_house }
 
-## Computers
-
-level-easy = Easy
-level-normal = Normal
-level-hard = Hard
-level-perfect = Perfect
-level-easy-about = Averages about 170 in Classic
-level-normal-about = Averages about 210 in Classic
-level-hard-about = Averages about 240 in Classic
-level-perfect-about = Never makes a mistake: 254.6 in Classic
+level-easy = Kezdő
+level-normal = Haladó
+level-hard = Profi
+level-perfect = Tökéletes
+level-easy-about = Átlaga kb. 170 a klasszikus játékban
+level-normal-about = Átlaga kb. 210 a klasszikus játékban
+level-hard-about = Átlaga kb. 240 a klasszikus játékban
+level-perfect-about = Sosem hibázik: 254,6 a klasszikus játékban

@@ -1,104 +1,92 @@
-### Leaderboards, stats and the coach.
+### Hungarian. This translation is model-written.
 
-by-wins = Wins
-by-best = Best game
-by-average = Average
-by-rating = Rating
-by-skill = Skill
-by-daily = Daily game
-period-all = All time
-period-month = This month
-period-week = This week
-period-today = Today
-page = Page { $page } of { $pages }
-provisional = provisional
+by-wins = Győzelmek
+by-best = Legjobb játék
+by-average = Átlag
+by-rating = Értékszám
+by-skill = Játékerő
+by-daily = Napi játék
+period-all = Kezdetektől
+period-month = Ebben a hónapban
+period-week = Ezen a héten
+period-today = Ma
+page = { $page }/{ $pages }. oldal
+provisional = ideiglenes
 
-# A number of games, for use inside other messages.
-games = { $games ->
-        [one] 1 game
-       *[other] { $games } games
-    }
+games = { $games } játék
 
-leaderboard-wins = { $value ->
-        [one] 1 win
-       *[other] { $value } wins
-    } in { games }
+leaderboard-wins = { $value } győzelem ({ games })
 leaderboard-best = { $value }
-leaderboard-average = { $value } over { games }
-leaderboard-rating = { $value } after { games }
-leaderboard-skill = plays like a { $value }
+leaderboard-average = { $value } ({ games })
+leaderboard-rating = { $value } ({ games })
+leaderboard-skill = játékerő: { $value }
 leaderboard-daily = { $games ->
         [one] { $value }
-       *[other] { $value } in { $games } days
+       *[other] { $value } ({ $games } nap)
     }
-leaderboard-own = You are { $rank } of { $players }:
-leaderboard-unranked = You are not on this board yet.
-leaderboard-empty = Nobody is on this board yet. `/{ $command } start` opens a game.
-leaderboard-about-wins = Games between people, parties included.
-leaderboard-about-best = Games in turns, solo and against computers.
-leaderboard-about-average = Games in turns between people. It takes at least { $games } games to be listed.
-leaderboard-about-rating = From games in turns between people. A ? marks fewer than { $games } games, and ranks below the rest.
-leaderboard-about-skill = What the choices in the latest games would average with even luck. A ? marks fewer than { $games } games, and ranks below the rest.
-leaderboard-about-daily = The sum of the daily games in this period.
+leaderboard-own = Helyezésed: { $rank }/{ $players } ·
+leaderboard-unranked = Még nem vagy rajta ezen a ranglistán.
+leaderboard-empty = Ez a ranglista még üres. Új játék: `/{ $command } start`.
+leaderboard-about-wins = Emberek közötti játékok, a bulikkal együtt.
+leaderboard-about-best = Sorban, egyedül és gép ellen játszott játékok.
+leaderboard-about-average = Emberek között, sorban játszott játékok. Legalább { games } kell a listára kerüléshez.
+leaderboard-about-rating = Emberek között, sorban játszott játékokból. Akinek még nincs { $games } játéka, kérdőjelet kap, és a többiek mögé kerül.
+leaderboard-about-skill = Ennyit érnének átlagosan a legutóbbi játékok döntései átlagos szerencsével. Akinek még nincs { $games } játéka, kérdőjelet kap, és a többiek mögé kerül.
+leaderboard-about-daily = Az időszak napi játékainak összpontszáma.
 
-## Stats
+title-stats = Statisztika
+stats-none = { $name } itt még nem fejezett be játékot. Új játék: `/{ $command } start`.
+stats-none-under = { $name } itt még nem fejezett be játékot ezekkel a szabályokkal ({ $rules }).
+stats-totals = 🎲 { games } · **{ $wins }** győzelem emberek ellen
+stats-scores = 📈 Rekord: **{ $best }** · átlag: **{ $average }**
+stats-bonus = 🎯 Felső bónusz aránya: **{ $percent }%**
+stats-fives = 🖐️ Pókerek: **{ $fives }**
+stats-win-streak = 🏆 Győzelmi sorozat: **{ $now }** (rekord: { $longest })
+stats-daily-streak = 🔥 Napi sorozat: **{ $now }** (rekord: { $longest })
+stats-rating = ⚖️ Értékszám: **{ $value }** ({ games })
+stats-skill = 🧠 Játékerő: **{ $value }** ({ games })
+stats-luck = 🍀 Szerencse: **{ $total }** (játékonként { $each })
+stats-games = Játékok
+stats-kind-turns = Emberekkel: { $games }, ebből { $wins } győzelem
+stats-kind-party = Buli: { $games }, ebből { $wins } győzelem
+stats-kind-computer = Gép ellen: { $games }, ebből { $wins } győzelem
+stats-kind-solo = Egyedül: { $games }
+stats-kind-daily = Napi játék: { $games }
+stats-kind-practice = Gyakorlás: { $games }
+stats-boxes = Átlag rovatonként
+stats-faces = Dobott számok ({ $dice } kocka; a várható arány 16,7%)
+stats-other-rules = Más változatok: { $rules }
+chart-scores = A pontszámok alakulása
+chart-game = Játék
+chart-average = Átlag
+chart-scores-alt = Grafikon { games } pontszámairól. Legkisebb: { $low }, legnagyobb: { $high }, legutóbbi: { $last }.
 
-title-stats = Stats
-stats-none = { $name } has not finished a game here yet. `/{ $command } start` opens one.
-stats-none-under = { $name } has not finished a game here under these rules ({ $rules }) yet.
-stats-totals = 🎲 { games } · wins against people: **{ $wins }**
-stats-scores = 📈 Best **{ $best }** · average **{ $average }**
-stats-bonus = 🎯 Upper bonus in **{ $percent }%** of games
-stats-fives = 🖐️ Fives of a kind: **{ $fives }**
-stats-win-streak = 🏆 Wins in a row: **{ $now }** (longest { $longest })
-stats-daily-streak = 🔥 Daily streak: **{ $now }** (longest { $longest })
-stats-rating = ⚖️ Rating **{ $value }** after { games }
-stats-skill = 🧠 Plays like a **{ $value }**, going by { games }
-stats-luck = 🍀 Luck so far **{ $total }** ({ $each } a game)
-stats-games = Games
-stats-kind-turns = With people: { $games }, won { $wins }
-stats-kind-party = Party: { $games }, won { $wins }
-stats-kind-computer = Against computers: { $games }, won { $wins }
-stats-kind-solo = Solo: { $games }
-stats-kind-daily = Daily: { $games }
-stats-kind-practice = Practice: { $games }
-stats-boxes = Average in each box
-stats-faces = Faces rolled ({ $dice } in all; a fair share is 16.7%)
-stats-other-rules = Also played: { $rules }
-chart-scores = Scores over time
-chart-game = Game
-chart-average = Average
-chart-scores-alt = A chart of the scores in { games }: lowest { $low }, highest { $high }, latest { $last }.
+title-versus = Egymás ellen
+versus-none = { $own } és { $rival } még nem fejezett be együtt tétre menő játékot.
+versus-games = { $games } közös játék · { $ties } döntetlen
+versus-averages = Átlagpontszám: { $averages }
+versus-recent = { $own } legutóbbi eredményei, időrendben: { $results }
 
-title-versus = Head to head
-versus-none = { $own } and { $rival } have not finished a counted game together yet.
-versus-games = { games } together · level: { $ties }
-versus-averages = Average score { $averages }
-versus-recent = Latest for { $own }, oldest first: { $results }
-
-## The coach
-
-option-keep = keep { $dice }
-option-reroll = roll all five
-option-score = { $points } in { $box }
-hint-heading = Your best options, and the final score that each averages:
-title-review = Review
-review-formula = Final score = perfect play’s average + luck − points given away
-review-like = Played like a **{ $points }**
-review-unfinished = The card is unfinished, so this is the score that it was heading for.
-review-flawless = No choice cost anything worth a mention.
-review-position = Round { $round }, { $dice }, { $rolls ->
-        [0] last roll
-        [one] 1 roll left
-       *[other] { $rolls } rolls left
+option-keep = { $dice } megtartása
+option-reroll = dobás mind az öttel
+option-score = { $box }, { $points } pont
+hint-heading = A legjobb lépéseid, és hogy átlagosan milyen végeredményt hoznak:
+title-review = Elemzés
+review-formula = Végeredmény = a tökéletes játék átlaga + szerencse − elszórt pontok
+review-like = Játékerő: **{ $points }**
+review-unfinished = A lap nincs végig kitöltve, így ez csak a várható végeredmény.
+review-flawless = Egyik döntés sem került említésre méltó pontba.
+review-position = { $round }. kör, { $dice }, { $rolls ->
+        [0] utolsó dobás
+       *[other] még { $rolls } dobás
     }
-review-choice = { review-position }: { $chosen }. Best: { $best }. Cost **{ $cost }**
-review-timeout = ⏰ { review-position }: time ran out, so { $chosen }. Best: { $best }. Cost **{ $cost }**
-chart-expected = Expected final score
-chart-turn = Turn
-chart-perfect = Perfect play’s average
-chart-expected-alt = A line chart of each player’s expected final score, turn by turn.
-chart-course-alt = { $name }: between { $low } and { $high }, ending on { $last }.
+review-choice = { review-position }. Döntés: { $chosen }. Legjobb: { $best }. Veszteség: **{ $cost }**
+review-timeout = ⏰ { review-position }. Lejárt az idő, így: { $chosen }. Legjobb: { $best }. Veszteség: **{ $cost }**
+chart-expected = Várható végeredmény
+chart-turn = Kör
+chart-perfect = A tökéletes játék átlaga
+chart-expected-alt = Vonaldiagram a játékosok várható végeredményéről, körről körre.
+chart-course-alt = { $name }: { $low } és { $high } között, a végén { $last }.
 record =
-    The record of game { $game }. `dicecup verify { $file }` replays every die and score.
-    The hash of its seed, as on the board: `{ $hash }`
+    A játék jegyzőkönyve ({ $game }). Ez a parancs minden dobást és beírást újrajátszik: `dicecup verify { $file }`
+    A kulcs lenyomata, ahogy a táblán is állt: `{ $hash }`

@@ -1,151 +1,144 @@
-### Boards. `$name` and `$names` arrive in bold, `$dice` as a row of digits in code.
+### Polish. This translation is model-written.
 
-game = Game
-# Stands before the hash of the seed.
-dice = dice
-seed = seed
-practice = Practice
-daily = Daily
-host = host
-# A player who has left or has been timed out.
-out = out
-# Stands before a time such as "in 2 minutes".
-ends = ends
-deleted-player = Former player
-done = Done.
+game = Gra
+dice = kości
+seed = ziarno
+practice = Trening
+daily = Gra dnia
+host = gospodarz
+out = poza grą
+ends = koniec
+deleted-player = Były gracz
+done = Gotowe.
 
-button-join = Join
-button-leave = Leave
-button-begin = Begin
-button-roll = Roll { $dice ->
-        [0] nothing
-        [one] 1 die
-       *[other] { $dice } dice
+button-join = Dołącz
+button-leave = Wyjdź
+button-begin = Zacznij
+button-roll = { $dice ->
+        [0] Nie ma czym rzucać
+        [one] Rzuć 1 kością
+        [few] Rzuć { $dice } kośćmi
+       *[many] Rzuć { $dice } kośćmi
     }
-button-no-rolls = No rolls left
-button-undo = Undo
-button-hint = Hint
-button-cards = Cards
-button-open = Open
-button-refresh = Refresh
-button-quit = Give up
-button-next-round = Roll round { $round }
-button-rematch = Rematch
-button-review = Review
-button-share = Share
-button-previous = Previous
-button-next = Next
-button-resume = Open { $game }
-button-go = Go to the game
-button-thread = New table in a thread
+button-no-rolls = Koniec rzutów
+button-undo = Cofnij
+button-hint = Podpowiedź
+button-cards = Karty
+button-open = Otwórz
+button-refresh = Odśwież
+button-quit = Poddaj się
+button-next-round = Runda { $round }: rzuć
+button-rematch = Rewanż
+button-review = Analiza
+button-share = Pochwal się
+button-previous = Wstecz
+button-next = Dalej
+button-resume = Otwórz { $game }
+button-go = Przejdź do gry
+button-thread = Nowy stół w wątku
 
-## The lobby
+title-lobby = Nowa gra
+title-rematch = Rewanż
+lobby-mode-turns = Dołącz albo zacznij w pojedynkę.
+lobby-mode-party = **Impreza:** wszyscy grają naraz, tymi samymi kośćmi.
+lobby-pace-turns-blitz = W grze z innymi masz 20 sekund na każdy rzut lub zapis.
+lobby-pace-turns-live = W grze z innymi masz 2 minuty na każdy rzut lub zapis.
+lobby-pace-turns-slow = W grze z innymi masz 24 godziny na każdy rzut lub zapis.
+lobby-pace-party-blitz = Na każdą rundę jest 1 minuta.
+lobby-pace-party-live = Na każdą rundę jest 6 minut.
+lobby-pace-party-slow = Na każdą rundę są 3 dni.
+lobby-hints = Podpowiedzi są włączone, więc ta gra nie trafi do rankingów.
+lobby-seated = Przy stole: { $seated } z { $seats }
+lobby-closes = Bez ruchu stół zamknie się
+computer-menu = Gra z komputerem…
+computer-add = Dodaj komputer: { $level }
+computer-remove = Usuń: { $name }
+rematch-joined = Rewanż był już otwarty, więc masz w nim miejsce.
+thread-name = Gra w kości: { $name }
+thread-opened = Twój stół już czeka: { $thread }
 
-title-lobby = New game
-title-rematch = Rematch
-lobby-mode-turns = Join in, or begin alone.
-lobby-mode-party = **Party:** everyone plays at once, on the same dice.
-lobby-pace-turns-blitz = With company, each roll or score gets 20 seconds.
-lobby-pace-turns-live = With company, each roll or score gets 2 minutes.
-lobby-pace-turns-slow = With company, each roll or score gets 24 hours.
-lobby-pace-party-blitz = Each round gets 1 minute.
-lobby-pace-party-live = Each round gets 6 minutes.
-lobby-pace-party-slow = Each round gets 3 days.
-lobby-hints = Hints are on, so this game stays off the leaderboards.
-lobby-seated = Seated: { $seated } of { $seats }
-# Stands before a time such as "in 15 minutes".
-lobby-closes = If nothing happens, this lobby closes
-computer-menu = Computer opponents…
-computer-add = Add a computer: { $level }
-computer-remove = Remove { $name }
-rematch-joined = The rematch was already open, so you have a seat at it.
-thread-name = Dice with { $name }
-thread-opened = Your table is ready in { $thread }.
-
-## A turn
-
-call-turn = { $mentions }, your turn
-call-round = A new round: tap Open to play. { $mentions }
-call-reminder = { $mentions }, a reminder: your time is running out
-title-round = Round { $round } of { $rounds }
-stage-to-roll = to roll
-stage-roll = roll { $roll } of { $rolls }
-stage-thinking = thinking…
-menu-score = Score…
-menu-roll-first = Roll first
-menu-extra = +{ $points } for a further five of a kind
-menu-bonus = Earns the { $points } bonus
-joker-own = 🃏 Joker: this five of a kind must go in { $box }, as that box is empty.
-joker-lower = 🃏 Joker: this five of a kind must go in a lower box, and pays in full there.
-joker-upper = 🃏 Joker: the lower section is full, so this five of a kind must take a 0 in an upper box.
-locked-now = 🔒 Dice that stayed through the second roll stay for the third.
-locked-next = Dice that you hold now lock when you roll.
-last-score = { $name } scored { $points } in { $box } with { $dice }.
-last-timeout = ⏰ Time ran out for { $name }: { $points } in { $box } with { $dice }.
-last-keeps = Kept { $keeps }.
-# What a computer kept when it threw all five dice again.
-nothing = nothing
-decided = { $name } is the last one in and has won: finish the card, or collect the win with `/{ $command } leave`.
-end-votes = { $votes } of { $players } want to stop. `/{ $command } end` agrees.
-title-parked = Paused
-parked = This solo game made way for another. { $name } can go on with it in private.
-party-thinking = Still thinking: { $thinking } of { $players }
-waiting = Waiting for { $players ->
-        [one] 1 player
-       *[other] { $players } players
+call-turn = { $mentions }, twoja kolej
+call-round = Nowa runda: naciśnij Otwórz, żeby zagrać. { $mentions }
+call-reminder = { $mentions }, przypominam: kończy się czas na ruch
+title-round = Runda { $round } z { $rounds }
+stage-to-roll = rzuca
+stage-roll = rzut { $roll } z { $rolls }
+stage-thinking = myśli…
+menu-score = Zapisz wynik…
+menu-roll-first = Najpierw rzuć
+menu-extra = +{ $points } za kolejne pięć jednakowych
+menu-bonus = Daje premię { $points } pkt
+joker-own = 🃏 Joker: pole { $box } jest wolne, więc te kości muszą trafić właśnie tam.
+joker-lower = 🃏 Joker: te kości muszą trafić do dolnej sekcji i dają tam pełne punkty.
+joker-upper = 🃏 Joker: dolna sekcja jest pełna, więc musisz wpisać 0 w górnej.
+locked-now = 🔒 Kości zatrzymane w drugim rzucie zostają też na trzeci.
+locked-next = Kości, które teraz zatrzymasz, zablokują się po rzucie.
+last-score = { $name }: { $box }, { $points } pkt za { $dice }.
+last-timeout = ⏰ { $name } nie zdąża z ruchem: { $box }, { $points } pkt za { $dice }.
+last-keeps = Zatrzymane: { $keeps }.
+nothing = nic
+decided = { $name } zostaje przy stole bez rywali i wygrywa. Dokończ kartę albo odbierz wygraną przez `/{ $command } leave`.
+end-votes = Za przerwaniem gry: { $votes } z { $players }. Zgodę wyrazisz przez `/{ $command } end`.
+title-parked = Pauza
+parked = Ta gra solo ustąpiła miejsca innej. { $name } może ją dokończyć prywatnie.
+party-thinking = Jeszcze myśli: { $thinking } z { $players }
+waiting = Czekamy na { $players ->
+        [one] 1 osobę
+        [few] { $players } osoby
+       *[many] { $players } osób
     }
 
-announce-left = { $name } left the game.
-announce-kicked = { $name } removed { $target } from the game.
-announce-ended = { $name } ended the game.
-announce-vote = { $name } wants to end the game with no result. Everyone still playing must agree with `/{ $command } end`.
-moderator-behind = You are behind in this game, so your word counts as a player’s vote and not as a moderator’s.
+announce-left = { $name } opuszcza grę.
+announce-kicked = { $target } wypada z gry. Decyzja: { $name }.
+announce-ended = { $name } przerywa grę.
+announce-vote = { $name } chce przerwać grę bez wyniku. Wszyscy, którzy jeszcze grają, muszą się zgodzić przez `/{ $command } end`.
+moderator-behind = Przegrywasz w tej grze, więc twoje słowo liczy się jak głos gracza, a nie decyzja moderatora.
 
-## The end
-
-title-final = Game over
-title-cards = Cards
-title-abandoned = No result
-headline-alone = { $name } scored { $points }
+title-final = Koniec gry
+title-cards = Karty
+title-abandoned = Bez wyniku
+headline-alone = { $name }: { $points } pkt
 headline-win = 🏆 { $winners ->
-        [one] { $names } wins
-       *[other] { $names } share the win
+        [one] Wygrywa { $names }
+        [few] Wygrywają { $names }
+       *[many] Wygrywają { $names }
     }
-headline-many = 🏆 { $winners } players share the win
-headline-no-winner = No win counts in this game
-record-server = ⭐ A new server record for { $name }!
-record-personal = ✨ A new personal best for { $name }!
+headline-many = 🏆 { $winners ->
+        [one] Wygrywa 1 osoba
+        [few] Wygrywają { $winners } osoby
+       *[many] Wygrywa { $winners } osób
+    }
+headline-no-winner = Ta gra nikomu nie daje wygranej
+record-server = ⭐ { $name } bije rekord serwera!
+record-personal = ✨ { $name } bije swój rekord!
 rating-change = rating { $rating } ({ $change })
-luck-and-skill = Best play: { $best } (gave away { $given }). Most luck: { $luckiest } ({ $luck }).
-luck-and-skill-alone = Points given away: { $given }. Luck: { $luck }.
-voided = An admin has struck this game from the standings.
-ending-empty = Everyone has left.
-ending-ended = The game was ended early.
-ending-expired = Nobody began the game, so the lobby has closed.
-ending-unreachable = The game was closed because the bot could not reach this channel.
+luck-and-skill = Najlepsza gra: { $best } (strata { $given }). Najwięcej szczęścia: { $luckiest } ({ $luck }).
+luck-and-skill-alone = Strata na decyzjach: { $given }. Szczęście: { $luck }.
+voided = Ta gra została wykreślona z rankingów przez administrację.
+ending-empty = Wszyscy odeszli od stołu.
+ending-ended = Gra została przerwana.
+ending-expired = Nikt nie zaczął gry, więc stół został zamknięty.
+ending-unreachable = Gra została zamknięta, bo bot stracił dostęp do tego kanału.
 
-## The daily game
-
-daily-rank = 🏅 Rank { $rank } of { $players }
-daily-streak = 🔥 Streak: { $days ->
-        [one] 1 day
-       *[other] { $days } days
+daily-rank = 🏅 Miejsce { $rank } na { $players }
+daily-streak = 🔥 Seria: { $days ->
+        [one] 1 dzień
+        [few] { $days } dni
+       *[many] { $days } dni
     }
-daily-perfect = 🤖 Perfect play scored { $points } with these dice
-daily-players = { $players ->
-        [one] 1 player
-       *[other] { $players } players
-    } finished
-# Stands before a time such as "in 5 hours".
-daily-opens = The seed, the record and the review open when the day closes,
-daily-share = 🎲 { $name } scored **{ $points }** in the daily game of { $day }
-daily-invite = Play today’s dice with `/{ $command } daily`
+daily-perfect = 🤖 Idealna gra tymi kośćmi daje { $points } pkt
+daily-players = Grę { $players ->
+        [one] ukończyła 1 osoba
+        [few] ukończyły { $players } osoby
+       *[many] ukończyło { $players } osób
+    }
+daily-opens = Ziarno, zapis i analiza będą dostępne z końcem dnia,
+daily-share = 🎲 { $name } zdobywa **{ $points }** pkt w grze dnia { $day }
+daily-invite = Zagraj dzisiejszymi kośćmi: `/{ $command } daily`
 
-## My games
-
-title-games = Your games
-games-none = You have no open games here. Start one with `/{ $command } start`.
-games-yours = **your move** in round { $round }
-games-waiting = round { $round }
-games-lobby = not begun
-games-more = And { $games } more
+title-games = Twoje gry
+games-none = Nie masz tu otwartych gier. Zacznij nową: `/{ $command } start`.
+games-yours = **twój ruch**, runda { $round }
+games-waiting = runda { $round }
+games-lobby = przed startem
+games-more = I jeszcze { $games }

@@ -1,121 +1,115 @@
-### Slash commands. Descriptions and the names of choices are at most 100 characters.
+### Polish. This translation is model-written.
 
-cmd = Play dice with friends
-cmd-start = Open a game in this channel
-cmd-start-rules = Which rules to play by
-cmd-start-pace = How long each roll or score may take
-cmd-start-computer = Seat a computer opponent
-cmd-start-mode = Take turns, or all play at once
-cmd-start-hints = Practise with a Hint button; the game stays off the leaderboards
-cmd-board = Bring the board to the bottom of the channel
-cmd-leave = Leave this channel’s game
-cmd-kick = Remove a player from this channel’s game
-cmd-kick-player = Whom to remove
-cmd-end = End this channel’s game with no result, if everyone agrees
-cmd-games = List your open games
-cmd-daily = Play today’s game, on the same dice as everyone here
-cmd-leaderboard = See who leads this server
-cmd-leaderboard-by = What to rank by
-cmd-leaderboard-period = Which games to count
-cmd-leaderboard-rules = Which rule set’s games
-cmd-stats = See a player’s numbers
-cmd-stats-player = Whose numbers; yours if left out
-cmd-stats-versus = Show the head-to-head with this player
-cmd-stats-rules = Which rule set’s games
-cmd-review = See the luck and skill in a game that is over
-cmd-review-game = The game’s id; your last game if left out
-cmd-record = Get a game as a file, to check its dice
+cmd = Zagraj w kości ze znajomymi
+cmd-start = Otwórz grę na tym kanale
+cmd-start-rules = Według jakich zasad grać
+cmd-start-pace = Ile czasu jest na każdy rzut lub zapis
+cmd-start-computer = Posadź przy stole komputer
+cmd-start-mode = Po kolei czy wszyscy naraz
+cmd-start-hints = Trenuj z podpowiedziami; gra nie trafi do rankingów
+cmd-board = Przenieś planszę na dół kanału
+cmd-leave = Opuść grę na tym kanale
+cmd-kick = Usuń gracza z gry na tym kanale
+cmd-kick-player = Kogo usunąć
+cmd-end = Przerwij grę na tym kanale bez wyniku, jeśli wszyscy się zgodzą
+cmd-games = Zobacz swoje otwarte gry
+cmd-daily = Zagraj w grę dnia tymi samymi kośćmi co wszyscy na serwerze
+cmd-leaderboard = Zobacz, kto prowadzi na tym serwerze
+cmd-leaderboard-by = Według czego ułożyć ranking
+cmd-leaderboard-period = Z jakiego okresu liczyć gry
+cmd-leaderboard-rules = Gry według których zasad
+cmd-stats = Zobacz statystyki gracza
+cmd-stats-player = Czyje statystyki; domyślnie twoje
+cmd-stats-versus = Pokaż bilans pojedynków z tym graczem
+cmd-stats-rules = Gry według których zasad
+cmd-review = Zobacz, ile w zakończonej grze było szczęścia, a ile umiejętności
+cmd-review-game = Kod gry; domyślnie twoja ostatnia gra
+cmd-record = Pobierz zapis gry, żeby sprawdzić jej rzuty
 cmd-record-game = { cmd-review-game }
-cmd-rules = Read the rules, with examples
-cmd-rules-rules = Which rule set
-cmd-help = Learn how to play here
-cmd-me = Turn your pings off, or export or delete your data
+cmd-rules = Przeczytaj zasady z przykładami
+cmd-rules-rules = Które zasady
+cmd-help = Dowiedz się, jak tu grać
+cmd-me = Wyłącz oznaczanie, pobierz lub usuń swoje dane
 
-cmd-admin = Set up the dice game for this server
-cmd-settings = See or change this server’s settings
-cmd-settings-language = The language of public messages
-cmd-settings-rules = The rules of a game that names none
-cmd-settings-pace = The pace of a game that names none
-cmd-settings-time_zone = When days, weeks and months end
-cmd-settings-allow_channel = Add a channel to those where games may start
-cmd-settings-disallow_channel = Take a channel off that list
-cmd-settings-daily_channel = Where to post each day’s results
-cmd-settings-reset = Clear a channel setting
-cmd-void = Strike a game from the standings
-cmd-void-game = The game’s id
+cmd-admin = Skonfiguruj grę w kości na tym serwerze
+cmd-settings = Zobacz lub zmień ustawienia tego serwera
+cmd-settings-language = Język wiadomości publicznych
+cmd-settings-rules = Domyślne zasady nowych gier
+cmd-settings-pace = Domyślne tempo nowych gier
+cmd-settings-time_zone = Strefa czasowa, w której kończą się dni, tygodnie i miesiące
+cmd-settings-allow_channel = Dodaj kanał do listy tych, na których można zaczynać gry
+cmd-settings-disallow_channel = Usuń kanał z tej listy
+cmd-settings-daily_channel = Gdzie ogłaszać wyniki gry dnia
+cmd-settings-reset = Wyczyść ustawienie kanałów
+cmd-void = Wykreśl grę z rankingów
+cmd-void-game = Kod gry
 
-pace-blitz = Blitz: 20 seconds
-pace-live = Live: 2 minutes
-pace-slow = Slow: 24 hours
-mode-turns = Turns: up to 10 players
-mode-party = Party: up to 50 at once, on the same dice
-language-auto = Automatic
+pace-blitz = Błyskawiczne: 20 sekund
+pace-live = Na żywo: 2 minuty
+pace-slow = Powolne: 24 godziny
+mode-turns = Po kolei: do 10 graczy
+mode-party = Impreza: do 50 osób naraz, tymi samymi kośćmi
+language-auto = Automatyczny
 language-en = English
 language-pl = Polski
 language-hu = Magyar
-rules-auto = By the table’s language
-reset-channels = Allow every channel
-reset-daily_channel = Stop posting daily results
+rules-auto = Według języka stołu
+reset-channels = Zezwól na wszystkie kanały
+reset-daily_channel = Przestań ogłaszać wyniki gry dnia
 
-## Admins
-
-title-settings = Settings
+title-settings = Ustawienia
 settings =
-    Language: { $language }
-    Default rules: { $rules }
-    Default pace: { $pace }
-    Time zone: { $zone }
-    Allowed channels: { $channels }
-    Daily results: { $daily }
-settings-all-channels = all
-settings-no-post = not posted
-void-done = Game { $game } is struck from the standings, ratings and stats.
+    Język: { $language }
+    Domyślne zasady: { $rules }
+    Domyślne tempo: { $pace }
+    Strefa czasowa: { $zone }
+    Dozwolone kanały: { $channels }
+    Wyniki gry dnia: { $daily }
+settings-all-channels = wszystkie
+settings-no-post = nie są ogłaszane
+void-done = Gra { $game } została wykreślona z rankingów, ratingów i statystyk.
 
-## Me
+me-pings-on = 🔔 Oznaczam cię, gdy przychodzi twoja kolej.
+me-pings-off = 🔕 Nie oznaczam cię, gdy przychodzi twoja kolej.
+me-data = Przechowuję twoje ID na Discordzie, wyświetlaną nazwę oraz twoje gry i wyniki.
+me-exported = To wszystko, co przechowuję na twój temat.
+me-confirm = Usunąć twoje dane ze wszystkich serwerów? Opuścisz otwarte gry, a twoje wyniki, ratingi i statystyki przepadną na zawsze. Inni gracze zachowają swoje wyniki. Wysłane już wiadomości zostaną.
+me-erased = Twoje dane zostały usunięte.
+button-pings-on = Włącz oznaczanie
+button-pings-off = Wyłącz oznaczanie
+button-export = Pobierz moje dane
+button-delete = Usuń moje dane
+button-erase = Tak, usuń wszystko
+button-keep = Zachowaj moje dane
 
-me-pings-on = 🔔 You are pinged when it is your turn.
-me-pings-off = 🔕 You are not pinged when it is your turn.
-me-data = I keep your Discord id, your display name, and your games and results.
-me-exported = This is everything that I keep about you.
-me-confirm = Delete your data in every server? You leave your open games, and your results, ratings and stats are gone for good. Other players keep their results. Messages already posted stay.
-me-erased = Your data is deleted.
-button-pings-on = Turn pings on
-button-pings-off = Turn pings off
-button-export = Export my data
-button-delete = Delete my data
-button-erase = Yes, delete it all
-button-keep = Keep my data
-
-## Help. Each text is at most 1,024 characters.
-
-title-help = How to play
-help-intro = `/{ $command } start` opens a table. Friends tap Join, and the host taps Begin. On your turn, Roll, tap dice to hold them, and pick a box from the menu. Undo takes a box back once a turn, until the next roll.
-help-play-title = At the table
+title-help = Jak grać
+help-intro = `/{ $command } start` otwiera stół. Znajomi naciskają Dołącz, a gospodarz Zacznij. W swojej turze naciśnij Rzuć, wybierz kości, które chcesz zatrzymać, i wskaż pole z menu. Cofnij anuluje zapis: raz na turę, do następnego rzutu.
+help-play-title = Przy stole
 help-play =
-    `/{ $command } board` brings the board back
-    `/{ $command } games` lists your games
-    `/{ $command } rules` explains each rule set
-    `/{ $command } leave`, `end` and `kick` stop early
-    Latecomers may join during the first round.
-help-more-title = More to do
+    `/{ $command } board` przywołuje planszę
+    `/{ $command } games` pokazuje twoje gry
+    `/{ $command } rules` objaśnia zasady
+    `/{ $command } leave`, `end` i `kick` kończą grę przed czasem
+    Spóźnialscy mogą dołączyć w pierwszej rundzie.
+help-more-title = Co jeszcze
 help-more =
-    `/{ $command } start computer:` seats a computer
-    `/{ $command } start mode:party` is for up to 50 at once
-    `/{ $command } daily` is one game a day for all
-    `/{ $command } review` shows your luck and skill
-    `/{ $command } leaderboard` and `stats` keep score
-    `/{ $command } me` is for your pings and data
-help-clock-title = The clock
-help-clock = When time runs out, your dice go in the box that pays most. Two timeouts in a row and you are out. A solo game has no clock, but after 10 idle minutes it makes way for a new game and goes on in private.
-help-leaving-title = Leaving
-help-leaving = Leaving after round one is last place, and your points so far count toward your average. The last person in wins. `end` gives nobody a result, and takes everyone still playing or a moderator who is not losing. The host may kick in the lobby, or after a timeout; a moderator may kick anyone. No kick gives the kicker a win that they were not heading for.
-help-counts-title = What counts
+    `/{ $command } start computer:` gra z komputerem
+    `/{ $command } start mode:party` do 50 osób naraz
+    `/{ $command } daily` wspólna gra dnia
+    `/{ $command } review` twoje szczęście i umiejętności
+    `/{ $command } leaderboard` i `stats` wyniki
+    `/{ $command } me` oznaczanie i twoje dane
+help-clock-title = Zegar
+help-clock = Gdy skończy się czas, twoje kości trafiają do pola, które daje najwięcej. Dwa razy z rzędu i odpadasz. Gra solo nie ma zegara, ale po 10 minutach bez ruchu ustępuje miejsca nowej i toczy się dalej prywatnie.
+help-leaving-title = Wyjście z gry
+help-leaving = Wyjście po pierwszej rundzie oznacza ostatnie miejsce, a zdobyte punkty liczą się do twojej średniej. Kto zostaje przy stole bez rywali, wygrywa. `end` nikomu nie daje wyniku i wymaga zgody wszystkich grających albo moderatora, który nie przegrywa. Gospodarz może usunąć gracza przed startem lub po przekroczeniu czasu, a moderator zawsze. Usunięcie rywala nie daje wygranej, na którą się nie zanosiło.
+help-counts-title = Co się liczy
 help-counts =
-    Turns between people: everything
-    Solo or against computers: best game and skill
-    Party: wins
-    Daily: its own board
-    With hints: nothing
-    A card with a timeout does not count toward skill. Shared dice can be scouted, which is why they count for little.
-help-dice-title = Fair dice
-help-dice = Every die follows from a secret seed, whose hash is on the board from the start. The seed is shown at the end, and `/{ $command } record` gives a file that anyone can check.
+    Gra po kolei z ludźmi: wszystko
+    Solo lub z komputerem: najlepszy wynik i poziom gry
+    Impreza: wygrane
+    Gra dnia: osobny ranking
+    Z podpowiedziami: nic
+    Karta z przekroczonym czasem nie liczy się do poziomu gry. Wspólne kości da się podejrzeć, dlatego takie gry znaczą niewiele.
+help-dice-title = Uczciwe kości
+help-dice = Każdy rzut wynika z tajnego ziarna, którego skrót (hash) od początku widać na planszy. Ziarno poznasz na końcu gry, a `/{ $command } record` daje plik, który każdy może sprawdzić.

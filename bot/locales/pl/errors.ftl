@@ -1,76 +1,64 @@
-### Private notes about why nothing happened.
+### Polish. This translation is model-written.
 
-## Moves
+error-stale = Gra zdążyła pójść dalej, więc nic się nie zmieniło.
+error-hold-too-late = Zatrzymanie kości dotarło już po rzucie, więc się nie liczy.
+error-not-your-turn = To nie twoja kolej.
+error-not-playing = Nie bierzesz udziału w tej grze.
+error-not-begun = Ta gra jeszcze się nie zaczęła.
+error-game-over = Ta gra już się skończyła.
+error-roll-first = Najpierw rzuć kośćmi.
+error-no-rolls-left = Nie masz już rzutów: wybierz pole.
+error-all-held = Wszystkie kości są zatrzymane: zwolnij którąś albo wybierz pole.
+error-die-locked = Ta kość została na stole w drugim rzucie, więc jest zablokowana.
+error-no-such-die = Nie ma takiej kości.
+error-no-such-box = W tych zasadach nie ma takiego pola.
+error-box-filled = To pole jest już zajęte.
+error-joker-forbids = Zasada jokera każe wpisać te kości w inne pole.
+error-cannot-undo = Tego nie da się już cofnąć. Cofać można raz na turę, do następnego rzutu.
+error-undo-not-yours = Zapis może cofnąć tylko osoba, która go zrobiła.
+error-undo-too-late = Czas na tę turę minął, więc nie da się jej cofnąć.
+error-round-still-open = Inni jeszcze grają tę rundę. Zawołam cię na kanale, gdy zacznie się następna.
 
-error-stale = The game has moved on since that tap, so nothing changed.
-error-hold-too-late = That hold arrived after the roll, so it could not count.
-error-not-your-turn = It is not your turn.
-error-not-playing = You are not playing in this game.
-error-not-begun = That game has not begun.
-error-game-over = This game is over.
-error-roll-first = Roll the dice first.
-error-no-rolls-left = You have no rolls left: pick a box.
-error-all-held = All five dice are held: release one, or pick a box.
-error-die-locked = That die stayed through the second roll, so it is locked.
-error-no-such-die = There is no such die.
-error-no-such-box = These rules have no such box.
-error-box-filled = That box is filled already.
-error-joker-forbids = The joker rule sends this five of a kind to another box.
-error-cannot-undo = That can no longer be undone. Undo works once a turn, until the next roll.
-error-undo-not-yours = Only the player who filled that box can undo it.
-error-undo-too-late = The time for that turn has run out, so it cannot be undone.
-error-round-still-open = Others are still playing this round. The channel calls you when the next one opens.
+error-already-seated = Już siedzisz przy stole.
+error-cannot-return = Nie możesz wrócić do tej gry.
+error-too-late-to-join = Pierwsza runda się skończyła, więc nie można już dołączyć.
+error-table-full = Wszystkie miejsca ({ $seats }) są zajęte.
+error-already-begun = Gra już się zaczęła.
+error-host-only = O tym decyduje gospodarz. Po 2 minutach bez ruchu grę może zacząć każdy przy stole.
+error-target-not-playing = Ta osoba nie bierze udziału w tej grze.
+error-kick-not-allowed = Usuwać graczy może tylko gospodarz lub moderator.
+error-kick-needs-timeout = Po starcie gry gospodarz może usunąć tylko kogoś, komu w ostatniej turze skończył się czas.
+error-end-after-forfeit = Wyjście z tej gry oznacza przegraną, więc nie możesz jej już przerwać.
 
-## Seats
+error-no-game-here = Na tym kanale nie ma gry. `/{ $command } start` otwiera nową, a `/{ $command } games` pokazuje twoje.
+error-channel-busy = Na tym kanale trwa już gra ({ $game }).
+error-channel-not-allowed = Administracja pozwala grać tylko tutaj: { $channels }
+error-no-thread = Żeby otworzyć tu wątek, potrzebuję uprawnienia „Tworzenie wątków publicznych”.
+error-too-many-games = Twój limit otwartych gier ({ $limit }) jest wyczerpany. Najpierw którąś dokończ lub opuść: `/{ $command } games` pokazuje listę.
+error-too-many-server-games = Ten serwer osiągnął limit otwartych gier ({ $limit }). Spróbuj, gdy któraś się skończy.
+error-server-only = To działa tylko na serwerze.
+missing-permissions = Brakuje mi tu uprawnień: **{ $permissions }**. Przyciski działają, ale zegar stoi, gdy nie mogę pokazać planszy. Administracja może to naprawić w ustawieniach kanału.
+permission-view_channel = Wyświetlanie kanału
+permission-send_messages = Wysyłanie wiadomości
+permission-send_messages_in_threads = Wysyłanie wiadomości w wątkach
+permission-embed_links = Wyświetlanie podglądu linku
 
-error-already-seated = You have a seat already.
-error-cannot-return = You cannot come back to this game.
-error-too-late-to-join = The first round is over, so it is too late to join.
-error-table-full = All { $seats } seats are taken.
-error-already-begun = The game has already begun.
-error-host-only = That is up to the host. If the lobby sits idle for 2 minutes, anyone seated may begin.
-error-target-not-playing = That person is not playing in this game.
-error-kick-not-allowed = Only the host or a moderator can kick.
-error-kick-needs-timeout = Once the game has begun, the host can only kick a player whose last turn timed out.
-error-end-after-forfeit = You have lost this game by leaving, so you cannot end it.
+error-no-such-game = Nie ma tu gry o takim kodzie. Kod gry znajdziesz na dole jej planszy.
+error-no-games-yet = Nie masz tu jeszcze żadnej ukończonej gry.
+error-still-running = Ta gra jeszcze trwa. Spróbuj, gdy się skończy.
+error-day-still-open = Ziarno, zapis i analiza gry dnia będą dostępne z końcem dnia.
+error-day-closed = Ten dzień już się skończył. `/{ $command } daily` otwiera dzisiejszą grę.
+error-daily-used = Dzisiejsze podejście masz już za sobą. Następne po końcu dnia.
+error-versus-self = Do bilansu pojedynków potrzeba dwóch różnych graczy.
 
-## Starting
+error-admin-only = Do tego potrzebujesz uprawnienia „Zarządzanie serwerem”.
+error-nothing-to-void = Ta gra nie ma wyniku do wykreślenia: jeszcze trwa, została przerwana albo już ją wykreślono.
+error-no-such-zone = Nie znam tej strefy czasowej. Wpisz po angielsku pobliską stolicę i wybierz z listy, np. Europe/Warsaw.
+error-too-many-channels = Lista kanałów jest pełna (limit: { $limit }).
+error-channel-not-listed = Tego kanału nie ma na liście dozwolonych. Dopóki lista jest pusta, grać można wszędzie.
 
-error-no-game-here = There is no game in this channel. `/{ $command } start` opens one, and `/{ $command } games` lists yours.
-error-channel-busy = This channel already has a game ({ $game }).
-error-channel-not-allowed = The admins keep games to these channels: { $channels }
-error-no-thread = I need the Create Public Threads permission to open a thread here.
-error-too-many-games = You are in { $limit } open games, which is the limit. Finish or leave one first: `/{ $command } games` lists them.
-error-too-many-server-games = This server has { $limit } open games, which is the limit. Try again when one has ended.
-error-server-only = That works only in a server.
-missing-permissions = I am missing these permissions here: **{ $permissions }**. Buttons still work, but the clock waits whenever I cannot show the board. An admin can mend this in the channel’s settings.
-permission-view_channel = View Channel
-permission-send_messages = Send Messages
-permission-send_messages_in_threads = Send Messages in Threads
-permission-embed_links = Embed Links
-
-## Past games
-
-error-no-such-game = There is no game with that id here. A game’s id is at the foot of its board.
-error-no-games-yet = You have not finished a game here yet.
-error-still-running = That game is still running. Ask again when it is over.
-error-day-still-open = A daily game’s seed, record and review open when its day closes.
-error-day-closed = That day has closed. `/{ $command } daily` opens today’s game.
-error-daily-used = You have had today’s attempt. The next one comes when the day ends.
-error-versus-self = A head-to-head needs two different players.
-
-## Admins
-
-error-admin-only = That needs the Manage Server permission.
-error-nothing-to-void = That game has no result to strike: it is still running, ended early, or is void already.
-error-no-such-zone = I do not know that time zone. Type a nearby capital and pick from the list, such as Europe/Warsaw.
-error-too-many-channels = At most { $limit } channels can be listed.
-error-channel-not-listed = That channel is not on the list of allowed channels. While the list is empty, all are allowed.
-
-## Faults
-
-error-database = I could not reach or write my database, so that was not confirmed. Your game is safe as last saved: try again in a moment.
-error-discord = Discord did not take my answer. Your game is safe: try again.
-error-game-unreadable = That game’s saved state is damaged, so I have set it aside. The channel is free for a new one.
-error-unknown = That command or button is not one that I know. `/{ $command } help` lists what I can do.
-error-unexpected = Something went wrong on my side, and it has been logged. Your game is safe as last saved.
+error-database = Nie mogę odczytać lub zapisać bazy danych, więc nie mam potwierdzenia tej zmiany. Ostatni zapis gry jest bezpieczny: spróbuj za chwilę.
+error-discord = Discord nie przyjął mojej odpowiedzi. Twoja gra jest bezpieczna: spróbuj ponownie.
+error-game-unreadable = Zapisany stan tej gry jest uszkodzony, więc odkładam ją na bok. Na kanale można zacząć nową.
+error-unknown = Nie znam takiej komendy lub przycisku. `/{ $command } help` pokazuje, co potrafię.
+error-unexpected = Coś poszło nie tak po mojej stronie; błąd trafił do dziennika. Ostatni zapis gry jest bezpieczny.

@@ -1,87 +1,85 @@
-### The game's own words. Box and row names are at most 16 characters, so that a card fits a phone.
+### Polish. This translation is model-written.
 
-decimal-mark = .
+decimal-mark = ,
 
-box-ones = Ones
-box-twos = Twos
-box-threes = Threes
-box-fours = Fours
-box-fives = Fives
-box-sixes = Sixes
-box-one_pair = One pair
-box-two_pairs = Two pairs
-box-three_of_a_kind = Three of a kind
-box-four_of_a_kind = Four of a kind
-box-full_house = Full house
-box-small_straight = Small straight
-box-large_straight = Large straight
-box-five_of_a_kind = Five of a kind
-box-chance = Chance
+box-ones = Jedynki
+box-twos = Dwójki
+box-threes = Trójki
+box-fours = Czwórki
+box-fives = Piątki
+box-sixes = Szóstki
+box-one_pair = Para
+box-two_pairs = Dwie pary
+box-three_of_a_kind = Trójka
+box-four_of_a_kind = Czwórka
+box-full_house = Full
+box-small_straight = Mały strit
+box-large_straight = Duży strit
+box-five_of_a_kind = Pięć jednakowych
+box-chance = Szansa
 
-row-pace = Bonus pace
-row-upper-sum = Upper sum
-row-with-bonus = With bonus
-row-lower-sum = Lower sum
-row-extra = Extra +{ $points }s
-row-total = Total
-row-grand-total = Grand total
+row-pace = Tempo do premii
+row-upper-sum = Górna sekcja
+row-with-bonus = Z premią
+row-lower-sum = Dolna sekcja
+row-extra = Premie +{ $points }
+row-total = Razem
+row-grand-total = Wynik końcowy
 
-section-upper = Upper section
-section-lower = Lower section
+section-upper = Górna sekcja
+section-lower = Dolna sekcja
 
-## Rule sets
-
-rules-classic = Classic
-rules-classic-about = The game in the box.
-rules-polish = Polish
-rules-polish-about = Gra w kości: the classic card, with no joker.
-rules-hungarian = Hungarian
-rules-hungarian-about = Kockapóker: the classic card, with locked holds.
+rules-classic = Klasyczne
+rules-classic-about = Zasady z pudełkowej wersji gry.
+rules-polish = Polskie
+rules-polish-about = Gra w kości: klasyczna karta, bez jokera.
+rules-hungarian = Węgierskie
+rules-hungarian-about = Kockapóker: klasyczna karta, ale zatrzymane kości się blokują.
 rules-yatzy = Yatzy
-rules-yatzy-about = The Nordic game: fifteen boxes, with pairs, and only the dice that make a combination count.
+rules-yatzy-about = Wersja skandynawska: piętnaście pól, w tym pary, a liczą się tylko kości tworzące układ.
 rules-yacht = Yacht
-rules-yacht-about = The old game: twelve boxes and no bonus.
+rules-yacht-about = Dawna wersja: dwanaście pól, bez premii.
 
-title-rules = Rules
-rules-turn = Each of the { $rounds } rounds, roll five dice up to three times and then fill one empty box, with 0 if the dice do not fit. The highest total wins, and equal totals share a place.
-rules-free = Between rolls, hold or release any dice.
-rules-locked = **Locked holds.** A die that stays on the table through the second roll stays for the third too. You can take a hold back until you press Roll.
-rules-bonus = **Bonus:** { $points } for { $threshold } or more, which is three of each face. “Bonus pace” on the card shows how far above or below that you are, and an exclamation mark that you have it.
-rules-further = A further five of a kind
-rules-extra = Earns { $points } more each time, whatever box takes it, if the five-of-a-kind box holds 50.
-rules-no-extra = Earns nothing extra.
-rules-joker = **Forced joker.** Once that box is filled, even with 0, the dice must go in the upper box of their face. If that is filled they go in any empty lower box, where full house and the straights pay in full; failing that, as a 0 in an upper box.
-rules-no-joker = It scores like any other roll, and is not a full house.
+title-rules = Zasady
+rules-turn = Gra ma { $rounds ->
+        [one] 1 rundę
+        [few] { $rounds } rundy
+       *[many] { $rounds } rund
+    }. W każdej rzucasz pięcioma kośćmi najwyżej trzy razy i wypełniasz jedno wolne pole; jeśli kości nie pasują, wpisujesz 0. Wygrywa najwyższa suma, a równe sumy dzielą miejsce.
+rules-free = Między rzutami możesz zatrzymywać i zwalniać dowolne kości.
+rules-locked = **Blokada kości.** Kość, która w drugim rzucie została na stole, zostaje też na trzeci. Zdanie możesz zmienić, dopóki nie naciśniesz Rzuć.
+rules-bonus = **Premia:** { $points } pkt za sumę co najmniej { $threshold }, czyli po trzy kości w każdym polu. „Tempo do premii” na karcie pokazuje twój zapas lub stratę, a wykrzyknik oznacza, że premia już jest twoja.
+rules-further = Kolejne pięć jednakowych
+rules-extra = Za każdym razem daje dodatkowe { $points } pkt, bez względu na wybrane pole, o ile w polu Pięć jednakowych masz 50.
+rules-no-extra = Nie daje dodatkowych punktów.
+rules-joker = **Przymusowy joker.** Gdy to pole jest zajęte, choćby zerem, kości muszą trafić do swojego pola w górnej sekcji. Jeśli i ono jest zajęte, trafiają do dowolnego wolnego pola w dolnej, gdzie full i strity dają pełne punkty, a w ostateczności jako 0 do górnej.
+rules-no-joker = Liczy się jak każdy inny rzut i nie jest fullem.
 
-## How boxes score. `how-RULES-BOX` takes the place of `how-BOX` for one rule set.
-
-how-upper = The sum of the dice that show that face.
-how-one_pair = The two dice of the highest pair
-how-two_pairs = Those four dice; the faces must differ
-how-three_of_a_kind = All dice, if three or more match
-how-four_of_a_kind = All dice, if four or more match
-how-full_house = Three of one face and two of another
-how-small_straight = A run of four
-how-large_straight = A run of five
-how-five_of_a_kind = All five match
-how-chance = All dice, whatever they show
-how-yatzy-three_of_a_kind = The three dice that match
-how-yatzy-four_of_a_kind = The four dice that match
-how-yatzy-small_straight = Only 1 2 3 4 5
-how-yatzy-large_straight = Only 2 3 4 5 6
-how-yatzy-full_house = All dice, for three of one face and two of another
+how-upper = Suma kości z daną liczbą oczek.
+how-one_pair = Suma najwyższej pary
+how-two_pairs = Suma dwóch różnych par
+how-three_of_a_kind = Suma wszystkich, jeśli są trzy jednakowe
+how-four_of_a_kind = Suma wszystkich, jeśli są cztery jednakowe
+how-full_house = Trzy jednakowe i inna para
+how-small_straight = Cztery kolejne liczby
+how-large_straight = Pięć kolejnych liczb
+how-five_of_a_kind = Wszystkie kości takie same
+how-chance = Suma wszystkich, bez warunków
+how-yatzy-three_of_a_kind = Suma trzech jednakowych
+how-yatzy-four_of_a_kind = Suma czterech jednakowych
+how-yatzy-small_straight = Tylko 1 2 3 4 5
+how-yatzy-large_straight = Tylko 2 3 4 5 6
+how-yatzy-full_house = Suma wszystkich za trzy jednakowe i inną parę
 how-yacht-four_of_a_kind = { how-yatzy-four_of_a_kind }
 how-yacht-small_straight = { how-yatzy-small_straight }
 how-yacht-large_straight = { how-yatzy-large_straight }
 how-yacht-full_house = { how-yatzy-full_house }
 
-## Computers
-
-level-easy = Easy
-level-normal = Normal
-level-hard = Hard
-level-perfect = Perfect
-level-easy-about = Averages about 170 in Classic
-level-normal-about = Averages about 210 in Classic
-level-hard-about = Averages about 240 in Classic
-level-perfect-about = Never makes a mistake: 254.6 in Classic
+level-easy = Łatwy
+level-normal = Średni
+level-hard = Trudny
+level-perfect = Idealny
+level-easy-about = Średnio ok. 170 w zasadach klasycznych
+level-normal-about = Średnio ok. 210 w zasadach klasycznych
+level-hard-about = Średnio ok. 240 w zasadach klasycznych
+level-perfect-about = Nigdy się nie myli: 254,6 w klasycznych

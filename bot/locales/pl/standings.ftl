@@ -1,104 +1,103 @@
-### Leaderboards, stats and the coach.
+### Polish. This translation is model-written.
 
-by-wins = Wins
-by-best = Best game
-by-average = Average
+by-wins = Wygrane
+by-best = Najlepszy wynik
+by-average = Średnia
 by-rating = Rating
-by-skill = Skill
-by-daily = Daily game
-period-all = All time
-period-month = This month
-period-week = This week
-period-today = Today
-page = Page { $page } of { $pages }
-provisional = provisional
+by-skill = Poziom gry
+by-daily = Gra dnia
+period-all = Od początku
+period-month = Ten miesiąc
+period-week = Ten tydzień
+period-today = Dzisiaj
+page = Strona { $page } z { $pages }
+provisional = wstępnie
 
-# A number of games, for use inside other messages.
 games = { $games ->
-        [one] 1 game
-       *[other] { $games } games
+        [one] 1 gra
+        [few] { $games } gry
+       *[many] { $games } gier
     }
 
 leaderboard-wins = { $value ->
-        [one] 1 win
-       *[other] { $value } wins
-    } in { games }
+        [one] 1 wygrana
+        [few] { $value } wygrane
+       *[many] { $value } wygranych
+    } ({ games })
 leaderboard-best = { $value }
-leaderboard-average = { $value } over { games }
-leaderboard-rating = { $value } after { games }
-leaderboard-skill = plays like a { $value }
+leaderboard-average = { $value } ({ games })
+leaderboard-rating = { $value } ({ games })
+leaderboard-skill = gra na poziomie { $value }
 leaderboard-daily = { $games ->
         [one] { $value }
-       *[other] { $value } in { $games } days
+        [few] { $value } ({ $games } dni)
+       *[many] { $value } ({ $games } dni)
     }
-leaderboard-own = You are { $rank } of { $players }:
-leaderboard-unranked = You are not on this board yet.
-leaderboard-empty = Nobody is on this board yet. `/{ $command } start` opens a game.
-leaderboard-about-wins = Games between people, parties included.
-leaderboard-about-best = Games in turns, solo and against computers.
-leaderboard-about-average = Games in turns between people. It takes at least { $games } games to be listed.
-leaderboard-about-rating = From games in turns between people. A ? marks fewer than { $games } games, and ranks below the rest.
-leaderboard-about-skill = What the choices in the latest games would average with even luck. A ? marks fewer than { $games } games, and ranks below the rest.
-leaderboard-about-daily = The sum of the daily games in this period.
+leaderboard-own = Twoje miejsce to { $rank } na { $players }:
+leaderboard-unranked = Jeszcze nie ma cię w tym rankingu.
+leaderboard-empty = W tym rankingu jeszcze nikogo nie ma. `/{ $command } start` otwiera grę.
+leaderboard-about-wins = Gry między ludźmi, także imprezy.
+leaderboard-about-best = Gry po kolei, solo i z komputerem.
+leaderboard-about-average = Gry po kolei między ludźmi. Minimum, żeby trafić na listę: { games }.
+leaderboard-about-rating = Z gier po kolei między ludźmi. Wynik ze znakiem ? jest wstępny i stoi niżej (minimum: { games }).
+leaderboard-about-skill = Średnia, jaką przy przeciętnym szczęściu dałyby decyzje z ostatnich gier. Wynik ze znakiem ? jest wstępny i stoi niżej (minimum: { games }).
+leaderboard-about-daily = Suma wyników gier dnia z tego okresu.
 
-## Stats
-
-title-stats = Stats
-stats-none = { $name } has not finished a game here yet. `/{ $command } start` opens one.
-stats-none-under = { $name } has not finished a game here under these rules ({ $rules }) yet.
-stats-totals = 🎲 { games } · wins against people: **{ $wins }**
-stats-scores = 📈 Best **{ $best }** · average **{ $average }**
-stats-bonus = 🎯 Upper bonus in **{ $percent }%** of games
-stats-fives = 🖐️ Fives of a kind: **{ $fives }**
-stats-win-streak = 🏆 Wins in a row: **{ $now }** (longest { $longest })
-stats-daily-streak = 🔥 Daily streak: **{ $now }** (longest { $longest })
-stats-rating = ⚖️ Rating **{ $value }** after { games }
-stats-skill = 🧠 Plays like a **{ $value }**, going by { games }
-stats-luck = 🍀 Luck so far **{ $total }** ({ $each } a game)
-stats-games = Games
-stats-kind-turns = With people: { $games }, won { $wins }
-stats-kind-party = Party: { $games }, won { $wins }
-stats-kind-computer = Against computers: { $games }, won { $wins }
+title-stats = Statystyki
+stats-none = { $name } nie ma tu jeszcze ukończonej gry. `/{ $command } start` otwiera nową.
+stats-none-under = { $name } nie ma tu jeszcze ukończonej gry według tych zasad ({ $rules }).
+stats-totals = 🎲 { games } · wygrane z ludźmi: **{ $wins }**
+stats-scores = 📈 Rekord **{ $best }** · średnia **{ $average }**
+stats-bonus = 🎯 Górna premia w **{ $percent }%** gier
+stats-fives = 🖐️ Pięć jednakowych: **{ $fives }**
+stats-win-streak = 🏆 Wygrane z rzędu: **{ $now }** (rekord { $longest })
+stats-daily-streak = 🔥 Seria gier dnia: **{ $now }** (rekord { $longest })
+stats-rating = ⚖️ Rating **{ $value }** ({ games })
+stats-skill = 🧠 Poziom gry **{ $value }** ({ games })
+stats-luck = 🍀 Szczęście **{ $total }** ({ $each } na grę)
+stats-games = Gry
+stats-kind-turns = Z ludźmi: { $games }, wygrane: { $wins }
+stats-kind-party = Imprezy: { $games }, wygrane: { $wins }
+stats-kind-computer = Z komputerem: { $games }, wygrane: { $wins }
 stats-kind-solo = Solo: { $games }
-stats-kind-daily = Daily: { $games }
-stats-kind-practice = Practice: { $games }
-stats-boxes = Average in each box
-stats-faces = Faces rolled ({ $dice } in all; a fair share is 16.7%)
-stats-other-rules = Also played: { $rules }
-chart-scores = Scores over time
-chart-game = Game
-chart-average = Average
-chart-scores-alt = A chart of the scores in { games }: lowest { $low }, highest { $high }, latest { $last }.
+stats-kind-daily = Gry dnia: { $games }
+stats-kind-practice = Treningi: { $games }
+stats-boxes = Średnia w każdym polu
+stats-faces = Wyrzucone oczka (kości: { $dice }; równy udział to 16,7%)
+stats-other-rules = Inne zasady: { $rules }
+chart-scores = Wyniki kolejnych gier
+chart-game = Gra
+chart-average = Średnia
+chart-scores-alt = Wykres wyników ({ games }): najniższy { $low }, najwyższy { $high }, ostatni { $last }.
 
-title-versus = Head to head
-versus-none = { $own } and { $rival } have not finished a counted game together yet.
-versus-games = { games } together · level: { $ties }
-versus-averages = Average score { $averages }
-versus-recent = Latest for { $own }, oldest first: { $results }
+title-versus = Bilans pojedynków
+versus-none = { $own } i { $rival } nie mają jeszcze wspólnej gry, która by się liczyła.
+versus-games = Wspólnie: { games } · remisy: { $ties }
+versus-averages = Średni wynik { $averages }
+versus-recent = { $own }, ostatnie gry od najstarszej: { $results }
 
-## The coach
-
-option-keep = keep { $dice }
-option-reroll = roll all five
-option-score = { $points } in { $box }
-hint-heading = Your best options, and the final score that each averages:
-title-review = Review
-review-formula = Final score = perfect play’s average + luck − points given away
-review-like = Played like a **{ $points }**
-review-unfinished = The card is unfinished, so this is the score that it was heading for.
-review-flawless = No choice cost anything worth a mention.
-review-position = Round { $round }, { $dice }, { $rolls ->
-        [0] last roll
-        [one] 1 roll left
-       *[other] { $rolls } rolls left
+option-keep = zatrzymaj { $dice }
+option-reroll = rzuć wszystkimi
+option-score = { $box } za { $points }
+hint-heading = Najlepsze ruchy i średni wynik końcowy po każdym z nich:
+title-review = Analiza
+review-formula = Wynik = średnia idealnej gry + szczęście − strata na decyzjach
+review-like = Gra na poziomie **{ $points }**
+review-unfinished = Karta jest niedokończona, więc to wynik, na jaki się zanosiło.
+review-flawless = Żadna decyzja nie przyniosła zauważalnej straty.
+review-position = Runda { $round }, { $dice }, { $rolls ->
+        [0] ostatni rzut
+        [one] został 1 rzut
+        [few] zostały { $rolls } rzuty
+       *[many] zostało { $rolls } rzutów
     }
-review-choice = { review-position }: { $chosen }. Best: { $best }. Cost **{ $cost }**
-review-timeout = ⏰ { review-position }: time ran out, so { $chosen }. Best: { $best }. Cost **{ $cost }**
-chart-expected = Expected final score
-chart-turn = Turn
-chart-perfect = Perfect play’s average
-chart-expected-alt = A line chart of each player’s expected final score, turn by turn.
-chart-course-alt = { $name }: between { $low } and { $high }, ending on { $last }.
+review-choice = { review-position }. Wybór: { $chosen }. Lepiej: { $best }. Strata **{ $cost }**
+review-timeout = ⏰ { review-position }. Czas minął, więc: { $chosen }. Lepiej: { $best }. Strata **{ $cost }**
+chart-expected = Oczekiwany wynik końcowy
+chart-turn = Tura
+chart-perfect = Średnia idealnej gry
+chart-expected-alt = Wykres liniowy oczekiwanego wyniku końcowego każdego gracza, tura po turze.
+chart-course-alt = { $name }: od { $low } do { $high }, na koniec { $last }.
 record =
-    The record of game { $game }. `dicecup verify { $file }` replays every die and score.
-    The hash of its seed, as on the board: `{ $hash }`
+    Zapis gry { $game }. `dicecup verify { $file }` odtwarza każdy rzut i wynik.
+    Skrót jej ziarna, ten sam co na planszy: `{ $hash }`
