@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from bot.engine.boxes import UPPER
 
+_UPPER_KEYS = [box.key for box in UPPER]
+
 
 @dataclass(frozen=True)
 class Card:
@@ -13,10 +15,13 @@ class Card:
     boxes: Mapping[str, int] = field(default_factory=dict)
     extra: int = 0
 
+    def __hash__(self) -> int:
+        return hash(frozenset(self.boxes.items()))
+
     @property
     def upper(self) -> int:
         """The upper section's sum, without its bonus."""
-        return sum(self.boxes.get(box.key, 0) for box in UPPER)
+        return sum(filter(None, map(self.boxes.get, _UPPER_KEYS)))
 
     @property
     def lower(self) -> int:

@@ -1,5 +1,6 @@
 """`dicecup run`."""
 
+import gc
 from contextlib import AsyncExitStack
 
 from bot.client import Dicecup
@@ -23,4 +24,11 @@ async def run(settings: Settings) -> None:
         with explaining_discord():
             await bot.login(token)
             print(f"Invite the bot to a server: {bot.invite_url}", flush=True)
+            _collect_garbage_less_often()
             await bot.connect()
+
+
+def _collect_garbage_less_often() -> None:
+    """By default Python walks every tap in flight many times over, and all loaded code too."""
+    gc.freeze()
+    gc.set_threshold(20_000)

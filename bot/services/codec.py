@@ -1,8 +1,9 @@
 """A table as JSON, which is how it is stored."""
 
-import json
 from dataclasses import fields
 from typing import Any
+
+import orjson
 
 from bot.engine.card import Card
 from bot.engine.dice import Cup
@@ -27,13 +28,13 @@ def _plain(value: object) -> object:
 
 def encode(table: Table) -> str:
     """The table's fields by name."""
-    return json.dumps(table, default=_plain, separators=(",", ":"), check_circular=False)
+    return orjson.dumps(table, _plain, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
 
 
 def decode(state: str) -> Table:
     """The inverse of `encode`; raises `ValueError` for anything else."""
     try:
-        return _table(json.loads(state))
+        return _table(orjson.loads(state))
     except (LookupError, TypeError) as error:
         raise ValueError(f"not a stored game: {error!r}") from error
 

@@ -1,18 +1,22 @@
 """The controls of a turn: holds, Roll and the menu of boxes."""
 
+from functools import cache, lru_cache
+
 from discord import ButtonStyle, PartialEmoji, SelectOption
 from discord.ui import Button, Select
 
-from bot.engine.dice import POSITIONS
-from bot.engine.rules import BONUS_THRESHOLD
+from bot.engine.card import Card
+from bot.engine.dice import POSITIONS, Dice
+from bot.engine.rules import BONUS_THRESHOLD, RuleSet
 from bot.engine.turn import Turn
+from bot.i18n import Words
 from bot.ui.cards import box_name
 from bot.ui.dice import state_of
 from bot.ui.ids import move_prefix
 from bot.ui.page import Control, button
 from bot.ui.scene import Scene
 
-_MARKS = {"held": "📌", "locked": "🔒"}
+_MARKS = {"held": PartialEmoji(name="📌"), "locked": PartialEmoji(name="🔒")}
 
 
 def turn_controls(scene: Scene, seat: int, extras: list[Control]) -> list[list[Control]]:
@@ -46,7 +50,7 @@ def _hold(turn: Turn, position: int, prefix: str) -> Control:
     return Button(
         style=ButtonStyle.secondary if state == "free" else ButtonStyle.success,
         label=str(turn.dice[position]) if turn.dice else "–",
-        emoji=None if state == "free" else PartialEmoji(name=_MARKS[state]),
+        emoji=_MARKS.get(state),
         custom_id=f"{prefix}hold:{position}",
         disabled=not turn.dice or not turn.rolls_left or state == "locked",
     )
@@ -54,20 +58,29 @@ def _hold(turn: Turn, position: int, prefix: str) -> Control:
 
 def _boxes(scene: Scene, seat: int, prefix: str) -> Control:
     words, game = scene.words, scene.table.begun()
-    card, dice, rules = game.seats[seat].card, game.seats[seat].turn.dice, game.rules
-    if not dice:
-        waiting = words("menu-roll-first")
-        options = [SelectOption(label=waiting, value="none")]
-        return Select(
-            custom_id=prefix + "score", placeholder=waiting, options=options, disabled=True
-        )
+    card, dice = game.seats[seat].card, game.seats[seat].turn.dice
+    placeholder = words("menu-score" if dice else "menu-roll-first")
+    # A menu needs an option even while it is disabled.
+    options = _options(game.rules, card, dice, words) if dice else [_option(placeholder, "none")]
+    return Select(
+        custom_id=prefix + "score", placeholder=placeholder, options=options, disabled=not dice
+    )
+
+
+@lru_cache(maxsize=1024)
+def _options(rules: RuleSet, card: Card, dice: Dice, words: Words) -> list[SelectOption]:
+    """The legal boxes, best paying first. Every hold draws the same ones again."""
     extra = rules.extra(card, dice)
     short_of_bonus = BONUS_THRESHOLD - card.upper if rules.upper_bonus else 0
     options = []
-    for box, points in sorted(game.options(seat).items(), key=lambda option: -option[1]):
+    for box, points in sorted(rules.options(card, dice).items(), key=lambda option: -option[1]):
         notes = [words("menu-extra", points=extra)] if extra else []
         if 0 < short_of_bonus <= points and rules.bonus(card.fill(box, points)):
             notes.append(words("menu-bonus", points=rules.upper_bonus))
-        label = f"{box_name(box, words)}: {points}"
-        options.append(SelectOption(label=label, value=box, description=" · ".join(notes) or None))
-    return Select(custom_id=prefix + "score", placeholder=words("menu-score"), options=options)
+        options.append(_option(f"{box_name(box, words)}: {points}", box, " · ".join(notes)))
+    return options
+
+
+@cache
+def _option(label: str, value: str, description: str = "") -> SelectOption:
+    return SelectOption(label=label, value=value, description=description or None)
