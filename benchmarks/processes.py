@@ -1,0 +1,78 @@
+"""The real bot and the floor, each in a process of its own. Linux only: it reads /proc."""
+
+import asyncio
+import os
+import re
+import sys
+import tempfile
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.demo.standin import Discord
+
+_ROOT = Path(__file__).parent.parent
+
+
+class Process:
+    """A bot, with the stand-in that it talks to."""
+
+    def __init__(self, discord, module, arguments, folder):
+        self.discord = discord
+        self._command = [sys.executable, "-m", module, discord.url, *arguments]
+        self._folder = folder
+
+    async def start(self):
+        environment = {
+            **os.environ,
+            "PYTHONPATH": str(_ROOT),
+            "DISCORD_TOKEN": self.discord.token,
+            "DATABASE_URL": "dicecup.db",
+            "LOG_LEVEL": "error",
+        }
+        identifies = self.discord.gateway.identifies
+        self._child = await asyncio.create_subprocess_exec(
+            *self._command, env=environment, cwd=self._folder, stdout=asyncio.subprocess.DEVNULL
+        )
+        await self.discord.until(lambda: self.discord.gateway.identifies > identifies)
+
+    async def kill(self):
+        self._child.kill()
+        await self._child.wait()
+
+    @property
+    def pid(self):
+        return self._child.pid
+
+    @property
+    def cpu_seconds(self):
+        """User and system time of all its threads."""
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    @property
+    def megabytes(self):
+        """Resident memory."""
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024
+
+
+@asynccontextmanager
+async def _running(module, *arguments):
+    async with Discord() as discord:
+        discord.patience = 60
+        with tempfile.TemporaryDirectory() as folder:
+            process = Process(discord, module, arguments, folder)
+            await process.start()
+            try:
+                yield process
+            finally:
+                await process.kill()
+
+
+def running_bot():
+    """`dicecup run` on a fresh SQLite database."""
+    return _running("tests.hosting.launcher", "run")
+
+
+def running_floor():
+    return _running("benchmarks.floor")
