@@ -65,7 +65,7 @@ class Table:
             yield "rematch", host.tap(self.board, ":rematch")
 
     def _turn(self, person):
-        """Three rolls, with two or three dice held after the first and one more after the second."""
+        """Three rolls: two or three dice are held after the first, and one more next."""
         board, dice = self.board, self._random.sample(range(5), 5)
         first = self._random.choice((2, 3))
         for holds in ([], dice[:first], dice[first : first + 1]):

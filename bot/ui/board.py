@@ -18,7 +18,7 @@ def board_page(scene: Scene, faces: DiceFaces) -> Page:
     seats = [seat for seat, player in enumerate(table.players) if player.exit != "excused"]
     shown = seats if len(seats) <= grid.columns else [mover]
     heads = grid.heads(len(shown))
-    lines = [*turn_lines(scene, faces, mover), grid.draw(shown, mover if len(seats) > 1 else None)]
+    lines: list[str | None] = [grid.draw(shown, mover if len(seats) > 1 else None)]
     for seat in seats if len(seats) > 1 else ():
         if shown != seats:
             lines.append(total_line(scene, seat))
@@ -27,12 +27,14 @@ def board_page(scene: Scene, faces: DiceFaces) -> Page:
     lines += last_moves(scene)
     if table.decided:
         lines.append(scene.words("decided", name=scene.name(table.people[0])))
+    # The dice come last, beside their buttons, so that no card pushes them off a small screen.
+    lines += end_votes(scene), *turn_lines(scene, faces, mover)
     extras = undo_button(scene, game.last_scorer)
     if shown != seats:
         extras.append(scene.button("cards"))
     if game.round == 1:
         extras.append(scene.button("join"))
-    embed = scene.embed(round_title(scene), [*lines, end_votes(scene)], GREEN)
+    embed = scene.embed(round_title(scene), lines, GREEN)
     return Page(call_line(scene), embed, turn_controls(scene, mover, extras))
 
 
