@@ -42,10 +42,10 @@ class Model:
         # Most entries of a lower box lead to the same state, which is then looked up once.
         effects = np.hstack([self.lower.after, self.upper.after, self.upper.bonus])
         distinct, self._effect = _distinct_rows(effects)
-        self._lower_after = (
-            self.lower.after[distinct] % self.table_shape[0] * np.intp(self.table_shape[1])
-        )
-        self._upper_after = self.upper.after[distinct] % np.intp(self.table_shape[1])
+        # These two add up to a place in the flattened table, with -1 as its last row or column.
+        height, width = np.array(self.table_shape, np.intp)
+        self._lower_after = self.lower.after[distinct] % height * width
+        self._upper_after = self.upper.after[distinct] % width
         self._bonus = self.upper.bonus[distinct].astype(np.float32)
         self._groups = self._group_boxes()
         self._five_rows = np.array([keeps(HAND)[hand] for hand in _FIVES])

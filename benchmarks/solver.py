@@ -1,0 +1,133 @@
+"""The solver's speed and size beside `yatzy-solver`: `python -m benchmarks.solver`."""
+
+import asyncio
+import multiprocessing
+import os
+import random
+import resource
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from bot.engine.dice import Cup
+from bot.engine.game import Game
+from bot.engine.rules import RuleSet
+from bot.engine.rulesets import CLASSIC, RULE_SETS
+from bot.solver.cache import load_solver
+from bot.solver.computer import play_turn
+from bot.solver.review import review
+
+GAMES = 50
+# Busy neighbours inflate even CPU time, so each side counts its quickest build.
+TRIES = 3
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, order=True)
+class Figures:
+    """One rule set's costs, in seconds and megabytes."""
+
+    build: float
+    peak: float
+    load: float
+    table: float
+    rank: float
+    review: float
+    stall: float
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    """CPU time, which other processes disturb less than they do the clock."""
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def reference_build() -> float:
+    """What `yatzy-solver` takes for the classic table."""
+    from yatzy_solver import Solver, Variant  # type: ignore[import-untyped]
+
+    return cpu_seconds(lambda: Solver.build(Variant("american+forced-joker")))
+
+
+async def longest_stall(rules: RuleSet) -> float:
+    """The longest that an event loop waits for its turn while a worker thread builds."""
+    building = asyncio.create_task(asyncio.to_thread(load_solver, rules))
+    longest = 0.0
+    while not building.done():
+        start = time.perf_counter()
+        await asyncio.sleep(0.001)
+        longest = max(longest, time.perf_counter() - start)
+    await building
+    return longest
+
+
+def measure(key: str) -> Figures:
+    """Build one rule set from an empty cache, and use it on the positions of real games."""
+    rules = RULE_SETS[key]
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["XDG_CACHE_HOME"] = cache
+        build = cpu_seconds(lambda: load_solver(rules))
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        load = cpu_seconds(lambda: load_solver(rules))
+        [file] = Path(cache).rglob("*.table")
+        table = file.stat().st_size / 1e6
+        file.unlink()
+        stall = asyncio.run(longest_stall(rules))
+        solver = load_solver(rules)
+    seats, logs, rng = [], [], random.Random(0)
+    for number in range(GAMES):
+        game = Game.begin(rules, Cup(b"benchmark", str(number)), players=1)
+        while not game.over:
+            game = game.roll(0)
+            seats.append(game.seats[0])
+            game = play_turn(game, 0, solver, "normal", rng)
+        logs.append(game.log)
+    rank = cpu_seconds(lambda: [solver.rank(seat.card, seat.turn) for seat in seats]) / len(seats)
+    reviewing = cpu_seconds(lambda: [review(solver, log, 0) for log in logs]) / GAMES
+    megabytes = peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
+    return Figures(build, megabytes, load, table, rank, reviewing, stall)
+
+
+def in_fresh_process(work: Callable[..., T], *arguments: str) -> T:
+    """Keeps one measurement's memory and warm caches out of the next."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def main() -> None:
+    """Print the figures, and exit non-zero if a target is missed."""
+    os.environ.update(RAYON_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    reference = min(in_fresh_process(reference_build) for _ in range(TRIES))
+    results = {key: min(in_fresh_process(measure, key) for _ in range(TRIES)) for key in RULE_SETS}
+    classic = results[CLASSIC.key].build
+    print("| Rules | Build | Peak memory | Longest stall | Table | Load | Rank | Review |")
+    print("|---|---|---|---|---|---|---|---|")
+    for key, got in results.items():
+        print(
+            f"| `{key}` | {got.build:.2f} s | {got.peak:.0f} MB | {got.stall * 1000:.0f} ms "
+            f"| {got.table:.2f} MB | {got.load:.2f} s | {got.rank * 1000:.2f} ms "
+            f"| {got.review * 1000:.1f} ms |"
+        )
+    slowest = max(got.build for got in results.values()) / classic
+    print(
+        f"\nyatzy-solver takes {reference:.1f} s for classic, {reference / classic:.1f} times ours."
+    )
+    print(f"The slowest rule set takes {slowest:.1f} times classic.")
+    targets = {
+        "6 times as fast as yatzy-solver": reference >= 6 * classic,
+        "at most 15 times classic": slowest <= 15,
+        "under 150 MB": all(got.peak < 150 for got in results.values()),
+        "ranked in under 1 ms": all(got.rank < 0.001 for got in results.values()),
+    }
+    if missed := [target for target, met in targets.items() if not met]:
+        sys.exit(f"Missed: {', '.join(missed)}")
+
+
+if __name__ == "__main__":
+    main()
