@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
+from math import ceil
 
 from bot.engine.card import Card
 from bot.engine.rules import RuleSet
@@ -48,8 +50,9 @@ class Grid:
 
     def split(self, seats: Sequence[int]) -> list[Sequence[int]]:
         """The seats in as few, and as even, groups as fit."""
-        size = -(-len(seats) // -(-len(seats) // self.columns))
-        return [seats[start : start + size] for start in range(0, len(seats), size)]
+        groups = ceil(len(seats) / self.columns)
+        cuts = (ceil(len(seats) * group / groups) for group in range(groups + 1))
+        return [seats[start:end] for start, end in pairwise(cuts)]
 
     def _column_width(self, columns: int) -> int:
         return min(_WIDEST_COLUMN, (WIDTH - self._label_width) // columns)

@@ -12,8 +12,10 @@ from bot.services.table import Player
 COMPUTER_MARK = "🤖 "
 
 _LONGEST = 20
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#:-]")
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#:/-]")
 _JOINER = "\u200d"
+# A joiner that binds no emoji, and the blank letters that people use for invisible names.
+_UNSEEN = re.compile(r"\u200d+(?=[\w\s]|$)|[\u115f\u1160\u2800\u3164\uffa0]")
 # Latin, Greek and Cyrillic letters are the ones that fill exactly one cell in Discord's code font.
 _FIRST_UNEVEN_LETTER = "\u0530"
 
@@ -22,7 +24,7 @@ _FIRST_UNEVEN_LETTER = "\u0530"
 def tidy(name: str) -> str:
     """A name on one short line, without characters that could turn the text around it."""
     kept = (c for c in name if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
-    name = " ".join("".join(kept).split()) or "?"
+    name = " ".join(_UNSEEN.sub("", "".join(kept)).split()) or "?"
     return name if len(name) <= _LONGEST else name[: _LONGEST - 1] + "…"
 
 
