@@ -7,7 +7,7 @@ practice = Gyakorlás
 daily = Napi játék
 host = házigazda
 out = kiesett
-ends = lejár
+ends = lejár:
 deleted-player = Volt játékos
 done = Kész.
 
@@ -47,7 +47,7 @@ lobby-pace-party-live = Minden körre 6 perc jut.
 lobby-pace-party-slow = Minden körre 3 nap jut.
 lobby-hints = A tippek be vannak kapcsolva, így ez a játék nem kerül a ranglistákra.
 lobby-seated = Az asztalnál: { $seated }/{ $seats }
-lobby-closes = Ha nem történik semmi, az asztal bezár:
+lobby-closes = A tétlen asztal bezár:
 computer-menu = Gépi ellenfelek…
 computer-add = Új gépi ellenfél: { $level }
 computer-remove = { $name } eltávolítása

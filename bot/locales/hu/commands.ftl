@@ -94,10 +94,10 @@ help-play =
 help-more-title = Van még más is
 help-more =
     `/{ $command } start computer:` gépi ellenfél
-    `/{ $command } start mode:party` akár 50 játékos egyszerre
+    `/{ $command } start mode:party` akár 50 fő
     `/{ $command } daily` közös napi játék
     `/{ $command } review` szerencse és tudás
-    `/{ $command } leaderboard` és `stats` eredmények
+    `/{ $command } leaderboard`, `stats` számok
     `/{ $command } me` említések és adatok
 help-clock-title = Az óra
 help-clock = Ha lejár az időd, a kockáid a legtöbbet érő rovatba kerülnek. Ha egymás után kétszer jár le, kiesel. Az egyéni játékban nincs óra, de 10 perc tétlenség után átadja a helyét egy új játéknak, és privátban folytatódik.

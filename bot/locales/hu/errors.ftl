@@ -48,7 +48,7 @@ error-no-games-yet = Itt még egy játékot sem fejeztél be.
 error-still-running = Ez a játék még tart. Próbáld újra, ha véget ért.
 error-day-still-open = A napi játék kulcsa, jegyzőkönyve és elemzése a nap végén nyílik meg.
 error-day-closed = Az a nap már lezárult. A mai játék: `/{ $command } daily`.
-error-daily-used = A mai próbálkozásodat már felhasználtad. A következő a nap végén jön.
+error-daily-used = A mai próbálkozásodat már felhasználtad. Holnap jöhet a következő.
 error-versus-self = Az egymás elleni mérleghez két különböző játékos kell.
 
 error-admin-only = Ehhez a „Szerver kezelése” jogosultság kell.

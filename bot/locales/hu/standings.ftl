@@ -24,7 +24,7 @@ leaderboard-daily = { $games ->
         [one] { $value }
        *[other] { $value } ({ $games } nap)
     }
-leaderboard-own = Helyezésed: { $rank }/{ $players } ·
+leaderboard-own = Helyed: { $rank }/{ $players } ·
 leaderboard-unranked = Még nem vagy rajta ezen a ranglistán.
 leaderboard-empty = Ez a ranglista még üres. Új játék: `/{ $command } start`.
 leaderboard-about-wins = Emberek közötti játékok, a bulikkal együtt.
@@ -54,7 +54,7 @@ stats-kind-solo = Egyedül: { $games }
 stats-kind-daily = Napi játék: { $games }
 stats-kind-practice = Gyakorlás: { $games }
 stats-boxes = Átlag rovatonként
-stats-faces = Dobott számok ({ $dice } kocka; a várható arány 16,7%)
+stats-faces = { $dice } kocka (várható arány: 16,7%)
 stats-other-rules = Más változatok: { $rules }
 chart-scores = A pontszámok alakulása
 chart-game = Játék
@@ -80,8 +80,14 @@ review-position = { $round }. kör, { $dice }, { $rolls ->
         [0] utolsó dobás
        *[other] még { $rolls } dobás
     }
-review-choice = { review-position }. Döntés: { $chosen }. Legjobb: { $best }. Veszteség: **{ $cost }**
-review-timeout = ⏰ { review-position }. Lejárt az idő, így: { $chosen }. Legjobb: { $best }. Veszteség: **{ $cost }**
+review-choice =
+    { review-position }
+      Döntés: { $chosen } (**−{ $cost }**)
+      Legjobb: { $best }
+review-timeout =
+    ⏰ { review-position }
+      Lejárt az idő: { $chosen } (**−{ $cost }**)
+      Legjobb: { $best }
 chart-expected = Várható végeredmény
 chart-turn = Kör
 chart-perfect = A tökéletes játék átlaga

@@ -49,7 +49,7 @@ lobby-pace-party-live = Na każdą rundę jest 6 minut.
 lobby-pace-party-slow = Na każdą rundę są 3 dni.
 lobby-hints = Podpowiedzi są włączone, więc ta gra nie trafi do rankingów.
 lobby-seated = Przy stole: { $seated } z { $seats }
-lobby-closes = Bez ruchu stół zamknie się
+lobby-closes = Nieużywany stół zamknie się
 computer-menu = Gra z komputerem…
 computer-add = Dodaj komputer: { $level }
 computer-remove = Usuń: { $name }
@@ -74,7 +74,7 @@ joker-upper = 🃏 Joker: dolna sekcja jest pełna, więc musisz wpisać 0 w gó
 locked-now = 🔒 Kości zatrzymane w drugim rzucie zostają też na trzeci.
 locked-next = Kości, które teraz zatrzymasz, zablokują się po rzucie.
 last-score = { $name }: { $box }, { $points } pkt za { $dice }.
-last-timeout = ⏰ { $name } nie zdąża z ruchem: { $box }, { $points } pkt za { $dice }.
+last-timeout = ⏰ { $name }, czas minął: { $box }, { $points } pkt za { $dice }.
 last-keeps = Zatrzymane: { $keeps }.
 nothing = nic
 decided = { $name } zostaje przy stole bez rywali i wygrywa. Dokończ kartę albo odbierz wygraną przez `/{ $command } leave`.
@@ -108,7 +108,7 @@ headline-many = 🏆 { $winners ->
         [few] Wygrywają { $winners } osoby
        *[many] Wygrywa { $winners } osób
     }
-headline-no-winner = Ta gra nikomu nie daje wygranej
+headline-no-winner = Nikomu nie liczy się wygrana
 record-server = ⭐ { $name } bije rekord serwera!
 record-personal = ✨ { $name } bije swój rekord!
 rating-change = rating { $rating } ({ $change })

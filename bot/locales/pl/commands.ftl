@@ -93,10 +93,10 @@ help-play =
     Spóźnialscy mogą dołączyć w pierwszej rundzie.
 help-more-title = Co jeszcze
 help-more =
-    `/{ $command } start computer:` gra z komputerem
-    `/{ $command } start mode:party` do 50 osób naraz
+    `/{ $command } start computer:` z komputerem
+    `/{ $command } start mode:party` do 50 osób
     `/{ $command } daily` wspólna gra dnia
-    `/{ $command } review` twoje szczęście i umiejętności
+    `/{ $command } review` szczęście i decyzje
     `/{ $command } leaderboard` i `stats` wyniki
     `/{ $command } me` oznaczanie i twoje dane
 help-clock-title = Zegar

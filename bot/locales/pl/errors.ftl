@@ -48,7 +48,7 @@ error-no-games-yet = Nie masz tu jeszcze żadnej ukończonej gry.
 error-still-running = Ta gra jeszcze trwa. Spróbuj, gdy się skończy.
 error-day-still-open = Ziarno, zapis i analiza gry dnia będą dostępne z końcem dnia.
 error-day-closed = Ten dzień już się skończył. `/{ $command } daily` otwiera dzisiejszą grę.
-error-daily-used = Dzisiejsze podejście masz już za sobą. Następne po końcu dnia.
+error-daily-used = Dzisiejsze podejście masz już za sobą. Następne jutro.
 error-versus-self = Do bilansu pojedynków potrzeba dwóch różnych graczy.
 
 error-admin-only = Do tego potrzebujesz uprawnienia „Zarządzanie serwerem”.

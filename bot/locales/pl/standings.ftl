@@ -33,7 +33,7 @@ leaderboard-daily = { $games ->
         [few] { $value } ({ $games } dni)
        *[many] { $value } ({ $games } dni)
     }
-leaderboard-own = Twoje miejsce to { $rank } na { $players }:
+leaderboard-own = Miejsce { $rank } na { $players }:
 leaderboard-unranked = Jeszcze nie ma cię w tym rankingu.
 leaderboard-empty = W tym rankingu jeszcze nikogo nie ma. `/{ $command } start` otwiera grę.
 leaderboard-about-wins = Gry między ludźmi, także imprezy.
@@ -63,7 +63,7 @@ stats-kind-solo = Solo: { $games }
 stats-kind-daily = Gry dnia: { $games }
 stats-kind-practice = Treningi: { $games }
 stats-boxes = Średnia w każdym polu
-stats-faces = Wyrzucone oczka (kości: { $dice }; równy udział to 16,7%)
+stats-faces = Oczka z { $dice } kości (norma: 16,7%)
 stats-other-rules = Inne zasady: { $rules }
 chart-scores = Wyniki kolejnych gier
 chart-game = Gra
@@ -91,8 +91,14 @@ review-position = Runda { $round }, { $dice }, { $rolls ->
         [few] zostały { $rolls } rzuty
        *[many] zostało { $rolls } rzutów
     }
-review-choice = { review-position }. Wybór: { $chosen }. Lepiej: { $best }. Strata **{ $cost }**
-review-timeout = ⏰ { review-position }. Czas minął, więc: { $chosen }. Lepiej: { $best }. Strata **{ $cost }**
+review-choice =
+    { review-position }
+      Wybór: { $chosen } (**−{ $cost }**)
+      Lepiej: { $best }
+review-timeout =
+    ⏰ { review-position }
+      Po czasie: { $chosen } (**−{ $cost }**)
+      Lepiej: { $best }
 chart-expected = Oczekiwany wynik końcowy
 chart-turn = Tura
 chart-perfect = Średnia idealnej gry
