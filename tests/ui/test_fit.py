@@ -1,0 +1,327 @@
+"""Every kind of page, at its largest, against Discord's limits and a phone's width."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import replace
+from itertools import cycle, islice
+
+import pytest
+
+from bot.demo.limits import check_message
+from bot.engine.card import Card
+from bot.engine.dice import FACES, Cup
+from bot.engine.game import Game, Scoring, Seat
+from bot.engine.rulesets import RULE_SETS
+from bot.engine.turn import Turn
+from bot.i18n import LANGUAGES, Words
+from bot.services.counting import KINDS
+from bot.services.daily import DailySummary
+from bot.services.leaderboards import PAGE_SIZE, Leaderboard
+from bot.services.stats import HeadToHead, Stats
+from bot.services.table import Options, Outcome, Player, Table, Timer
+from bot.solver.review import Choice, Review
+from bot.solver.solver import Option
+from bot.store.days import Day
+from bot.store.games import Board
+from bot.store.standings import MEASURES, Entry, Ranking
+from bot.ui import coaching, private, stats
+from bot.ui.board import board_page, parked_page
+from bot.ui.dice import DiceFaces
+from bot.ui.final import CARDS_ON_A_PAGE, abandoned_page, cards_page, final_page
+from bot.ui.games import LISTED, busy_page, games_page
+from bot.ui.leaderboard import daily_results_page, leaderboard_page
+from bot.ui.lobby import lobby_page
+from bot.ui.manual import help_page, rules_page
+from bot.ui.party import party_page
+from bot.ui.scene import Scene
+from tests.messages import counts
+
+PHONE_WIDTH = 30
+SNOWFLAKE = 2**63 - 100
+NOW = 2_000_000_000
+# Every one of its characters needs an escape.
+LONGEST_NAME = "_" * 32
+AWKWARD_NAMES = [
+    "_a_",
+    "@everyone",
+    "```",
+    "[x](y)",
+    "骰" * 32,
+    "ש" * 32,
+    "🎲🎲",
+    "<@1234567>",
+    "a\n# b\\",
+    "\u202ebackwards name",
+    "discord.gg/x",
+    "||~~*x*~~||",
+]
+YAHTZEE = Turn((6,) * 5, (0, 1, 2, 3), (0, 1, 2, 3), ((), (6,) * 4))
+FACES_AS_DIGITS = DiceFaces()
+
+
+class StrictWords(Words):
+    def __call__(self, key, **values):
+        # Fluent gives a string the default form without complaint.
+        assert all(isinstance(values[count], int) for count in counts(self.language, key)), key
+        return super().__call__(key, **values)
+
+
+WORDS = {language: StrictWords(language, "x" * 26) for language in LANGUAGES}
+
+
+@pytest.fixture(params=LANGUAGES)
+def words(request, caplog):
+    yield WORDS[request.param]
+    assert not caplog.get_records("call")
+
+
+@pytest.fixture(params=RULE_SETS)
+def rules(request):
+    return RULE_SETS[request.param]
+
+
+@pytest.fixture
+def no_drawing(monkeypatch):
+    for module in (coaching, stats):
+        monkeypatch.setattr(module, "line_chart", lambda *_, **__: b"")
+
+
+def best_card(rules, boxes):
+    """The highest score in each box, and a further five of a kind in every turn."""
+    hands = [*((face,) * 5 for face in FACES), (2, 3, 4, 5, 6), (1, 2, 3, 4, 5), (5, 5, 6, 6, 6)]
+    points = {box.key: max(map(box.score, hands)) for box in boxes}
+    return Card(points, rules.extra_bonus * (len(points) - 1))
+
+
+def lobby(rules, names, mode="turns"):
+    players = tuple(
+        Player(SNOWFLAKE + seat, name, arrival=seat, end_vote=99) for seat, name in enumerate(names)
+    )
+    options = Options(rules.key, "en", mode=mode, hints=True)
+    timer = Timer(NOW, NOW + 120)
+    return Table("WWWWWW", SNOWFLAKE, SNOWFLAKE, options, bytes(32), players, NOW, NOW, timer)
+
+
+def playing(rules, names, mode="turns"):
+    """The last round, with a joker on the table where the rules have one."""
+    table, card = lobby(rules, names, mode), best_card(rules, rules.boxes[1:])
+    last = Scoring(YAHTZEE, "five_of_a_kind", 50, rules.extra_bonus, timeout=True)
+    seats = (Seat(card, YAHTZEE, last),) * len(names)
+    game = Game(rules, Cup(table.seed, "1"), seats, mode == "party", len(names) - 1)
+    return replace(table, phase="playing", game=game)
+
+
+def finished(rules, names, mode="turns", winners=3):
+    """Everyone has all that the final board can say. A party has no ratings or records."""
+    table = playing(rules, names, mode)
+    seats = (Seat(best_card(rules, rules.boxes)),) * len(names)
+    table = replace(table, phase="finished", game=replace(table.game, seats=seats))
+    for seat in range(len(names)):
+        won = seat < winners
+        outcome = Outcome(1 if won else seat + 1, luck=1234.5, given_away=123.4)
+        if mode == "turns":
+            outcome = replace(
+                outcome, record="personal", rating=1234, rating_change=-123, provisional=True
+            )
+        table = table.with_player(seat, outcome=outcome, exit=None if won else "forfeit")
+    return table
+
+
+def with_computers(table):
+    """Every seat but the first becomes a computer that has just moved."""
+    for seat in range(1, len(table.players)):
+        table = table.with_player(seat, user_id=None, level="perfect")
+    return table
+
+
+def ranking_of(names):
+    entries = [Entry(100_000 + n, n, name, 12345.6, 5000) for n, name in enumerate(names)]
+    return Ranking(entries, entries[0], 200_000)
+
+
+def table_pages(rules, words, names, mode):
+    """Every page that shows one table, from its lobby to its end."""
+    game, end = playing(rules, names, mode), finished(rules, names, mode)
+    for table in (game, with_computers(game)):
+        scene = Scene(table, words)
+        yield party_page(scene) if mode == "party" else board_page(scene, FACES_AS_DIGITS)
+        yield private._turn_page(scene, FACES_AS_DIGITS, 0)
+    yield private._waiting_page(Scene(game, words), 0)
+    yield lobby_page(Scene(lobby(rules, names, mode), words))
+    yield lobby_page(Scene(with_computers(lobby(rules, names, mode)), words))
+    yield final_page(Scene(end, words))
+    yield final_page(Scene(finished(rules, names, mode, winners=len(names)), words))
+    for page in range(-(-len(names) // CARDS_ON_A_PAGE)):
+        yield cards_page(Scene(end, words), page)
+
+
+def text_of(page):
+    embed = page.embed.to_dict() if page.embed else {}
+    fields = (field["value"] for field in embed.get("fields", ()))
+    return "\n".join([page.content or "", embed.get("description", ""), *fields])
+
+
+def grids(page):
+    return [block.splitlines() for block in re.findall(r"```\n(.*?)\n```", text_of(page), re.S)]
+
+
+def cells(line):
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in line)
+
+
+def assert_fits(page):
+    sent = page.to_send()
+    body = {
+        "content": sent["content"],
+        "embeds": [embed.to_dict() for embed in sent["embeds"]],
+        "components": sent["view"].to_components(),
+        "attachments": [{"description": page.upload.description}] if page.upload else [],
+    }
+    check_message(body, ())
+    for grid in grids(page):
+        [width] = set(map(cells, grid))
+        assert width <= PHONE_WIDTH, "\n".join(grid)
+
+
+def test_tables_of_every_size(rules, words):
+    sizes = [*((players, "turns") for players in range(1, 11)), (50, "party")]
+    for players, mode in sizes:
+        for page in table_pages(rules, words, [LONGEST_NAME] * players, mode):
+            assert_fits(page)
+
+
+def test_four_digit_totals_do_not_run_together(words):
+    page = final_page(Scene(finished(RULE_SETS["classic"], ["Ann"] * 10), words))
+    totals = [total for grid in grids(page) for total in re.findall(r"\d+", grid[-1])]
+    assert totals == ["1575"] * 10
+
+
+def test_no_card_is_left_alone_under_full_rows():
+    page = final_page(Scene(finished(RULE_SETS["yatzy"], ["Ann"] * 10), WORDS["pl"]))
+    assert sorted(len(grid[0].split()) for grid in grids(page)) == [2, 2, 3, 3]
+
+
+def test_solo_daily_and_abandoned_games(rules, words):
+    game, end = playing(rules, [LONGEST_NAME]), finished(rules, [LONGEST_NAME])
+    parked = replace(with_computers(playing(rules, [LONGEST_NAME] * 10)), parked=True)
+    daily, summary = Scene(replace(end, day="2026-03-11"), words), DailySummary(999, 999, 999, 1575)
+    assert_fits(parked_page(Scene(parked, words)))
+    assert_fits(private._turn_page(Scene(parked, words), FACES_AS_DIGITS, 0))
+    assert_fits(private._daily_result_page(daily, summary))
+    assert_fits(private.share_page(daily, summary))
+    assert_fits(abandoned_page(Scene(replace(game, phase="abandoned", ending="ended"), words)))
+
+
+def test_rules_and_help(rules, words):
+    assert_fits(rules_page(rules, words))
+    assert_fits(help_page(words))
+
+
+def test_the_longest_list_of_games(rules, words):
+    for mode in ("turns", "party"):
+        table, board = playing(rules, ["Ann", "Bob"], mode), Board(SNOWFLAKE)
+        games = [(replace(table, id=f"WWWW{n:02}"), board) for n in range(LISTED)]
+        assert_fits(games_page(games, 100, SNOWFLAKE, words))
+        assert_fits(busy_page(table, board, "thread", words))
+
+
+@pytest.mark.usefixtures("no_drawing")
+def test_a_full_review_and_a_hint(rules, words):
+    box = max((box.key for box in rules.boxes), key=lambda key: len(words(f"box-{key}")))
+    scene = Scene(finished(rules, [LONGEST_NAME] * 50, "party"), words)
+    for option in (Option(1575.5, box=box, points=50), Option(1575.5, keep=(6,) * 4)):
+        choices = (Choice(rules.rounds, (6,) * 5, 2, option, option, 123.4, True),) * 30
+        review = Review(1575.5, False, 1234.5, 1234.5, (1000.0, 1575.5), choices)
+        reviews = dict.fromkeys(range(10, 10 + coaching.REVIEWS_ON_A_PAGE), review)
+        assert_fits(coaching.review_page(scene, reviews, 254.6, 1, 10))
+        assert_fits(coaching.hint_page([option] * 30, words))
+
+
+@pytest.mark.usefixtures("no_drawing")
+def test_standings(rules, words):
+    ranking = ranking_of([LONGEST_NAME] * PAGE_SIZE)
+    for by in MEASURES:
+        for shown in (ranking, Ranking([], None, 0)):
+            board = Leaderboard(by, "month", rules.key, 10_000, shown)
+            assert_fits(leaderboard_page(board, SNOWFLAKE, words))
+    day = Day(SNOWFLAKE, "2026-03-11", rules.key, words.language, "0" * 64, NOW)
+    assert_fits(daily_results_page(day, ranking, 1575, words))
+    record = HeadToHead([1, 0, -1] * 2000, 9_000_000, 9_000_000)
+    assert_fits(stats.versus_page([LONGEST_NAME] * 2, record, rules.key, words))
+    many = Counter(dict.fromkeys(KINDS, 5000))
+    numbers = Stats(
+        rules=rules,
+        other_rules=dict.fromkeys(RULE_SETS, 5000),
+        games=many,
+        wins=many,
+        wins_against_people=5000,
+        scores=[1575] * 5000,
+        bonus_rate=1.0,
+        fives=5000,
+        win_streaks=(5000, 5000),
+        daily_streaks=(5000, 5000),
+        rating=(1234, 1),
+        skill=(254.6, 1),
+        luck=[-123.4] * 5000,
+        boxes={box.key: 49.9 for box in rules.boxes},
+        faces=[1_000_000] * 6,
+        withheld=True,
+    )
+    assert_fits(stats.stats_page(LONGEST_NAME, numbers, words))
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_an_awkward_name_is_plain_text(name):
+    def markup(name):
+        """What Discord would act on, once escapes are taken out."""
+        rules, words = RULE_SETS["classic"], WORDS["en"]
+        board = Leaderboard("wins", "all", rules.key, 0, ranking_of([name]))
+        pages = [
+            *table_pages(rules, words, [name, "Bob"], "turns"),
+            *table_pages(rules, words, [name, "Bob"], "party"),
+            leaderboard_page(board, SNOWFLAKE, words),
+        ]
+        for page in pages:
+            assert_fits(page)
+        text = re.sub(r"\\[^\w\s]|\\_", "", "\n".join(map(text_of, pages)))
+        return re.findall(r"[*_~`|<>\[\]/\n\u202e]|^#|@\w", text, re.MULTILINE)
+
+    # The plain name is too long for a column head, so it too gets a line in the key.
+    assert markup(name) == markup("Annabellissima")
+
+
+def test_columns_line_up_under_awkward_names(words):
+    for players in (2, 3, 10):
+        for start in range(0, len(AWKWARD_NAMES), players):
+            names = list(islice(cycle(AWKWARD_NAMES), start, start + players))
+            page = cards_page(Scene(finished(RULE_SETS["yatzy"], names), words), 0)
+            for heads, *_, totals in grids(page):
+                assert heads.isascii()
+                ends = [[m.end() for m in re.finditer(r"\S+", line)] for line in (heads, totals)]
+                assert ends[0] == ends[1][-len(ends[0]) :]
+
+
+def test_right_to_left_letters_cannot_turn_the_line_around():
+    scene = Scene(lobby(RULE_SETS["classic"], ["שלום"]), WORDS["en"])
+    assert scene.name(0) == "**\u2068שלום\u2069**"
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Ann", "Ann"],
+        ["Ann", "Ann", "Ann (2)"],
+        ["Ann", "Ann\u200b", "Ann\u200d", " Ann", "Ann\u3164"],
+        ["Annabellissima Smithson", "Annabellissima Smithers"],
+        ["Ann1", "Ann", "Ann"],
+        ["🎲"] * 10,
+    ],
+)
+def test_players_with_one_name_are_told_apart(names, words):
+    scene = Scene(finished(RULE_SETS["classic"], names), words)
+    visible = {re.sub("[\u200b\u200d\u3164]", "", name).strip() for name in scene.names}
+    page = final_page(scene)
+    heads = {head for grid in grids(page) for head in grid[0].split()}
+    assert len(visible) == len(heads) == len(names)
+    assert all(scene.name(seat) in page.embed.description for seat in range(len(names)))
