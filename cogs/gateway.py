@@ -5,8 +5,10 @@ from discord.ext.commands import Cog as Listeners
 
 from bot.client import Dicecup
 from bot.cog import Cog
-from bot.store import games
+from bot.store import channels, games
 from bot.store.shards import Shards
+from bot.ui.courier import CHANNEL_GONE
+from bot.ui.reply import DISCORD_ERRORS
 
 
 class Gateway(Cog):
@@ -25,13 +27,14 @@ class Gateway(Cog):
 
     @Listeners.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        """Catch up with the servers that removed the bot while it was away."""
+        """Catch up with the servers and channels that went while the bot was away."""
         shard = Shards(self.bot.own_shards.count, frozenset([shard_id]))
-        with self.bot.tasks.counting_this():
-            at_play = await games.guilds_at_play(self.services.db, shard)
+        self.bot.tasks.count_this()
+        at_play = await games.guilds_at_play(self.services.db, shard)
         for guild_id in at_play:
             if self.bot.get_guild(guild_id) is None:
                 await self._close(guild_id)
+        await self._close_lost(shard)
 
     @Listeners.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -40,19 +43,31 @@ class Gateway(Cog):
 
     @Listeners.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        """Close the channel's game, and those of its threads, which go without a word."""
-        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
-        await self._close(channel.guild.id, [channel.id, *threads])
+        """Close the channel's game. discord.py reports its active threads one by one."""
+        await self._close(channel.guild.id, [channel.id])
 
     @Listeners.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         """Close the thread's game."""
         await self._close(thread.guild_id, [thread.thread_id])
 
+    async def _close_lost(self, shard: Shards) -> None:
+        """A game with a deadline finds out then that its channel is gone; these never would."""
+        for guild_id, channel_id in await channels.without_deadline(self.services.db, shard):
+            guild = self.bot.get_guild(guild_id)
+            if guild is None or guild.unavailable or guild.get_channel_or_thread(channel_id):
+                continue
+            # Discord does not list archived threads, so ask.
+            try:
+                await self.bot.fetch_channel(channel_id)
+            except DISCORD_ERRORS as error:
+                if getattr(error, "code", 0) == CHANNEL_GONE:
+                    await self._close(guild_id, [channel_id])
+
     async def _close(self, guild_id: int, channel_ids: list[int] | None = None) -> None:
-        with self.bot.tasks.counting_this():
-            for table in await self.services.lobbies.close_all(guild_id, channel_ids):
-                await self.publisher.give_up(table.id)
+        self.bot.tasks.count_this()
+        for table in await self.services.lobbies.close_all(guild_id, channel_ids):
+            await self.publisher.give_up(table.id)
 
 
 async def setup(bot: Dicecup) -> None:

@@ -80,13 +80,19 @@ class Tables:
         """Apply a change and commit it, along with `also`. A `Refusal` changes nothing."""
         async with self._locks(game_id):
             entry = self._cache.get(game_id) or await self._load(game_id)
+            # Another process may have changed the game, as when it erases a player. So whatever
+            # does not end in a commit stands only if it was tried on the stored version.
             while True:
+                tried = entry.table
                 try:
-                    return await self._commit(entry, apply(entry.table), also)
+                    if (after := apply(tried)) is not tried:
+                        return await self._commit(entry, after, also)
+                    entry = await self._load(game_id)
+                    if entry.table.version == tried.version:
+                        return tried
                 except (Refusal, Conflict):
-                    # Another process may have changed the game, as when it erases a player.
-                    tried, entry = entry.table.version, await self._load(game_id)
-                    if entry.table.version == tried:
+                    entry = await self._load(game_id)
+                    if entry.table.version == tried.version:
                         raise
                 except Unavailable:
                     # A commit whose answer was lost may still have landed.
@@ -135,8 +141,6 @@ class Tables:
 
     async def _commit(self, entry: _Entry, after: Table, also: Sequence[Statement]) -> Table:
         before = entry.table
-        if after is before:
-            return before
         new_moves = after.game.log if after.game else ()
         after = _advance(before, after, self._clock.now())
         statements = [

@@ -39,9 +39,12 @@ class Courier:
         through = reply or self._lifeline(table)
         if through and through.usable and missing_permissions(through.interaction):
             return await self.answer_with(table, page, through)
-        # With the same nonce, a retry after a lost reply gets the first try's message back.
+        # With the same nonce, a retry gets the first try's message back, as it was then.
         nonce = f"{table.id}{after or 0}"[:25]
-        return (await self._channel(table).send(**page.to_send(), nonce=nonce)).id
+        message = await self._channel(table).send(**page.to_send(), nonce=nonce)
+        if not _shows(message, page):
+            await self.edit(table, message.id, page, None)
+        return message.id
 
     async def answer_with(self, table: Table, page: Page, reply: Reply) -> int:
         """Post a board as the answer to an interaction, and give its id."""
@@ -83,3 +86,10 @@ class Courier:
     def _reaching(self, table: Table, message_id: int, reply: Reply | None) -> Reply | None:
         ways = (reply, self._lifeline(table))
         return next((way for way in ways if way and way.reaches(message_id)), None)
+
+
+def _shows(message: discord.Message, page: Page) -> bool:
+    def text(content: str | None, embed: discord.Embed | None) -> list[str]:
+        return f"{content or ''} {embed and embed.title} {embed and embed.description}".split()
+
+    return text(message.content, next(iter(message.embeds), None)) == text(page.content, page.embed)

@@ -32,6 +32,17 @@ _PARTY_EDIT_SECONDS = 2
 _TRIES_FOR_A_CLOSED_BOARD = 8
 
 
+def public_page(scene: Scene, faces: DiceFaces) -> Page:
+    """What a game's channel should show."""
+    table = scene.table
+    if table.phase == "playing":
+        if table.parked:
+            return parked_page(scene)
+        return party_page(scene) if table.is_private else board_page(scene, faces)
+    pages = {"lobby": lobby_page, "finished": final_page, "abandoned": abandoned_page}
+    return pages[table.phase](scene)
+
+
 class Publisher:
     """A board that cannot be drawn now goes in `pending`, which the upkeep works through."""
 
@@ -58,15 +69,21 @@ class Publisher:
         if reply:
             reply.drew_board = True
             if lock.locked() and reply.tapped_id and not repost:
-                await reply.acknowledge()
+                reply.hurry()
         async with lock:
             try:
+                if reply and reply.tapped_id and not repost:
+                    await self._resolve_twin(game_id, reply, reply.tapped_id)
                 while await self._draw(game_id, reply, force, repost):
                     force = repost = False
+                table, board = await self._tables.with_board(game_id)
             except (*DISCORD_ERRORS, Unavailable) as error:
                 await self._failed(game_id, error)
                 return False
             self.pending.discard(game_id)
+            if board.shown < table.revision:
+                # It changed meanwhile, and in a party no tap is waiting to draw that.
+                self.pending.add(game_id, _PARTY_EDIT_SECONDS)
         return True
 
     async def catch_up(self, game_id: str) -> None:
@@ -88,12 +105,11 @@ class Publisher:
     async def _draw(self, game_id: str, reply: Reply | None, force: bool, repost: bool) -> bool:
         """Draw once; true if that gave the player a fresh clock, which has to be drawn too."""
         table, board = await self._tables.with_board(game_id)
-        if reply and reply.tapped_id and not repost and reply.tapped_id != board.message_id:
-            board, force = await self._resolve_twin(table, board, reply, reply.tapped_id)
         if board.shown >= table.revision and not force and not repost:
             return False
-        page, call = self._page(table), timing.call(table)
-        was_deleted = False
+        scene = Scene(table, words_in(table.options.language, self._command))
+        page, call = public_page(scene, self._faces), timing.call(table)
+        seen = board.shown
         if board.message_id is None or repost or call > board.called:
             board = await self._post_or_edit(table, board, page, reply, repost)
         else:
@@ -104,31 +120,26 @@ class Publisher:
                 if not curable:
                     raise
                 if table.holds_channel or (table.phase == "finished" and not table.parked):
+                    if error.code == MESSAGE_GONE:
+                        # Nobody knows for how long, so it counts as never shown.
+                        seen, board = 0, board._replace(shown=0)
+                        self._tables.note_board(game_id, board)
                     board = await self._post(table, board, page, reply, as_answer=False)
-                    was_deleted = error.code == MESSAGE_GONE
         if board.old_message_id:
             found = await self._courier.delete(table, board.old_message_id, reply)
-            was_deleted |= repost and not found
+            seen = 0 if repost and not found else seen
         self._tables.note_board(game_id, board._replace(old_message_id=None, shown=table.revision))
-        return await self._refund_time(table, board.shown, was_deleted)
+        return await self._refund_time(table, seen)
 
-    def _page(self, table: Table) -> Page:
-        scene = Scene(table, words_in(table.options.language, self._command))
-        if table.phase == "playing":
-            if table.parked:
-                return parked_page(scene)
-            return party_page(scene) if table.is_private else board_page(scene, self._faces)
-        pages = {"lobby": lobby_page, "finished": final_page, "abandoned": abandoned_page}
-        return pages[table.phase](scene)
-
-    async def _resolve_twin(
-        self, table: Table, board: Board, reply: Reply, tapped_id: int
-    ) -> tuple[Board, bool]:
-        """A second board turned up, after a crash or a lost reply: the newer one stays."""
+    async def _resolve_twin(self, game_id: str, reply: Reply, tapped_id: int) -> None:
+        """If a second board turns up, after a crash or a lost reply, the newer one stays."""
+        table, board = await self._tables.with_board(game_id)
         if tapped_id < (board.message_id or 0):
             await self._courier.delete(table, tapped_id, reply)
-            return board, False
-        return await self._moved(table, board, tapped_id, reply), True
+        elif tapped_id != board.message_id:
+            if board.old_message_id:
+                await self._courier.delete(table, board.old_message_id, reply)
+            await self._moved(table, board, tapped_id)
 
     async def _post_or_edit(
         self, table: Table, board: Board, page: Page, reply: Reply | None, as_answer: bool
@@ -148,6 +159,9 @@ class Publisher:
         call = timing.call(table)
         if reply and not as_answer:
             await reply.acknowledge()
+        if board.old_message_id:
+            # There is room to remember only one board that is still to be deleted.
+            await self._courier.delete(table, board.old_message_id, reply)
         if call > board.called:
             users = [table.players[seat].user_id or 0 for seat in timing.waiting_people(table)]
             page.pings = await self._services.privacy.wanting_pings(users)
@@ -156,27 +170,23 @@ class Publisher:
         else:
             message_id = await self._courier.post(table, page, board.message_id, reply)
         called = board._replace(called=max(call, board.called))
-        board = await self._moved(table, called, message_id, reply)
-        if table.id in self.pending:
-            # The nonce may have brought back an earlier try, with what it showed then.
-            await self._courier.edit(table, message_id, page, reply)
-        return board
+        return await self._moved(table, called, message_id)
 
-    async def _moved(self, table: Table, board: Board, to: int, reply: Reply | None) -> Board:
+    async def _moved(self, table: Table, board: Board, to: int) -> Board:
         """Commit a board's new message before the old one is deleted."""
-        moved = board._replace(message_id=to, old_message_id=board.message_id)
+        # It counts as behind until then, so that a crash or a failed deletion is followed up.
+        shown = min(board.shown, table.revision - 1)
+        moved = Board(to, board.message_id, board.called, shown)
         self._tables.note_board(table.id, moved)
         await self._tables.save_boards(table.id)
-        if board.old_message_id:
-            await self._courier.delete(table, board.old_message_id, reply)
         return moved
 
-    async def _refund_time(self, table: Table, shown_before: int, was_deleted: bool) -> bool:
+    async def _refund_time(self, table: Table, seen: int) -> bool:
         timer, now = table.timer, self._services.clock.now()
         if not table.movers or not (timer.deadline or timer.paused):
             return False
-        late = shown_before < timer.version and now - timer.started_at > _LATE_SECONDS
-        if not (late or was_deleted or timer.paused):
+        late = seen < timer.version and now - timer.started_at > _LATE_SECONDS
+        if not (late or timer.paused):
             return False
         await self._tables.change(
             table.id, lambda t: timing.restart(t, now) if t.timer == timer else t

@@ -22,6 +22,7 @@ DISCORD_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 INTERACTION_EXPIRED, ALREADY_ACKNOWLEDGED = 10062, 40060
 # Discord allows 3 seconds, and the journey both ways needs some of them.
 PATIENCE = 1.8
+_HURRIED_PATIENCE = 0.3
 
 
 class Reply:
@@ -67,6 +68,14 @@ class Reply:
         """Whether this interaction's token can edit a message."""
         own = (self._original_id, self._follow_up_id)
         return self.usable and message_id is not None and message_id in own
+
+    def hurry(self) -> None:
+        """Acknowledge sooner if the answer is still to come, for it is waiting on Discord."""
+        if not self._answered and not self._late:
+            loop = asyncio.get_running_loop()
+            when = min(self._watchdog.when(), loop.time() + _HURRIED_PATIENCE)
+            self._watchdog.cancel()
+            self._watchdog = loop.call_at(when, self._answer_late)
 
     async def acknowledge(self) -> None:
         """Stop Discord's countdown. If that fails, the work goes on all the same."""

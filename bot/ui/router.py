@@ -48,15 +48,15 @@ class Router:
 
     async def _run(self, interaction: discord.Interaction, *steps: Handler) -> None:
         reply = Reply(interaction, self._command, self._monitor)
-        with self._tasks.counting_this():
-            for step in (*steps, Reply.finish):
-                try:
-                    await step(reply)
-                except Exception as error:
-                    refusal = self._as_refusal(error)
-                    if reply.usable:
-                        with suppress(*DISCORD_ERRORS):
-                            await reply.note(f"error-{refusal.code}", **refusal.data)
+        self._tasks.count_this()
+        for step in (*steps, Reply.finish):
+            try:
+                await step(reply)
+            except Exception as error:
+                refusal = self._as_refusal(error)
+                if reply.usable:
+                    with suppress(*DISCORD_ERRORS):
+                        await reply.note(f"error-{refusal.code}", **refusal.data)
 
     def _as_refusal(self, error: Exception) -> Refusal:
         if isinstance(error, Refusal):

@@ -1,8 +1,7 @@
 """The work in progress, so that shutting down can wait for it."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import Coroutine
 from typing import Any
 
 
@@ -19,16 +18,12 @@ class Tasks:
         task.add_done_callback(self.running.discard)
         return task
 
-    @contextmanager
-    def counting_this(self) -> Iterator[None]:
+    def count_this(self) -> None:
         """Count the current task, which discord.py started, as one of these."""
         task = asyncio.current_task()
         assert task is not None
         self.running.add(task)
-        try:
-            yield
-        finally:
-            self.running.discard(task)
+        task.add_done_callback(self.running.discard)
 
     async def finish(self, seconds: float) -> None:
         """Wait this long for the work to end, and then cancel what is left of it."""

@@ -13,11 +13,11 @@ from bot.services.hub import Services
 from bot.store import games
 from bot.store.database import Unavailable
 from bot.store.days import Day
-from bot.store.shards import Shards
 from bot.ui.backoff import Backoff
 from bot.ui.courier import Courier
 from bot.ui.leaderboard import daily_results_page
 from bot.ui.publisher import Publisher
+from bot.ui.reply import DISCORD_ERRORS
 from bot.ui.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 1
 # Each job is a request or a few, so a backlog stays under Discord's 50 a second.
 GAMES_PER_TICK, BOARDS_PER_TICK, DAYS_PER_TICK = 15, 10, 5
+SWEEP_SECONDS = 10
 _MOST_JOBS = 200
 
 
@@ -48,7 +49,7 @@ class Upkeep:
         self._command = command
         self._running: set[str] = set()
         self._failing = Backoff(services.clock)
-        self._swept: frozenset[int] = frozenset()
+        self._next_sweep = 0.0
 
     async def run(self) -> None:
         """Tick until cancelled."""
@@ -62,21 +63,24 @@ class Upkeep:
                 log.exception("The upkeep failed")
 
     async def _tick(self) -> None:
-        services, shards = self._services, self._services.uptime.shards
+        services = self._services
+        shards, now = services.uptime.shards, services.clock.now()
         await services.uptime.beat()
         await services.tables.save_boards()
         self._courier.forget_expired()
-        if fresh := shards.ids - self._swept:
-            for game_id in await games.unshown(services.db, Shards(shards.count, fresh)):
+        if shards.ids and now >= self._next_sweep:
+            # Finds what a crash, a commit whose answer was lost, or another process left undrawn.
+            for game_id in await games.unshown(services.db, shards):
                 self._publisher.pending.add(game_id)
-            self._swept |= fresh
+            self._next_sweep = now + SWEEP_SECONDS
         skip = self._running | self._failing.waiting()
-        due = await games.due(services.db, shards, services.clock.now(), GAMES_PER_TICK + len(skip))
+        due = await games.due(services.db, shards, now, GAMES_PER_TICK + len(skip))
         for game_id in [game_id for game_id in due if game_id not in skip][:GAMES_PER_TICK]:
             self._start(game_id, partial(self._run_deadline, game_id))
-        behind = self._publisher.pending.ready(BOARDS_PER_TICK + len(self._running))
-        for game_id in [each for each in behind if each not in self._running][:BOARDS_PER_TICK]:
-            self._start(game_id, partial(self._publisher.draw, game_id))
+        skip |= self._running
+        behind = self._publisher.pending.ready(BOARDS_PER_TICK + len(skip))
+        for game_id in [game_id for game_id in behind if game_id not in skip][:BOARDS_PER_TICK]:
+            self._start(game_id, partial(self._redraw, game_id))
         days = await services.daily.closed_days(shards, DAYS_PER_TICK + len(skip))
         for day in [day for day in days if _key(day) not in skip][:DAYS_PER_TICK]:
             self._start(_key(day), partial(self._post_results, day))
@@ -88,9 +92,11 @@ class Upkeep:
             except Refusal:
                 self._publisher.pending.discard(key)
                 self._failing.failed(key)
+            except (*DISCORD_ERRORS, Unavailable) as error:
+                log.warning("The upkeep of %s has to wait: %s", key, error)
+                self._failing.failed(key)
             except Exception:
                 log.exception("The upkeep of %s failed", key)
-                self._publisher.pending.failed(key)
                 self._failing.failed(key)
             else:
                 self._failing.discard(key)
@@ -104,6 +110,13 @@ class Upkeep:
     async def _run_deadline(self, game_id: str) -> None:
         await self._services.deadlines.run(game_id, partial(self._publisher.draw, force=True))
         await self._publisher.catch_up(game_id)
+
+    async def _redraw(self, game_id: str) -> None:
+        table = await self._services.tables.reload(game_id)
+        if self._services.uptime.shards.owns(table.guild_id):
+            await self._publisher.draw(game_id)
+        else:
+            self._publisher.pending.discard(game_id)
 
     async def _post_results(self, day: Day) -> None:
         daily = self._services.daily
