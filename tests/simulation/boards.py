@@ -1,0 +1,70 @@
+"""The public boards, held against the stored games."""
+
+from bot.i18n import words_in
+from bot.ui.dice import DiceFaces
+from bot.ui.publisher import public_page
+from bot.ui.scene import Scene
+from tests.rig import game_id_on
+
+
+class Boards:
+    def __init__(self, discord):
+        self._discord = discord
+        self.deleted = set()
+        """The boards that a moderator deleted, which the bot is not told."""
+        self._unconfirmed = set()
+        self._after_kill = set()
+
+    def sent(self, request):
+        """Remember the nonce or token of a request whose reply did not reach the bot."""
+        if request.status == 0 or request.status >= 500:
+            nonce = isinstance(request.body, dict) and request.body.get("nonce")
+            params = request.params
+            self._unconfirmed.add(
+                nonce or params.get("interaction_token") or params.get("webhook_token")
+            )
+
+    def killed(self, stored):
+        """Remember the boards that the bot had posted and not yet stored."""
+        known = dict(stored.rows("SELECT id, message_id FROM games"))
+        for game_id, message in self._public():
+            if message.id > (known.get(game_id) or 0):
+                self._after_kill.add(message.id)
+
+    def check_true(self, games):
+        for table, message_id, *_ in games:
+            channel = self._discord.channels.get(table.channel_id)
+            if table.day or channel is None or message_id in self.deleted:
+                continue
+            words = words_in(table.options.language, "yahtzee")
+            page = public_page(Scene(table, words), DiceFaces()).to_edit()
+            true = _gist(page["embeds"][0].to_dict(), page["view"].to_components())
+            message = channel.history.get(message_id)
+            shown = message and _gist(message.embeds[0], message.components)
+            if shown != true:
+                yield "untrue", f"{table.id} shows {shown}, and should show {true}"
+
+    def dead(self, games):
+        """The boards that are no game's own, each with whether the bot ever learnt its id."""
+        own = {game.message_id for game in games}
+        for game_id, message in self._public():
+            if message.id not in own:
+                way = message.interaction.token if message.interaction else message.nonce
+                yield game_id, way not in self._unconfirmed and message.id not in self._after_kill
+
+    def _public(self):
+        for channel in self._discord.channels.values():
+            for message in channel.messages:
+                if game_id := game_id_on(message):
+                    yield game_id, message
+
+
+def _gist(embed, rows):
+    """All but the large dice, which are emoji or digits; the buttons carry them too."""
+    lines = [line for line in embed["description"].splitlines() if not line.startswith("# ")]
+    controls = [
+        (each["custom_id"], each.get("label"), each.get("style"), bool(each.get("disabled")))
+        for row in rows
+        for each in row["components"]
+    ]
+    return embed["title"], lines, embed.get("fields", []), embed["footer"]["text"], controls

@@ -1,0 +1,70 @@
+"""Faults to plant in the bot, each named for the check that has to notice it."""
+
+from dataclasses import replace
+
+from bot.services import counting, play, timing
+from bot.store import games, moves
+from bot.ui.courier import Courier
+
+
+def lost():
+    """The second die's holds are acknowledged and not kept."""
+    hold = play.hold
+    play.hold = lambda table, tap, position: (
+        replace(table) if position == 1 else hold(table, tap, position)
+    )
+
+
+def volatile():
+    """Moves are shown from memory, and nothing after a game's tenth version reaches the disk."""
+    update = games.update
+    games.update = lambda row, **how: update(row, **how) if row.version < 10 else ("SELECT 1", ())
+    append = moves.append
+    moves.append = lambda game, n, move: append(game, n, move) if n < 4 else ("SELECT 1", ())
+
+
+def doubled():
+    """A tap counts whichever roll it was meant for."""
+    current_game = play.current_game
+
+    def careless(table, tap, **words):
+        rolls = table.begun().seats[tap.seat].turn.rolls
+        return current_game(table, tap._replace(roll=rolls), **words)
+
+    play.current_game = careless
+
+
+def stalled():
+    """People never time out."""
+    due_at = timing.due_at
+    timing.due_at = lambda table: None if timing.waiting_people(table) else due_at(table)
+
+
+def untrue():
+    """The board of a game that is over is not edited."""
+    edit = Courier.edit
+
+    async def lazy(self, table, *rest):
+        if table.is_open:
+            await edit(self, table, *rest)
+
+    Courier.edit = lazy
+
+
+def trail():
+    """Old boards are not deleted."""
+
+    async def leave(*_):
+        return True
+
+    Courier.delete = leave
+
+
+def standings():
+    """Everyone comes first."""
+    counting.places = lambda totals: [1] * len(totals)
+
+
+PLANTED = {
+    each.__name__: each for each in (lost, volatile, doubled, stalled, untrue, trail, standings)
+}

@@ -1,0 +1,136 @@
+"""The people in one channel. They go by what is on their screens, and behave badly."""
+
+from collections import deque
+
+from bot.engine.rulesets import RULE_SETS
+from tests.rig import game_id_on
+
+
+class Circle:
+    """Four friends, who start a new game whenever their channel is free."""
+
+    def __init__(self, world, guild):
+        self.world, self.guild, self.random = world, guild, world.random
+        self.channel = guild.add_channel()
+        self.people = [self._newcomer() for _ in range(4)]
+        self.host = self.people[0]
+        self._seen = deque(maxlen=6)
+        self._idle_until = {}
+
+    def act(self, may_start):
+        """Make one step's worth of taps and commands."""
+        screen = list(self.channel.history.values())
+        boards = [each for each in screen if game_id_on(each) and not each.ephemeral]
+        private = self._private_boards(screen)
+        for message in private.values():
+            self._move(message.interaction.person, message)
+        board = boards[-1] if boards else None
+        if board and board.has(":begin"):
+            self._gather(board)
+        elif board and board.has(":score"):
+            self._move(self.world.person_at(board.control(":score")["custom_id"]), board)
+            self._misbehave(board, may_start)
+        elif board and board.has(":open") and len(board.controls) > 1:
+            for person in self.people:
+                if (person, game_id_on(board)) not in private and self._chance(0.2):
+                    self.world.tap(person, board, ":open")
+            self._misbehave(board, may_start)
+        elif may_start and not private:
+            self._start(board)
+        elif self._chance(0.1):
+            self._command("board")
+
+    def _private_boards(self, screen):
+        """Each person's newest private board of each game. They dismiss everything else."""
+        newest = {
+            (message.interaction.person, game_id_on(message)): message
+            for message in screen
+            if message.ephemeral and any(map(message.has, (":roll", ":refresh")))
+        }
+        for message in screen:
+            if message.ephemeral and not message.thinking and message not in newest.values():
+                message.delete()
+        return newest
+
+    def _start(self, last_board):
+        self.host = self.random.choice(self.people)
+        if self._chance(0.15):
+            self._newcomer().command(self.channel, "yahtzee daily")
+        elif last_board and last_board.has(":rematch") and self._chance(0.2):
+            self._use(self.host, last_board, ":rematch")
+        else:
+            options = {
+                "rules": self.random.choice(list(RULE_SETS)),
+                "pace": self.random.choice(("blitz", "blitz", "live")),
+                "mode": "party" if self._chance(0.15) else "turns",
+                "hints": self._chance(0.05),
+            }
+            if self._chance(0.2):
+                options["computer"] = self.random.choice(("easy", "perfect"))
+            for person in (self.host, *self.random.sample(self.people, self._chance(0.1))):
+                person.command(self.channel, "yahtzee start", **options)
+
+    def _gather(self, lobby):
+        action = self.random.choices((":join", ":begin", ":leave"), (12, 7, 1))[0]
+        person = self.random.choice(self.people)
+        self._use(self.host if action == ":begin" and self._chance(0.7) else person, lobby, action)
+
+    def _move(self, person, board):
+        now = self.world.clock.now()
+        if person is None or now < self._idle_until.get(person, 0):
+            return
+        if self._chance(0.01):
+            self._idle_until[person] = now + self.random.choice((25, 25, 70, 300))
+            return
+        usable = [each["custom_id"] for each in board.controls if not each.get("disabled")]
+        holds = [each for each in usable if ":hold:" in each]
+        rolls = [each for each in usable if each.endswith((":roll", ":refresh"))]
+        if board.has(":undo") and self._chance(0.08):
+            self._use(self.world.person_at(board.control(":undo")["custom_id"]), board, ":undo")
+        elif holds and self._chance(0.15):
+            for hold in self.random.sample(holds, min(len(holds), self.random.randint(1, 3))):
+                self._use(person, board, hold)
+            if rolls and self._chance(0.7):
+                self._use(person, board, ":roll")
+        elif any(each.endswith(":score") for each in usable):
+            self._use(person, board, ":score")
+        elif rolls and (board.has(":score") or self._chance(0.4)):
+            self._use(person, board, rolls[0])
+
+    def _misbehave(self, board, may_start):
+        if self._chance(0.04) and self._seen:
+            person, old = self.random.choice(self._seen)
+            usable = [each["custom_id"] for each in old.controls if not each.get("disabled")]
+            anyone = person if old.ephemeral else self.random.choice([person, *self.people])
+            self._use(anyone, old, self.random.choice(usable))
+        if board.has(":join") and self._chance(0.03):
+            self._use(self.random.choice(self.people), board, ":join")
+        for name, chance in (("board", 0.01), ("leave", 0.006), ("end", 0.003)):
+            if self._chance(chance):
+                self._command(name)
+        if may_start and self._chance(0.01):
+            self._command("start")
+        if self._chance(0.005):
+            self.world.delete(board)
+        elif self._chance(0.0003):
+            self.channel.delete()
+            self.channel = self.guild.add_channel()
+            self._seen.clear()
+
+    def _use(self, person, message, suffix):
+        if person is None:
+            return
+        self._seen.append((person, message.snapshot()))
+        for _ in range(1 + self._chance(0.08)):
+            options = message.control(suffix).get("options")
+            value = options and self.random.choice(options[:3])["value"]
+            self.world.tap(person, message, suffix, value)
+
+    def _command(self, name):
+        self.random.choice(self.people).command(self.channel, f"yahtzee {name}")
+
+    def _newcomer(self):
+        return self.world.discord.add_person(f"P{len(self.world.discord.people)}")
+
+    def _chance(self, chance):
+        return self.random.random() < chance

@@ -1,0 +1,109 @@
+"""What the players did and saw, to be held against the move log."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from bot.i18n import words_in
+
+ALREADY_ACKNOWLEDGED = 40060
+
+
+@dataclass(slots=True)
+class Tap:
+    """A tap on a control of a turn. `what` is a box key, a die's position, or nothing."""
+
+    id: int
+    user_id: int
+    moment: tuple[int, int, int]
+    """The round, seat and roll that the control was for."""
+    action: str
+    what: str | None
+    answered: bool = False
+    note: str | None = None
+
+
+class Witness:
+    def __init__(self, handled):
+        self._handled = handled
+        self._by_token = {}
+        self.taps = defaultdict(list)
+        self.shown = defaultdict(set)
+        self.unchecked = set()
+        # Each of these can also follow a move that was made, in place of its board.
+        after_a_move = ("error-discord", "error-not-playing", "error-day-closed")
+        self._no_verdict = set(map(words_in("en", "yahtzee"), after_a_move))
+
+    def tapped(self, call):
+        _, game_id, *parts = call.data["custom_id"].split(":")
+        if len(parts) > 3 and parts[3] in ("roll", "hold", "score", "undo"):
+            what = next(iter(call.data.get("values", parts[4:])), None)
+            tap = Tap(call.id, call.person.id, tuple(map(int, parts[:3])), parts[3], what)
+            self.taps[game_id].append(tap)
+            self._by_token[call.token] = tap
+
+    def sent(self, request):
+        """Take in a request of the bot's, whether or not Discord did."""
+        body = request.body if isinstance(request.body, dict) else {}
+        body = body.get("data") or body
+        for row in (body.get("components") or [])[:1]:
+            first = row["components"][0].get("custom_id", "")
+            if first.endswith(":hold:0"):
+                _, game_id, *moment = first.split(":")[:5]
+                dice = "".join(die["label"] for die in row["components"] if die["label"].isdigit())
+                self.shown[game_id].add((*map(int, moment), dice))
+                self.unchecked.add(game_id)
+        token = request.params.get("interaction_token") or request.params.get("webhook_token")
+        if tap := self._by_token.get(token):
+            if request.name == "callback":
+                tap.answered |= request.status in (200, 204) or request.code == ALREADY_ACKNOWLEDGED
+            if body.get("content") and not body.get("embeds"):
+                tap.note = body["content"]
+
+    def accepted(self, tap):
+        """Whether the bot took a tap or refused it; `None` if its player cannot tell."""
+        if not tap.answered or tap.id not in self._handled or tap.note in self._no_verdict:
+            return None
+        return tap.note is None
+
+    def check_shown(self, game_id, log):
+        """Every roll that a board has shown is in the log, with the same dice."""
+        logged = {(*moment[:2], moment[2] + 1, m.dice) for moment, m in _moments(log, "roll")}
+        for seen in self.shown[game_id]:
+            if seen[3] and seen not in logged:
+                yield "lost", f"{game_id}: a board showed round, seat, roll and dice {seen}"
+
+    def check_taps(self, table, log):
+        """Each accepted tap made one move, and each move of a person took one tap."""
+        sure, possible = Counter(), Counter()
+        for tap in self.taps[table.id]:
+            key, accepted = (tap.moment, tap.action, tap.what), self.accepted(tap)
+            sure[key] += accepted is True
+            own = table.players[tap.moment[1]].user_id == tap.user_id
+            possible[key] += own and accepted is not False
+        made, held = Counter(), {}
+        for moment, move in _moments(log, "roll", "score", "undo"):
+            if move.timeout or table.players[move.seat].level:
+                continue
+            made[moment, move.action, move.box if move.action == "score" else None] += 1
+            if move.action == "roll":
+                before = held.get(moment[:2], "")
+                held[moment[:2]] = move.held
+                for die in "01234":
+                    key, toggled = (moment, "hold", die), (die in before) != (die in move.held)
+                    if sure[key] == possible[key] and sure[key] % 2 != toggled:
+                        yield "lost", f"{table.id}: {sure[key]} of {key} held {move.held!r}"
+        for key in {*sure, *made}:
+            if key[1] != "hold" and made[key] < sure[key]:
+                yield "lost", f"{table.id}: {key} accepted {sure[key]} times, made {made[key]}"
+            if made[key] > possible[key]:
+                yield "doubled", f"{table.id}: {key} tapped {possible[key]} times, made {made[key]}"
+
+
+def _moments(log, *actions):
+    """These kinds of move, each with the round, seat and roll of the control that makes it."""
+    rolls = Counter()
+    for move in log:
+        turn = move.round, move.seat
+        if move.action in actions:
+            yield (*turn, 0 if move.action == "undo" else rolls[turn]), move
+        rolls[turn] += move.action == "roll"

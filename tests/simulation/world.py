@@ -1,0 +1,225 @@
+"""One run: the players act, the clock moves, things break, and the checks are made."""
+
+import asyncio
+import random
+from collections import Counter
+from contextlib import suppress
+
+from bot.demo.standin import Discord
+from tests.rig import ManualClock
+from tests.simulation.boards import Boards
+from tests.simulation.players import Circle
+from tests.simulation.process import BotProcess
+from tests.simulation.recount import check_standings
+from tests.simulation.stored import Stored
+from tests.simulation.witness import Witness
+
+STEP_SECONDS = 2
+MOST_TABLES = 100
+# Real seconds of silence after which the players stop waiting for their answers.
+SILENCE = 0.15
+PLAY_ROUTES = (
+    "callback followup get_reply edit_reply delete_reply create_message edit_message delete_message"
+)
+
+
+async def simulate(folder, games, kills, seed, planted=None):
+    """Play at least so many games; gives the run's figures, and each failed check with a reason."""
+    clock = ManualClock()
+    async with Discord(clock.now) as discord:
+        world = World(discord, clock, Stored(folder / "dicecup.db"), seed, planted)
+        try:
+            await world.play(games, kills)
+            await world.walk_away()
+        finally:
+            await world.bot.kill()
+        world.check_everything()
+        return world.figures, world.failures
+
+
+class World:
+    def __init__(self, discord, clock, stored, seed, planted):
+        self.discord, self.clock, self.stored = discord, clock, stored
+        self.random = random.Random(seed)
+        self.bot = BotProcess(discord, planted, database_url=str(stored.path))
+        self.witness, self.boards = Witness(self.bot.handled), Boards(discord)
+        self.figures, self.failures = Counter(), []
+        self._calls, self._seats, self._faults = [], {}, []
+
+    def tap(self, person, message, suffix, value=None):
+        call = person.choose(message, suffix, value) if value else person.tap(message, suffix)
+        self.witness.tapped(call)
+        self._calls.append(call)
+        self.figures["taps"] += 1
+
+    def delete(self, board):
+        self.boards.deleted.add(board.id)
+        board.delete()
+
+    def person_at(self, custom_id):
+        """Whose control this is; `None` for a computer's."""
+        _, game_id, _, seat, *_ = custom_id.split(":")
+        if (game_id, seat) not in self._seats:
+            [game] = self.stored.games("id = ?", game_id)
+            self._seats |= {(game_id, str(n)): p.user_id for n, p in enumerate(game.table.players)}
+        return self.discord.people.get(self._seats.get((game_id, seat)))
+
+    async def play(self, games, kills):
+        tables = min(MOST_TABLES, max(games // 2, 1))
+        guilds = [self.discord.add_guild() for _ in range(1 + tables // 10)]
+        circles = [Circle(self, self.random.choice(guilds)) for _ in range(tables)]
+        self.discord.patience = 60
+        await self.bot.start()
+        self._break_discord()
+        begun = last_kill = steps_left = 0
+        for step in range(1, 1000 + 200 * games // tables + 10 * kills):
+            for circle in circles:
+                circle.act(may_start=begun < games)
+            # The kills are spread over the games, at least a few steps apart.
+            if self.figures["kills"] < kills * min(begun / games, 1) and step > last_kill + 5:
+                last_kill = step
+                await self._kill()
+            elif self.random.random() < 0.02:
+                self.random.choice(
+                    (self.discord.gateway.disconnect, self.discord.gateway.reconnect)
+                )()
+                self.figures["gateway reconnects"] += 1
+            await self._step()
+            if step % 60 == 0:
+                await self._calm_down()
+                self._break_discord()
+                print(
+                    f"{begun} games, {self.figures['kills']} kills, {len(self.failures)} failures"
+                )
+            [(begun,)] = self.stored.rows("SELECT COUNT(DISTINCT game_id) FROM moves")
+            if begun < games or self.figures["kills"] < kills:
+                steps_left = 40
+            elif (steps_left := steps_left - 1) == 0:
+                return
+        self.failures.append(("stalled", f"only {begun} games began"))
+
+    async def walk_away(self):
+        """Only those who play alone still do anything: they quit. The clocks must end the rest."""
+        await self._calm_down()
+        for _ in range(40 + 2 * len(self.stored.games("is_open = 1"))):
+            left = self.stored.games("is_open = 1 OR due_at IS NOT NULL OR shown < revision")
+            if not left:
+                break
+            for table, *_ in left:
+                if table.phase == "playing" and table.is_solo:
+                    await self._quit(table)
+            await self._pass(3 * 3600)
+        await self._pass(STEP_SECONDS)
+
+    def check_everything(self):
+        self._read_requests()
+        games = self.stored.games()
+        for table, *_ in games:
+            log = self.stored.log(table.id)
+            self.failures += self.witness.check_shown(table.id, log)
+            self.failures += self.witness.check_taps(table, log)
+            if table.is_open:
+                self.failures.append(("stalled", f"{table.id} is still open"))
+            if log:
+                computers = any(player.level for player in table.players)
+                alone = table.options.mode == "turns" and len(table.players) == 1
+                self.figures.update(["games", f"games {table.phase}"], moves=len(log))
+                self.figures[f"games {'solo' if alone else table.options.mode}"] += 1
+                self.figures["games with computers"] += computers
+                self.figures["timeouts"] += sum(m.timeout and m.action == "score" for m in log)
+                self.figures["undos"] += sum(move.action == "undo" for move in log)
+        self.failures += self.boards.check_true(games)
+        for game_id, known in self.boards.dead(games):
+            self.figures["stray boards"] += 1
+            if known:
+                self.failures.append(("trail", f"{game_id} left a board whose id the bot knew"))
+        self.failures += check_standings(self.stored, [game.table for game in games])
+        self.failures += (("error", line) for line in self.bot.errors)
+        self.figures["deleted boards"] = len(self.boards.deleted)
+
+    def _break_discord(self):
+        faults, seed = self.discord.faults, self.random.getrandbits
+        for applied in (False, True):
+            self._faults += (
+                faults.drop(PLAY_ROUTES, applied=applied).share(0.01, seed=seed(32)),
+                faults.fail(PLAY_ROUTES, status=500, applied=applied).share(0.001, seed=seed(32)),
+                faults.fail(PLAY_ROUTES, status=503, applied=applied).share(0.002, seed=seed(32)),
+                faults.delay(PLAY_ROUTES, seconds=0.08, applied=applied).share(0.05, seed=seed(32)),
+            )
+        self._faults.append(faults.rate_limit(PLAY_ROUTES).share(0.01, seed=seed(32)))
+
+    async def _step(self):
+        """Wait for the answers for as long as any are coming, and move the clock."""
+        with suppress(TimeoutError), self.discord.watch() as change:
+            async with asyncio.timeout(10):
+                await asyncio.sleep(0.01)
+                while any(call.response is None for call in self._calls):
+                    change.clear()
+                    await asyncio.wait_for(change.wait(), SILENCE)
+        self._calls.clear()
+        self._read_requests()
+        self.clock.advance(STEP_SECONDS)
+        self.bot.tell_time()
+
+    async def _pass(self, seconds):
+        self.clock.advance(seconds)
+        await self.bot.settle()
+        self._read_requests()
+
+    async def _kill(self):
+        """Strike in the thick of a step, and look at the disk before the bot can mend anything."""
+        wanted = len(self.discord.requests) + self.random.randint(0, len(self._calls))
+        with suppress(TimeoutError):
+            await self.discord.until(lambda: len(self.discord.requests) >= wanted, 1)
+        await self.bot.kill()
+        self.figures["kills"] += 1
+        await self.discord.until(lambda: all(r.status is not None for r in self.discord.requests))
+        self._read_requests()
+        self.boards.killed(self.stored)
+        while self.witness.unchecked:
+            game_id = self.witness.unchecked.pop()
+            self.failures += self.witness.check_shown(game_id, self.stored.log(game_id))
+        self.clock.advance(self.random.choice((1, 1, 5, 5, 30, 30, 200, 1200)))
+        await self.bot.start()
+
+    async def _calm_down(self):
+        """With Discord well and nobody tapping, every board has to become true."""
+        self.discord.faults.clear()
+        self.figures["faulty requests"] += sum(len(fault.hits) for fault in self._faults)
+        self._faults.clear()
+        await self.bot.settle()
+        behind = dict(self.stored.rows("SELECT id, revision FROM games WHERE shown < revision"))
+        for _ in range(100):
+            await self._pass(1)
+            shown = dict(self.stored.rows("SELECT id, shown FROM games"))
+            if not (behind := {key: rev for key, rev in behind.items() if shown[key] < rev}):
+                break
+        self.failures += (("untrue", f"{game_id} stays behind") for game_id in behind)
+        self.failures += self.boards.check_true(
+            self.stored.games("is_open = 1 AND shown >= revision")
+        )
+
+    async def _quit(self, table):
+        person = self.discord.people[table.players[table.people[0]].user_id]
+        channel = self.discord.channels.get(table.channel_id)
+        if table.parked:
+            channel = next(
+                c for c in self.discord.channels.values() if c.guild.id == table.guild_id
+            )
+            listing = await person.command(channel, "yahtzee games").reply()
+            board = await person.tap(listing, f"{table.id}:open").reply()
+            if board.has(":quit"):
+                await person.tap(board, ":quit")
+        elif channel:
+            await person.command(channel, "yahtzee leave")
+
+    def _read_requests(self):
+        self.failures += (("error", repr(request)) for request in self.discord.bad_requests)
+        requests = list(self.discord.requests)
+        self.discord.forget(older_than=120)
+        for request in requests:
+            if request.status is None:
+                self.discord.requests.append(request)
+            else:
+                self.witness.sent(request)
+                self.boards.sent(request)
