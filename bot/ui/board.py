@@ -25,7 +25,7 @@ def board_page(scene: Scene, faces: DiceFaces) -> Page:
         elif not scene.goes_by(seat, heads[seat]) or table.players[seat].exit:
             lines.append(total_line(scene, seat, f"`{heads[seat]}`"))
     lines += last_moves(scene)
-    if table.decided:
+    if table.decided and table.players[table.people[0]].may_win:
         lines.append(scene.words("decided", name=scene.name(table.people[0])))
     # The dice come last, beside their buttons, so that no card pushes them off a small screen.
     lines += end_votes(scene), *turn_lines(scene, faces, mover)

@@ -1,7 +1,8 @@
 """Scorecards as monospaced grids that fit a phone."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil
 
@@ -18,18 +19,24 @@ _WIDEST_COLUMN = 9
 Row = tuple[str, Callable[[Card], object]]
 
 
+@dataclass(frozen=True, eq=False)
+class _Layout:
+    rows: list[Row | None]
+    """`None` is a rule across the card."""
+    label_width: int
+
+
 class Grid:
     """Some seats' cards side by side. The full card has every summary row."""
 
     def __init__(
         self, rules: RuleSet, words: Words, cards: Sequence[Card], names: Sequence[str], full: bool
     ) -> None:
-        self._rows = _rows(rules, words, full)
+        self._layout = _layout(rules, words, full)
         self._cards = cards
         self._names = tuple(names)
-        self._label_width = max(len(row[0]) for row in self._rows if row)
         narrowest = 5 if any(rules.total(card) > 999 for card in cards) else 4
-        self.columns = (WIDTH - self._label_width) // narrowest
+        self.columns = (WIDTH - self._layout.label_width) // narrowest
 
     def heads(self, columns: int) -> tuple[str, ...]:
         """Every seat's column head in a grid of this many columns."""
@@ -39,14 +46,9 @@ class Grid:
         """A code block with a column for each seat; the mover's head is marked."""
         width, heads = self._column_width(len(seats)), self.heads(len(seats))
         marked = (("▸" if seat == mover else "") + heads[seat] for seat in seats)
-        lines = [" " * self._label_width + "".join(head.rjust(width) for head in marked)]
-        for row in self._rows:
-            if row is None:
-                lines.append("-" * len(lines[0]))
-            else:
-                cells = (str(row[1](self._cards[seat])).rjust(width) for seat in seats)
-                lines.append(row[0].ljust(self._label_width) + "".join(cells))
-        return code_block(lines)
+        head_line = " " * self._layout.label_width + "".join(head.rjust(width) for head in marked)
+        cards = tuple(self._cards[seat] for seat in seats)
+        return code_block([head_line, _body(self._layout, cards, width)])
 
     def split(self, seats: Sequence[int]) -> list[Sequence[int]]:
         """The seats in as few, and as even, groups as fit."""
@@ -55,7 +57,7 @@ class Grid:
         return [seats[start:end] for start, end in pairwise(cuts)]
 
     def _column_width(self, columns: int) -> int:
-        return min(_WIDEST_COLUMN, (WIDTH - self._label_width) // columns)
+        return min(_WIDEST_COLUMN, (WIDTH - self._layout.label_width) // columns)
 
 
 def code_block(lines: Sequence[str]) -> str:
@@ -68,8 +70,21 @@ def box_name(key: str, words: Words) -> str:
     return words(f"box-{key}")
 
 
+@lru_cache(maxsize=1024)
+def _body(layout: _Layout, cards: tuple[Card, ...], width: int) -> str:
+    """The rows under the heads, which stay the same through every tap of a turn."""
+    lines = []
+    for row in layout.rows:
+        if row is None:
+            lines.append("-" * (layout.label_width + width * len(cards)))
+        else:
+            cells = (str(row[1](card)).rjust(width) for card in cards)
+            lines.append(row[0].ljust(layout.label_width) + "".join(cells))
+    return "\n".join(lines)
+
+
 @cache
-def _rows(rules: RuleSet, words: Words, full: bool) -> list[Row | None]:
+def _layout(rules: RuleSet, words: Words, full: bool) -> _Layout:
     def box_row(key: str) -> Row:
         return box_name(key, words), lambda card: card.boxes.get(key, EMPTY)
 
@@ -89,4 +104,5 @@ def _rows(rules: RuleSet, words: Words, full: bool) -> list[Row | None]:
     if rules.extra_bonus:
         label = words("row-extra", points=rules.extra_bonus)
         rows.append((label, lambda card: card.extra or (0 if full else EMPTY)))
-    return [*rows, None, (words("row-grand-total" if full else "row-total"), rules.total)]
+    rows += None, (words("row-grand-total" if full else "row-total"), rules.total)
+    return _Layout(rows, max(len(row[0]) for row in rows if row))
