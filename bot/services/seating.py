@@ -99,7 +99,7 @@ def kick(table: Table, by_id: int, target_id: int, *, moderator: bool) -> Table:
         return depart(replace(table, barred=(*table.barred, target_id)), [target])
     if not moderator and not table.players[target].strikes:
         raise Refusal("kick-needs-timeout")
-    if kicker is not None and (moderator or table.game.total(target) >= table.game.total(kicker)):
+    if kicker is not None and (moderator or _lead(table.game, kicker, target) <= 0):
         table = table.with_player(kicker, may_win=False)
     return depart(table, [target], excused=moderator)
 
@@ -138,6 +138,8 @@ def forget(table: Table, user_id: int) -> Table:
     """Take a person out of the game if they are in it, and their id and name off it."""
     if table.is_open and table.seat_of(user_id) in table.people:
         table = leave(table, user_id)
+    if user_id in table.barred:
+        table = replace(table, barred=tuple(other for other in table.barred if other != user_id))
     seat = table.seat_of(user_id)
     return table if seat is None else table.with_player(seat, user_id=None, name="")
 
@@ -146,10 +148,15 @@ def _is_losing(table: Table, seat: int) -> bool:
     game, exit_ = table.game, table.players[seat].exit
     if game is None or game.round == 1 or exit_:
         return exit_ == "forfeit"
-    # Whoever moves earlier in the round has a box more, so compare whole rounds.
-    whole = replace(game, simultaneous=True)
-    totals = {rival: game.rules.total(whole.revealed_card(rival)) for rival in table.people}
-    return totals[seat] < max(totals.values())
+    return any(_lead(game, seat, rival) < 0 for rival in table.people)
+
+
+def _lead(game: Game, seat: int, rival: int) -> int:
+    """How far a seat is ahead, leaving out a box that it has only for moving earlier."""
+    card, last = game.seats[seat].card, game.seats[seat].last
+    if last and len(card.boxes) > len(game.seats[rival].card.boxes):
+        card = card.erase(last.box, last.extra)
+    return game.rules.total(card) - game.total(rival)
 
 
 def _require_lobby_host(table: Table, user_id: int, *, or_anyone: bool = False) -> None:
