@@ -88,7 +88,10 @@ def is_late(table: Table, now: float) -> bool:
 def due_at(table: Table) -> float | None:
     """When the table next has work that no player asks for."""
     if not table.is_open:
-        return table.touched_at if table.phase == "finished" and not table.reviewed else None
+        if table.phase != "finished" or table.reviewed:
+            return None
+        # A daily game's review would give away how good its dice are.
+        return table.timer.deadline if table.day else table.touched_at
     if waiting_computers(table):
         return table.timer.started_at + COMPUTER_PAUSE
     if table.timer.paused:
