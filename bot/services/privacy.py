@@ -1,6 +1,5 @@
 """A person's say over their own data."""
 
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -40,11 +39,17 @@ class Privacy:
 
     async def erase(self, user_id: int) -> list[str]:
         """Forget a person, who leaves any game they are in; gives the games that changed."""
-        redraw = []
-        for game_id in await games.of_person(self._db, user_id):
-            with suppress(Refusal):
+        redraw, unreadable = [], []
+        seated = await games.of_person(self._db, user_id)
+        for game_id in {*seated, *await games.open_naming(self._db, user_id)}:
+            try:
                 table = await self._tables.change(game_id, lambda t: seating.forget(t, user_id))
+            except Refusal as refusal:
+                if refusal.code != "game-unreadable":
+                    raise
+                unreadable.append(game_id)
+            else:
                 if table.revision == table.version:
                     redraw.append(game_id)
-        await self._db.write(*people.erase(user_id))
+        await self._db.write(*people.erase(user_id), *map(games.blank, unreadable))
         return redraw

@@ -66,6 +66,11 @@ def set_aside(game_id: str) -> list[Statement]:
     ]
 
 
+def blank(game_id: str) -> Statement:
+    """Drop the state of a game that was set aside."""
+    return "UPDATE games SET state = '' WHERE id = ?", (game_id,)
+
+
 def replace_seats(
     game_id: str, guild_id: int, created_at: float, playing: Mapping[int, bool]
 ) -> list[Statement]:
@@ -108,9 +113,13 @@ async def open_in_guild(db: Database, guild_id: int) -> list[str]:
 
 
 async def count_open(db: Database, guild_id: int, user_id: int) -> tuple[int, int]:
-    """How many games are open in a server, and how many a person is playing anywhere."""
+    """How many of a server's channels have a game, and how many a person is playing anywhere.
+
+    Daily and parked games do not count for the server: they pile up, and nobody else can end them.
+    """
     [row] = await db.read(
-        "SELECT (SELECT COUNT(*) FROM games WHERE is_open = 1 AND guild_id = ? AND guild_id <> 0),"
+        "SELECT (SELECT COUNT(*) FROM games WHERE is_open = 1 AND live_channel_id IS NOT NULL"
+        " AND guild_id = ? AND guild_id <> 0),"
         " (SELECT COUNT(*) FROM seats WHERE user_id = ? AND playing = 1)",
         guild_id,
         user_id,
@@ -121,9 +130,15 @@ async def count_open(db: Database, guild_id: int, user_id: int) -> tuple[int, in
 async def of_person(db: Database, user_id: int) -> list[str]:
     """Every game that a person has sat at, oldest first."""
     rows = await db.report(
-        "SELECT game_id FROM seats WHERE user_id = ? ORDER BY created_at", user_id
+        "SELECT game_id FROM seats WHERE user_id = ? ORDER BY created_at, game_id", user_id
     )
     return [row[0] for row in rows]
+
+
+async def open_naming(db: Database, user_id: int) -> list[str]:
+    """The open games that may hold a person's id, as those do that kicked them from the lobby."""
+    sql = "SELECT id FROM games WHERE is_open = 1 AND state LIKE ?"
+    return [row[0] for row in await db.report(sql, f"%{user_id}%")]
 
 
 async def of_member(

@@ -12,7 +12,10 @@ _PERSONAL = {
     "ratings": ("guild_id", "rules", "mu", "sigma", "games"),
     "skills": ("guild_id", "rules", "given_away", "games"),
     "tallies": ("guild_id", "rules", "subject", "total", "times"),
-    "standings": ("guild_id", "rules", "period", "contests", "wins", "best"),
+    "standings": (
+        *("guild_id", "rules", "period", "contests", "wins", "best"),
+        *("averaged", "points", "dailies", "daily_points"),
+    ),
     "seats": ("guild_id", "game_id", "created_at", "playing"),
 }
 

@@ -1,0 +1,81 @@
+"""Puts a game in a chosen position, and reads what the bot answered."""
+
+from dataclasses import replace
+
+from bot.engine.card import Card
+from bot.engine.turn import Turn
+from bot.i18n import words_in
+from tests.rig import game_id_on
+
+EN = words_in("en", "yahtzee")
+
+
+async def stage(rig, seat, dice="", **boxes):
+    """Give a seat these filled boxes, and these dice as its first roll, and redraw."""
+
+    def change(table):
+        seats = list(table.game.seats)
+        turn = Turn(tuple(map(int, dice)), keeps=((),)) if dice else Turn()
+        seats[seat] = replace(seats[seat], card=Card(boxes), turn=turn)
+        return replace(table, game=replace(table.game, seats=tuple(seats)))
+
+    await rig.bot.services.tables.change(game_id_on(rig.board()), change)
+    await rig.bot.publisher.draw(game_id_on(rig.board()))
+
+
+async def near_the_end(rig, *totals):
+    """Leave each seat only the ones to fill, with its total so far in Chance."""
+    zeros = {box.key: 0 for box in (await rig.table()).rules.boxes[1:]}
+    for seat, total in enumerate(totals):
+        await stage(rig, seat, "23456", **zeros | {"chance": total})
+
+
+async def finish(rig, *totals):
+    """End the game with exactly these totals."""
+    await near_the_end(rig, *totals)
+    for player in (await rig.table()).players:
+        await rig.choose(rig.discord.people[player.user_id], ":score", "ones")
+
+
+async def at_once(rig, *calls):
+    """Wait for interactions that were all sent before any was answered."""
+    return [await rig.done(call) for call in calls]
+
+
+def note(call):
+    """The one private message that an interaction was answered with."""
+    [message] = (each for each in call.messages if each.ephemeral)
+    return message
+
+
+def refused(call, code, **values):
+    """Whether the private answer is this refusal."""
+    return note(call).text == EN(f"error-{code}", **values)
+
+
+def faces(board):
+    """The dice, as the hold buttons read."""
+    return [int(board.control(f":hold:{at}")["label"]) for at in range(5)]
+
+
+def held(board):
+    """The positions whose buttons are marked."""
+    return [at for at in range(5) if "emoji" in board.control(f":hold:{at}")]
+
+
+def menu(board):
+    """The points that the menu offers for each box."""
+    options = board.control(":score")["options"]
+    return {option["value"]: int(option["label"].rpartition(": ")[2]) for option in options}
+
+
+def row(board, label):
+    """A row's cells across all the cards on a message."""
+    lines = (line for line in board.text.splitlines() if line.startswith(f"{label} "))
+    return [cell for line in lines for cell in line.removeprefix(label).split()]
+
+
+async def results(rig):
+    """Each person's score, place and win."""
+    rows = await rig.rows("SELECT user_id, score, place, won FROM results")
+    return {rig.discord.people.get(user_id): tuple(rest) for user_id, *rest in rows}
