@@ -1,5 +1,8 @@
 """Opening a table: `/yahtzee start`, Rematch, and a new table in a thread."""
 
+from collections import deque
+from dataclasses import replace
+
 import discord
 
 from bot.client import Dicecup
@@ -23,6 +26,7 @@ class Start(Cog):
     async def cog_load(self) -> None:
         """Add the command and the controls."""
         self._offers = Locks()
+        self._taken_offers: deque[int | None] = deque(maxlen=1000)
         modes = ("turns", "party")
         self.bot.slash.add(
             self.start,
@@ -51,15 +55,17 @@ class Start(Cog):
     async def rematch(self, reply: Reply, game_id: str) -> None:
         """Open a lobby like an earlier game's, or join the one that someone just opened."""
         earlier = await self.tables.get(game_id)
-        require_allowed_channel(reply, (await self.place(reply))[0])
+        settings, _ = await self.place(reply)
+        require_allowed_channel(reply, settings)
+        options = replace(earlier.options, language=settings.language or earlier.options.language)
         levels = [player.level for player in earlier.players if player.level]
-        occupant = await self._open_here(reply, earlier.options, levels, game_id)
+        occupant = await self._open_here(reply, options, levels, game_id)
         if occupant and occupant.rematch_of == game_id and occupant.phase == "lobby":
             await self.services.lobbies.join(occupant.id, reply.player)
             await reply.note("rematch-joined")
             await self.publisher.draw(occupant.id)
         elif occupant:
-            await self._point_to(reply, occupant, earlier.options, levels[:1])
+            await self._point_to(reply, occupant, options, levels[:1])
 
     async def thread(
         self, reply: Reply, rules: str, pace: str, mode: str, hints: str, *levels: str
@@ -67,10 +73,10 @@ class Start(Cog):
         """Open the lobby that a busy channel had no room for, in a new thread."""
         settings, language = await self.place(reply)
         require_allowed_channel(reply, settings)
-        channel, offer = reply.interaction.channel, self._offers(reply.tapped_id)
-        if offer.locked() or not isinstance(channel, discord.TextChannel):
-            raise Refusal("stale")
-        async with offer:
+        channel, offer = reply.interaction.channel, reply.tapped_id
+        async with self._offers(offer):
+            if offer in self._taken_offers or not isinstance(channel, discord.TextChannel):
+                raise Refusal("stale")
             await self.services.lobbies.require_room(reply.guild_id, reply.player)
             name = self.bot.words(language)("thread-name", name=tidy(reply.player.name))
             try:
@@ -79,6 +85,7 @@ class Start(Cog):
                 )
             except discord.Forbidden:
                 raise Refusal("no-thread") from None
+            self._taken_offers.append(offer)
             options = Options(rules, language, pace, mode, hints == "1")
             table = await self._open(reply, thread.id, options, list(levels))
             await self.publisher.draw(table.id)

@@ -1,0 +1,54 @@
+import pytest
+
+from bot.i18n import words_in
+from tests.wire.staging import finish, note
+
+PL, HU = words_in("pl", "yahtzee"), words_in("hu", "yahtzee")
+
+
+@pytest.mark.parametrize(
+    ("setting", "server", "starter", "language", "rules"),
+    [
+        (None, None, "pl", "pl", "polish"),
+        (None, None, "de", "en", "classic"),
+        (None, "hu", "pl", "hu", "hungarian"),
+        (None, "en-US", "pl", "en", "classic"),
+        ("pl", "hu", "en-GB", "pl", "polish"),
+    ],
+)
+async def test_the_setting_beats_a_community_locale_which_beats_the_starters(
+    rig, setting, server, starter, language, rules
+):
+    guild = rig.discord.add_guild(locale=server or "hu", community=bool(server))
+    channel, rig.ann.locale = guild.add_channel(), starter
+    if setting:
+        await rig.command(rig.mod, "settings", channel=channel, language=setting)
+    await rig.command(rig.ann, "start", channel=channel)
+    options, words = (await rig.table(rig.board(channel))).options, words_in(language, "yahtzee")
+    assert (options.language, options.rules) == (language, rules)
+    title = rig.board(channel).embeds[0]["title"]
+    assert title == f"{words('title-lobby')} · {words(f'rules-{rules}')}"
+
+
+async def test_public_messages_are_in_the_tables_language_and_private_ones_in_the_players(rig):
+    rig.ann.locale, rig.bob.locale, rig.cyd.locale = "pl", "hu", "hu"
+    first, _ = await rig.begin(rig.ann, rig.bob)
+    await rig.tap(first, ":roll")
+    assert "Jedynki" in rig.board().text
+    assert note(await rig.tap(rig.cyd, ":roll")).text == HU("error-not-playing")
+    rules = note(await rig.command(rig.bob, "rules"))
+    assert rules.embeds[0]["title"] == f"{HU('title-rules')} · {HU('rules-polish')}"
+    assert "Kis sor" in rules.text
+    left = (await rig.command(rig.bob, "leave")).message
+    assert left.text == PL("announce-left", name="**Bob**")
+
+
+async def test_a_running_game_keeps_its_language_and_its_rematch_follows_the_admin(rig):
+    rig.ann.locale = "pl"
+    await rig.begin(rig.ann)
+    await rig.command(rig.mod, "settings", language="hu")
+    await finish(rig, 100)
+    assert "Jedynki" in rig.board().text
+    await rig.tap(rig.ann, ":rematch")
+    options = (await rig.table()).options
+    assert (options.language, options.rules) == ("hu", "polish")
