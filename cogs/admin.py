@@ -6,7 +6,8 @@ from functools import cache
 from zoneinfo import available_timezones
 
 import discord
-from discord.app_commands import Choice
+from discord import ChannelType
+from discord.app_commands import AppCommandChannel, Choice, Transform, Transformer
 
 from bot.client import Dicecup
 from bot.cog import Cog, channel_list, require_server
@@ -20,7 +21,20 @@ from bot.ui.reply import Reply
 
 MOST_CHANNELS = 40
 
-GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
+
+class _PlaceToPlay(Transformer[Dicecup]):
+    """`ForumChannel` would bring in media channels, which Discord's API description lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
+
+    async def transform(self, _: discord.Interaction, value: AppCommandChannel, /) -> int:
+        return value.id
 
 
 class Admin(Cog):
@@ -45,8 +59,8 @@ class Admin(Cog):
         rules: str | None = None,
         pace: str | None = None,
         time_zone: str | None = None,
-        allow_channel: GameChannel | None = None,
-        disallow_channel: GameChannel | None = None,
+        allow_channel: Transform[int | None, _PlaceToPlay] = None,
+        disallow_channel: Transform[int | None, _PlaceToPlay] = None,
         daily_channel: discord.TextChannel | None = None,
         reset: str | None = None,
     ) -> None:
@@ -86,15 +100,16 @@ def _require_admin(reply: Reply) -> None:
 
 
 def _channels(
-    channels: tuple[int, ...], allow: GameChannel | None, disallow: GameChannel | None
+    channels: tuple[int, ...], allow: int | None, disallow: int | None
 ) -> tuple[int, ...]:
-    if allow and allow.id not in channels:
-        channels = (*channels, allow.id)
+    if allow and allow not in channels:
+        channels = (*channels, allow)
+    if disallow and disallow not in channels:
+        raise Refusal("channel-not-listed")
+    channels = tuple(channel for channel in channels if channel != disallow)
     if len(channels) > MOST_CHANNELS:
         raise Refusal("too-many-channels", limit=MOST_CHANNELS)
-    if disallow and disallow.id not in channels:
-        raise Refusal("channel-not-listed")
-    return tuple(channel for channel in channels if not disallow or channel != disallow.id)
+    return channels
 
 
 def _settings_page(settings: GuildSettings, words: Words) -> Page:
