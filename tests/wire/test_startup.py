@@ -1,0 +1,94 @@
+import json
+import re
+
+from discord import Intents, Permissions
+from yarl import URL
+
+from tests.wire.staging import note, stage
+
+
+def count(rig, name):
+    return sum(request.name == name for request in rig.discord.requests)
+
+
+def dice_line(rig):
+    return next(line for line in rig.board().text.splitlines() if line.startswith("# "))
+
+
+async def test_commands_are_synced_only_when_they_differ_from_discords(rig_on_each_database):
+    rig = rig_on_each_database
+    await rig.restart()
+    assert count(rig, "sync_commands") == 1
+    rig.discord.commands.clear()
+    await rig.restart()
+    assert count(rig, "sync_commands") == 2
+
+
+async def test_a_sync_that_failed_is_made_at_the_next_start(rig):
+    rig.expect_errors = True
+    rig.discord.faults.fail("sync_commands", status=403)
+    await rig.restart(command_name="dice")
+    await rig.restart(command_name="dice")
+    assert [command["name"] for command in rig.discord.commands] == ["dice", "dice-admin"]
+
+
+async def test_another_command_name_replaces_the_trademark_and_old_buttons_still_work(rig):
+    await rig.begin(rig.ann)
+    await rig.restart(command_name="kości")
+    assert [command["name"] for command in rig.discord.commands] == ["kości", "kości-admin"]
+    texts = [json.dumps(rig.discord.commands)]
+    for rig.bob.locale in ("en-US", "pl", "hu"):
+        texts.append(note(await rig.done(rig.bob.command(rig.channel, "kości help"))).text)
+        assert "`/kości start" in texts[-1]
+        texts.append(note(await rig.done(rig.bob.command(rig.channel, "kości rules"))).text)
+    await rig.turn(rig.ann)
+    assert "Round 2" in rig.board().text
+    assert "yahtzee" not in "".join([*texts, rig.board().text]).lower()
+
+
+async def test_the_commands_are_described_in_three_languages_and_the_admins_are_guarded(rig):
+    players, admins = rig.discord.commands
+    names = {"start", "board", "leave", "end", "kick", "games", "rules", "help", "me"}
+    assert names < {command["name"] for command in players["options"]}
+    assert players["default_member_permissions"] is None
+    assert admins["default_member_permissions"] == str(Permissions(manage_guild=True).value)
+    for command in (*players["options"], *admins["options"]):
+        for described in (command, *command.get("options", ())):
+            assert described["description_localizations"].keys() == {"pl", "hu"}
+
+
+async def test_the_dice_are_uploaded_once_and_shown_by_face_and_state(rig):
+    uploads = count(rig, "create_emoji")
+    del rig.discord.emoji[next(iter(rig.discord.emoji))]
+    await rig.restart()
+    assert (uploads, count(rig, "create_emoji")) == (19, 20)
+    await rig.begin(rig.ann)
+    await stage(rig, 0, "61523")
+    await rig.tap(rig.ann, ":hold:2")
+    shown = [rig.discord.emoji[int(id)].name for id in re.findall(r":(\d+)>", dice_line(rig))]
+    assert shown == [f"die1_{die}" for die in ("free_6", "free_1", "held_5", "free_2", "free_3")]
+
+
+async def test_digits_stand_in_when_the_upload_fails(rig):
+    rig.discord.emoji.clear()
+    rig.discord.faults.fail("create_emoji", code=30008).always()
+    await rig.restart()
+    await rig.begin(rig.ann)
+    await stage(rig, 0, "61523")
+    await rig.tap(rig.ann, ":hold:2")
+    assert dice_line(rig) == "# 6 1 [5] 2 3"
+
+
+async def test_the_bot_asks_for_one_plain_intent_and_six_permissions(rig):
+    assert rig.bot.intents == Intents(guilds=True)
+    query = URL(rig.bot.invite_url).query
+    assert query["client_id"] == str(rig.discord.bot.id)
+    assert query["scope"] == "bot applications.commands"
+    assert Permissions(int(query["permissions"])) == Permissions(
+        view_channel=True,
+        send_messages=True,
+        send_messages_in_threads=True,
+        create_public_threads=True,
+        embed_links=True,
+        attach_files=True,
+    )
