@@ -101,6 +101,7 @@ async def test_a_host_who_kicks_the_leader_after_a_timeout_takes_no_win(rig):
     for person in seated:
         await (rig.turn(person) if person is rig.ann else rig.wait(120))
     await rig.command(rig.ann, "kick", player=rig.bob)
+    assert EN("decided", name="**Ann**") not in rig.board().text
     await rig.command(rig.ann, "leave")
     assert EN("headline-no-winner") in rig.board().text
     assert await rig.rows("SELECT won, mu FROM results") == [(0, None)] * 2
