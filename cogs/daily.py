@@ -2,6 +2,7 @@
 
 from bot.client import Dicecup
 from bot.cog import Cog, require_allowed_channel, require_server
+from bot.engine.errors import Refusal
 from bot.ui.private import share_page
 from bot.ui.reply import Reply
 from bot.ui.scene import Scene
@@ -29,6 +30,8 @@ class Daily(Cog):
         settings, language = await self.place(reply)
         require_allowed_channel(reply, settings)
         table = await self.tables.get(game_id)
+        if table.seat_of(reply.user_id) is None:  # They have deleted their data since.
+            raise Refusal("not-playing")
         summary = await self.services.daily.summary(table)
         await reply.public(share_page(Scene(table, self.bot.words(language)), summary))
 

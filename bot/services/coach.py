@@ -43,10 +43,11 @@ class Coach:
         """Add luck and points given away to a finished game's results and final board."""
         reviews = await self.reviews(table, counting.placed_seats(table))
         statements: list[Statement] = []
-        for seat, found in reviews.items():
-            statements.append(results.set_review(table.id, seat, found.luck, found.given_away))
-            if user_id := table.players[seat].user_id:
-                statements += standings.recount_skill(table.guild_id, table.options.rules, user_id)
+        for row in await results.of_game(self._db, table.id):
+            found = reviews[row.seat]
+            statements.append(results.set_review(table.id, row.seat, found.luck, found.given_away))
+            if row.for_skill:
+                statements += standings.recount_skill(row)
 
         def note(table: Table) -> Table:
             for seat, found in reviews.items():

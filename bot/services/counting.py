@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.engine.card import Card
 from bot.engine.game import places
 from bot.engine.moves import Move
+from bot.engine.rulesets import RULE_SETS
 from bot.services.table import Table
 from bot.store.results import Result
 
@@ -69,24 +71,23 @@ def rated(table: Table, results: Sequence[Result]) -> list[Result]:
     return found if len(found) > 1 else []
 
 
-def tallies(table: Table, log: Sequence[Move], result: Result) -> dict[str, tuple[int, int]]:
+def tallies(log: Sequence[Move], result: Result) -> dict[str, tuple[int, int]]:
     """What a result adds to its player's running sums, as a total and a number of times."""
-    seat = table.begun().seats[result.seat]
-    own = [move for move in log if move.seat == result.seat]
-    faces = Counter(
-        face
-        for move in own
-        if move.action == "roll"
-        for position, face in enumerate(move.dice)
-        if position not in move.held
-    )
-    # A box that was undone is replaced by the later one of the same round.
-    scored = {move.round: move.dice for move in own if move.action == "score"}
-    sums = {f"box:{box}": (points, 1) for box, points in seat.card.boxes.items()}
+    faces: Counter[int] = Counter()
+    scored: list[Move] = []
+    for move in (move for move in log if move.seat == result.seat):
+        if move.action == "roll":
+            faces.update(face for at, face in enumerate(move.dice) if at not in move.held)
+        elif move.action == "score":
+            scored.append(move)
+        elif move.action == "undo":
+            scored.pop()
+    card = Card({move.box: move.points for move in scored if move.box})
+    sums = {f"box:{box}": (points, 1) for box, points in card.boxes.items()}
     sums |= {f"face:{face}": (times, 1) for face, times in faces.items()}
-    sums["fives"] = (sum(len(set(dice)) == 1 for dice in scored.values()), 1)
+    sums["fives"] = (sum(len(set(move.dice)) == 1 for move in scored), 1)
     if result.complete:
-        sums["bonus"] = (int(table.rules.bonus(seat.card) > 0), 1)
+        sums["bonus"] = (int(RULE_SETS[result.rules].bonus(card) > 0), 1)
     return sums
 
 

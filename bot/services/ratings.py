@@ -8,6 +8,9 @@ from openskill.models import PlackettLuce
 
 from bot.store.results import Result
 
+# A wide beta says that one game is mostly luck; a small tau, that skill changes slowly.
+MODEL = PlackettLuce(beta=25.0, tau=0.02)
+
 
 class Rating(NamedTuple):
     """An estimate of strength, and how unsure it is."""
@@ -30,10 +33,8 @@ def entry_rating(result: Result) -> Rating:
 
 def rate(results: Sequence[Result]) -> list[Rating]:
     """Each player's rating after one game."""
-    # A wide beta says that one game is mostly luck; a small tau, that skill changes slowly.
-    model = PlackettLuce(beta=25.0, tau=0.02)
-    teams = [[model.rating(*entry_rating(result))] for result in results]
-    rated = model.rate(teams, ranks=[float(result.place) for result in results])
+    teams = [[MODEL.rating(*entry_rating(result))] for result in results]
+    rated = MODEL.rate(teams, ranks=[float(result.place) for result in results])
     return [Rating(player.mu, player.sigma) for [player] in rated]
 
 

@@ -1,7 +1,7 @@
 """Turns a finished game into results, standings and ratings, and takes them back out."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Literal
@@ -10,7 +10,7 @@ from bot.engine.moves import Move
 from bot.services import counting, ratings
 from bot.services.guilds import Guilds
 from bot.services.locks import Locks
-from bot.services.periods import periods_of
+from bot.services.periods import Period, periods_of
 from bot.services.table import Outcome, Table
 from bot.store import moves, people, results, standings
 from bot.store.database import Database, Statement
@@ -58,7 +58,7 @@ class Scorekeeper:
             if row.user_id:
                 name = table.players[row.seat].name
                 statements.append(people.set_name(row.user_id, table.guild_id, name))
-                statements += _summaries(table, log, row, sign=1)
+                statements += _summaries(log, row, sign=1)
         for seat, outcome in outcomes.items():
             table = table.with_player(seat, outcome=outcome)
         return table, statements
@@ -70,8 +70,9 @@ class Scorekeeper:
         statements = [results.delete(table.id)]
         for row in rows:
             if row.user_id:
-                statements += _summaries(table, log, row, sign=-1)
-                statements += standings.recount_skill(row.guild_id, row.rules, row.user_id)
+                statements += _summaries(log, row, sign=-1)
+                statements += (standings.recount_best(row, *period) for period in _periods(row))
+                statements += standings.recount_skill(row)
         if struck := [row for row in rows if row.mu is not None]:
             later = await results.rated_since(self._db, struck[0])
             corrected, now = await asyncio.to_thread(ratings.replay_without, struck, later)
@@ -108,11 +109,13 @@ class Scorekeeper:
         return records
 
 
-def _summaries(table: Table, log: Sequence[Move], row: Result, sign: int) -> list[Statement]:
+def _periods(row: Result) -> Iterable[Period]:
+    return periods_of(date.fromisoformat(row.day)).values()
+
+
+def _summaries(log: Sequence[Move], row: Result, sign: int) -> list[Statement]:
     statements = [
         results.add_tally(row, subject, sign * total, sign * times)
-        for subject, (total, times) in counting.tallies(table, log, row).items()
+        for subject, (total, times) in counting.tallies(log, row).items()
     ]
-    for period in periods_of(date.fromisoformat(row.day)).values():
-        statements += standings.recount(row, *period)
-    return statements
+    return statements + [standings.add(row, period.key, sign) for period in _periods(row)]

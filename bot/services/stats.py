@@ -7,11 +7,11 @@ from bot.clock import Clock
 from bot.engine.dice import FACES
 from bot.engine.rules import RuleSet
 from bot.engine.rulesets import RULE_SETS
-from bot.services import ratings
+from bot.services import counting, ratings
 from bot.services.coach import Coach
 from bot.services.daily import streaks
 from bot.services.guilds import Guilds
-from bot.store import results, standings
+from bot.store import days, moves, results, standings
 from bot.store.database import Database
 
 
@@ -23,9 +23,10 @@ class Stats:
     other_rules: dict[str, int]
     games: Counter[str]
     wins: Counter[str]
+    wins_against_people: int
     scores: list[int]
     """Full cards, oldest first."""
-    bonuses: int
+    bonus_rate: float | None
     fives: int
     win_streaks: tuple[int, int]
     daily_streaks: tuple[int, int]
@@ -35,6 +36,8 @@ class Stats:
     luck: list[float]
     boxes: dict[str, float]
     faces: list[int]
+    withheld: bool
+    """Whether the card and dice of a daily game are left out, as others have yet to play it."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,11 @@ class PlayerStats:
             return None
         history = await results.history(self._db, user_id, guild_id, rules)
         sums = await results.tallies(self._db, user_id, guild_id, rules)
+        withheld = await self._todays_tallies(guild_id, user_id, rules)
+        for subject, (total, times) in withheld.items():
+            total_so_far, times_so_far = sums.pop(subject, (0, 0))
+            if times_so_far > times:
+                sums[subject] = total_so_far - total, times_so_far - times
         rating = await standings.rating(self._db, guild_id, rules, user_id)
         skill = await standings.skill(self._db, guild_id, rules, user_id)
         if skill:
@@ -74,25 +82,24 @@ class PlayerStats:
             run = run + 1 if won else 0
             longest = max(longest, run)
         totals = Counter({subject: total for subject, (total, _) in sums.items()})
+        means = {subject: total / times for subject, (total, times) in sums.items()}
         return Stats(
             rules=RULE_SETS[rules],
             other_rules=played,
             games=Counter(game.kind for game in history),
             wins=Counter(game.kind for game in history if game.won),
+            wins_against_people=sum(game.won for game in history if game.for_wins),
             scores=[game.score for game in history if game.complete],
-            bonuses=totals["bonus"],
+            bonus_rate=means.get("bonus"),
             fives=totals["fives"],
             win_streaks=(run, longest),
             daily_streaks=streaks(await results.daily_days(self._db, user_id, guild_id), today),
             rating=(ratings.points(rating[0]), rating[2]) if rating else None,
             skill=skill,
             luck=[game.luck for game in history if game.luck is not None],
-            boxes={
-                subject.removeprefix("box:"): total / times
-                for subject, (total, times) in sums.items()
-                if subject.startswith("box:")
-            },
+            boxes={key[4:]: mean for key, mean in means.items() if key.startswith("box:")},
             faces=[totals[f"face:{face}"] for face in FACES],
+            withheld=bool(withheld),
         )
 
     async def versus(
@@ -105,3 +112,14 @@ class PlayerStats:
             sum(row[2] for row in rows),
             sum(row[3] for row in rows),
         )
+
+    async def _todays_tallies(
+        self, guild_id: int, user_id: int, rules: str
+    ) -> dict[str, tuple[int, int]]:
+        day = await days.latest(self._db, guild_id)
+        if day is None or day.rules != rules or day.closes_at <= self._clock.now():
+            return {}
+        result = await results.daily(self._db, user_id, guild_id, day.day)
+        if result is None:
+            return {}
+        return counting.tallies(await moves.of_game(self._db, result.game_id), result)

@@ -156,18 +156,29 @@ async def daily_days(db: Database, user_id: int, guild_id: int) -> list[str]:
     return [row[0] for row in rows]
 
 
+async def daily(db: Database, user_id: int, guild_id: int, day: str) -> Result | None:
+    """A player's result in one day's game."""
+    rows = await db.read(
+        f"SELECT {_COLUMNS} FROM results WHERE user_id = ? AND guild_id = ? AND kind = 'daily'"
+        " AND day = ?",
+        user_id,
+        guild_id,
+        day,
+    )
+    return Result._make(rows[0]) if rows else None
+
+
 async def meetings(
     db: Database, user_id: int, rival_id: int, guild_id: int, rules: str | None
 ) -> Sequence[Row]:
     """Both places and both scores in each counted game that two people played together."""
+    # Grouping two players' index entries is several times as fast as joining them game by game.
+    sides = (f"MAX(CASE WHEN user_id = ? THEN {name} END)" for name in ("place", "score"))
     return await db.report(
-        "SELECT mine.place, theirs.place, mine.score, theirs.score FROM results AS mine"
-        " CROSS JOIN results AS theirs WHERE mine.user_id = ? AND mine.guild_id = ?"
-        " AND mine.rules = COALESCE(?, mine.rules) AND mine.for_wins = 1"
-        # The + keeps SQLite on the game's own rows instead of the rival's whole history.
-        " AND theirs.game_id = mine.game_id AND +theirs.user_id = ? ORDER BY mine.ended_at",
-        user_id,
+        f"SELECT {', '.join(f'{side}, {side}' for side in sides)} FROM results"
+        " WHERE user_id IN (?, ?) AND guild_id = ? AND rules = COALESCE(?, rules) AND for_wins = 1"
+        " GROUP BY ended_at, game_id HAVING COUNT(*) = 2 ORDER BY ended_at",
+        *(user_id, rival_id) * 3,
         guild_id,
         rules,
-        rival_id,
     )

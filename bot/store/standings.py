@@ -68,28 +68,41 @@ def has_periods(by: str) -> bool:
     return _MEASURES[by].table == "standings"
 
 
-def recount(result: Result, period: str, first_day: str, last_day: str) -> list[Statement]:
-    """Sum one player's results for one period again, after this one came or went."""
+def add(result: Result, period: str, sign: int) -> Statement:
+    """Add a result to its player's line for a period, or with a sign of -1 take it out."""
+    daily, score = int(result.kind == "daily"), result.score
+    sums = {
+        "contests": result.for_wins,
+        "wins": result.for_wins * result.won,
+        "averaged": result.for_average,
+        "points": result.for_average * score,
+        "dailies": daily,
+        "daily_points": daily * score,
+    }
+    line = (result.guild_id, result.rules, period, result.user_id)
+    return (
+        f"INSERT INTO standings (guild_id, rules, period, user_id, best, {', '.join(sums)})"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, rules, period, user_id)"
+        " DO UPDATE SET best = CASE WHEN excluded.best > COALESCE(standings.best, -1)"
+        " THEN excluded.best ELSE standings.best END, "
+        + ", ".join(f"{name} = standings.{name} + excluded.{name}" for name in sums),
+        (*line, score if result.for_best else None, *(sign * value for value in sums.values())),
+    )
+
+
+def recount_best(result: Result, period: str, first_day: str, last_day: str) -> Statement:
+    """Find a player's best game of a period again, after this result has gone."""
     member = (result.guild_id, result.rules, result.user_id)
-    return [
-        (f"DELETE FROM standings WHERE {_MEMBER} AND period = ?", (*member, period)),
-        (
-            "INSERT INTO standings (guild_id, rules, user_id, period, contests, wins, best,"
-            " averaged, points, dailies, daily_points)"
-            " SELECT guild_id, rules, user_id, CAST(? AS TEXT), SUM(for_wins), SUM(for_wins * won),"
-            " MAX(CASE WHEN for_best = 1 THEN score END), SUM(for_average),"
-            " SUM(for_average * score), SUM(CASE WHEN kind = 'daily' THEN 1 ELSE 0 END),"
-            " SUM(CASE WHEN kind = 'daily' THEN score ELSE 0 END)"
-            f" FROM results WHERE {_MEMBER} AND day BETWEEN ? AND ?"
-            " GROUP BY guild_id, rules, user_id",
-            (period, *member, first_day, last_day),
-        ),
-    ]
+    return (
+        f"UPDATE standings SET best = (SELECT MAX(score) FROM results WHERE {_MEMBER}"
+        f" AND for_best = 1 AND day BETWEEN ? AND ?) WHERE {_MEMBER} AND period = ?",
+        (*member, first_day, last_day, *member, period),
+    )
 
 
-def recount_skill(guild_id: int, rules: str, user_id: int) -> list[Statement]:
-    """Average the points that a player gave away in their latest games."""
-    member = (guild_id, rules, user_id)
+def recount_skill(result: Result) -> list[Statement]:
+    """Average the points that this result's player gave away in their latest games."""
+    member = (result.guild_id, result.rules, result.user_id)
     return [
         (f"DELETE FROM skills WHERE {_MEMBER}", member),
         (
@@ -140,9 +153,9 @@ async def records(
 ) -> tuple[int | None, dict[int | None, int]]:
     """The server's best game, and each of these players' own."""
     scope = f"FROM standings WHERE {_LADDER} AND period = 'all' AND best IS NOT NULL"
-    rows = await db.report(
+    rows = await db.read(
         f"SELECT user_id, best {scope} AND user_id IN ({', '.join('?' * len(user_ids))})"
-        f" UNION ALL SELECT NULL, MAX(best) {scope} AND guild_id <> 0",
+        f" UNION ALL SELECT NULL, MAX(best) {scope}",
         *(guild_id, rules, *user_ids),
         *(guild_id, rules),
     )

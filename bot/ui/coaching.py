@@ -73,6 +73,9 @@ def _verdict(review: Review, mean: float, words: Words) -> list[str]:
         sum_,
         words("review-like", points=like) if review.complete else words("review-unfinished"),
     ]
+    timeouts = sum(choice.cost for choice in review.choices if choice.timeout)
+    if timeouts >= _SMALLEST_COST:
+        lines.append(words("review-timeouts", cost=words.decimal(timeouts)))
     costly = [choice for choice in review.choices[:_COSTLIEST] if choice.cost >= _SMALLEST_COST]
     lines += (
         "- "

@@ -26,7 +26,7 @@ def leaderboard_page(board: Leaderboard, viewer_id: int, words: Words) -> Page:
         scope.append(words(f"period-{board.period}"))
     lines = [" · ".join(scope), "", *_lines(ranking, by, words)]
     if not ranking.entries:
-        lines.append(words("leaderboard-empty"))
+        lines.append(words("leaderboard-empty-daily" if by == "daily" else "leaderboard-empty"))
     elif own := ranking.own:
         place = words("leaderboard-own", rank=own.rank, players=ranking.players)
         lines += "", f"{place} {bold(tidy(own.name))} · {_value(own, by, words)}"

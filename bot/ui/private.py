@@ -5,6 +5,7 @@ They cannot be pushed to, so each one redraws on its owner's taps and at no othe
 
 from discord import ButtonStyle
 
+from bot.services import timing
 from bot.services.daily import DailySummary
 from bot.services.hub import Services
 from bot.services.locks import Locks
@@ -49,7 +50,8 @@ class PrivateBoards:
             return final_page(scene) if table.phase == "finished" else abandoned_page(scene)
         if table.phase == "finished":
             return _daily_result_page(scene, await self._services.daily.summary(table))
-        return Page(reply.words("error-day-closed"))
+        closed = timing.is_late(table, self._services.clock.now())
+        return Page(reply.words("error-day-closed" if closed else "error-daily-used"))
 
 
 def _title(scene: Scene) -> str:

@@ -21,6 +21,8 @@ def stats_page(name: str, stats: Stats, words: Words) -> Page:
     """Blocks while it draws the chart. A figure with no games behind it is left out."""
     title = f"{words('title-stats')} · {words(f'rules-{stats.rules.key}')}"
     lines = [f"## {bold(tidy(name))}", *_scoring(stats, words), *_strength(stats, words)]
+    if stats.withheld:
+        lines.append(f"-# {words('stats-withheld')}")
     embed = discord.Embed(title=title, description="\n".join(lines), colour=BLUE)
     kinds = (
         words(f"stats-kind-{kind}", games=stats.games[kind], wins=stats.wins[kind])
@@ -28,7 +30,8 @@ def stats_page(name: str, stats: Stats, words: Words) -> Page:
         if stats.games[kind]
     )
     embed.add_field(name=words("stats-games"), value="\n".join(kinds), inline=False)
-    embed.add_field(name=words("stats-boxes"), value=_boxes(stats, words), inline=False)
+    if stats.boxes:
+        embed.add_field(name=words("stats-boxes"), value=_boxes(stats, words), inline=False)
     if rolled := sum(stats.faces):
         faces = (
             f"{face}{times:>9}{words.decimal(100 * times / rolled):>8}%"
@@ -63,13 +66,13 @@ def versus_page(names: list[str], record: HeadToHead, rules: str | None, words: 
 
 
 def _scoring(stats: Stats, words: Words) -> list[str]:
-    wins = stats.wins["turns"] + stats.wins["party"]
-    lines = [words("stats-totals", games=stats.games.total(), wins=wins)]
+    lines = [words("stats-totals", games=stats.games.total(), wins=stats.wins_against_people)]
     if scores := stats.scores:
         lines.append(words("stats-scores", best=max(scores), average=words.decimal(fmean(scores))))
-        if stats.rules.upper_bonus:
-            lines.append(words("stats-bonus", percent=round(100 * stats.bonuses / len(scores))))
-    lines.append(words("stats-fives", fives=stats.fives))
+    if stats.rules.upper_bonus and stats.bonus_rate is not None:
+        lines.append(words("stats-bonus", percent=round(100 * stats.bonus_rate)))
+    if stats.boxes:
+        lines.append(words("stats-fives", fives=stats.fives))
     for kind, (now, longest) in (("win", stats.win_streaks), ("daily", stats.daily_streaks)):
         if longest:
             lines.append(words(f"stats-{kind}-streak", now=now, longest=longest))

@@ -34,6 +34,7 @@ leaderboard-daily = { $games ->
 leaderboard-own = You are { $rank } of { $players }:
 leaderboard-unranked = You are not on this board yet.
 leaderboard-empty = Nobody is on this board yet. `/{ $command } start` opens a game.
+leaderboard-empty-daily = Nobody has finished a daily game in this period yet. `/{ $command } daily` opens today’s.
 leaderboard-about-wins = Games between people, parties included.
 leaderboard-about-best = Games in turns, solo and against computers.
 leaderboard-about-average = Games in turns between people. It takes at least { $games } games to be listed.
@@ -55,6 +56,7 @@ stats-daily-streak = 🔥 Daily streak: **{ $now }** (longest { $longest })
 stats-rating = ⚖️ Rating **{ $value }** after { games }
 stats-skill = 🧠 Plays like a **{ $value }**, going by { games }
 stats-luck = 🍀 Luck so far **{ $total }** ({ $each } a game)
+stats-withheld = The boxes, dice and luck of today’s daily game are added when its day closes.
 stats-games = Games
 stats-kind-turns = With people: { $games }, won { $wins }
 stats-kind-party = Party: { $games }, won { $wins }
@@ -86,6 +88,7 @@ title-review = Review
 review-formula = Final score = perfect play’s average + luck − points given away
 review-like = Played like a **{ $points }**
 review-unfinished = The card is unfinished, so this is the score that it was heading for.
+review-timeouts = ⏰ Timeouts cost { $cost } of the points given away.
 review-flawless = No choice cost anything worth a mention.
 review-position = Round { $round }, { $dice }, { $rolls ->
         [0] last roll

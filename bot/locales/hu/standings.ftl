@@ -27,6 +27,7 @@ leaderboard-daily = { $games ->
 leaderboard-own = Helyed: { $rank }/{ $players } ·
 leaderboard-unranked = Még nem vagy rajta ezen a ranglistán.
 leaderboard-empty = Ez a ranglista még üres. Új játék: `/{ $command } start`.
+leaderboard-empty-daily = Ebben az időszakban még senki sem fejezett be napi játékot. A mai: `/{ $command } daily`.
 leaderboard-about-wins = Emberek közötti játékok, a bulikkal együtt.
 leaderboard-about-best = Sorban, egyedül és gép ellen játszott játékok.
 leaderboard-about-average = Emberek között, sorban játszott játékok. Legalább { games } kell a listára kerüléshez.
@@ -46,6 +47,7 @@ stats-daily-streak = 🔥 Napi sorozat: **{ $now }** (rekord: { $longest })
 stats-rating = ⚖️ Értékszám: **{ $value }** ({ games })
 stats-skill = 🧠 Játékerő: **{ $value }** ({ games })
 stats-luck = 🍀 Szerencse: **{ $total }** (játékonként { $each })
+stats-withheld = A mai napi játék rovatai, kockái és szerencséje a nap végén kerülnek ide.
 stats-games = Játékok
 stats-kind-turns = Emberekkel: { $games }, ebből { $wins } győzelem
 stats-kind-party = Buli: { $games }, ebből { $wins } győzelem
@@ -75,6 +77,7 @@ title-review = Elemzés
 review-formula = Végeredmény = a tökéletes játék átlaga + szerencse − elszórt pontok
 review-like = Játékerő: **{ $points }**
 review-unfinished = A lap nincs végig kitöltve, így ez csak a várható végeredmény.
+review-timeouts = ⏰ Ebből lejárt idő miatt elszórt pont: { $cost }.
 review-flawless = Egyik döntés sem került említésre méltó pontba.
 review-position = { $round }. kör, { $dice }, { $rolls ->
         [0] utolsó dobás

@@ -36,6 +36,7 @@ leaderboard-daily = { $games ->
 leaderboard-own = Miejsce { $rank } na { $players }:
 leaderboard-unranked = Jeszcze nie ma cię w tym rankingu.
 leaderboard-empty = W tym rankingu jeszcze nikogo nie ma. `/{ $command } start` otwiera grę.
+leaderboard-empty-daily = W tym okresie nikt jeszcze nie ukończył gry dnia. `/{ $command } daily` otwiera dzisiejszą.
 leaderboard-about-wins = Gry między ludźmi, także imprezy.
 leaderboard-about-best = Gry po kolei, solo i z komputerem.
 leaderboard-about-average = Gry po kolei między ludźmi. Minimum, żeby trafić na listę: { games }.
@@ -55,6 +56,7 @@ stats-daily-streak = 🔥 Seria gier dnia: **{ $now }** (rekord { $longest })
 stats-rating = ⚖️ Rating **{ $value }** ({ games })
 stats-skill = 🧠 Poziom gry **{ $value }** ({ games })
 stats-luck = 🍀 Szczęście **{ $total }** ({ $each } na grę)
+stats-withheld = Pola, kości i szczęście z dzisiejszej gry dnia zostaną doliczone z końcem dnia.
 stats-games = Gry
 stats-kind-turns = Z ludźmi: { $games }, wygrane: { $wins }
 stats-kind-party = Imprezy: { $games }, wygrane: { $wins }
@@ -84,6 +86,7 @@ title-review = Analiza
 review-formula = Wynik = średnia idealnej gry + szczęście − strata na decyzjach
 review-like = Gra na poziomie **{ $points }**
 review-unfinished = Karta jest niedokończona, więc to wynik, na jaki się zanosiło.
+review-timeouts = ⏰ W tym strata przez upływ czasu: { $cost }.
 review-flawless = Żadna decyzja nie przyniosła zauważalnej straty.
 review-position = Runda { $round }, { $dice }, { $rolls ->
         [0] ostatni rzut

@@ -75,7 +75,11 @@ CREATE TABLE results (
     given_away DOUBLE PRECISION,
     PRIMARY KEY (game_id, seat)
 );
-CREATE INDEX results_by_user ON results (user_id, guild_id, rules, ended_at);
+-- The columns after ended_at let stats and versus read nothing else.
+CREATE INDEX results_by_user ON results (
+    user_id, guild_id, rules, ended_at, game_id, kind, score, place, won, complete, for_wins, luck
+);
+CREATE INDEX results_daily ON results (user_id, guild_id, day) WHERE kind = 'daily';
 CREATE INDEX results_rated ON results (guild_id, rules, ended_at) WHERE mu IS NOT NULL;
 
 -- Results summed for each period, so that a leaderboard reads one row for each player.
@@ -94,6 +98,10 @@ CREATE TABLE standings (
     PRIMARY KEY (guild_id, rules, period, user_id)
 );
 CREATE INDEX standings_by_user ON standings (user_id);
+-- A server's rows lie scattered among all others', so each board reads an index that covers it.
+CREATE INDEX standings_board ON standings (
+    guild_id, rules, period, user_id, contests, wins, best, averaged, points, dailies, daily_points
+);
 
 CREATE TABLE ratings (
     guild_id BIGINT NOT NULL,
@@ -105,6 +113,7 @@ CREATE TABLE ratings (
     PRIMARY KEY (guild_id, rules, user_id)
 );
 CREATE INDEX ratings_by_user ON ratings (user_id);
+CREATE INDEX ratings_board ON ratings (guild_id, rules, user_id, mu, games);
 
 CREATE TABLE skills (
     guild_id BIGINT NOT NULL,
@@ -115,6 +124,7 @@ CREATE TABLE skills (
     PRIMARY KEY (guild_id, rules, user_id)
 );
 CREATE INDEX skills_by_user ON skills (user_id);
+CREATE INDEX skills_board ON skills (guild_id, rules, user_id, given_away, games);
 
 -- Running sums for a player's stats: points by box key, rolls by face, bonuses, fives of a kind.
 CREATE TABLE tallies (
