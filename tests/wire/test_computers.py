@@ -1,0 +1,108 @@
+"""Computer opponents at a table in Discord."""
+
+import re
+
+import pytest
+
+from tests.wire.loaded import fill_cards, game, listed, said, verified
+
+
+async def to_the_computers_turn(rig):
+    await rig.begin(rig.ann, computer="perfect")
+    table = await rig.table()
+    if table.players[0].user_id:
+        await rig.turn(rig.ann)
+    return 1 - table.seat_of(rig.ann.id)
+
+
+async def test_the_host_adds_and_removes_computers_in_the_lobby(rig):
+    await rig.command(rig.ann, "start", computer="easy")
+    await rig.choose(rig.ann, ":computers", "hard")
+    await rig.choose(rig.ann, ":computers", "hard")
+    assert re.findall(r"🤖 ([^*]+)", rig.board().text) == ["Easy", "Hard", "Hard (2)"]
+
+    options = rig.board().control(":computers")["options"]
+    [easy] = [option["value"] for option in options if option["label"] == "Remove 🤖 Easy"]
+    await rig.choose(rig.ann, ":computers", easy)
+    assert [player.level for player in (await rig.table()).players] == [None, "hard", "hard"]
+
+
+async def test_only_the_host_seats_computers_and_only_while_there_is_room(rig):
+    await rig.command(rig.ann, "start")
+    await rig.tap(rig.bob, ":join")
+    assert "up to the host" in (await rig.choose(rig.bob, ":computers", "easy")).message.text
+    for _ in range(8):
+        await rig.choose(rig.ann, ":computers", "easy")
+    assert "All 10 seats" in (await rig.choose(rig.ann, ":computers", "easy")).message.text
+
+
+async def test_a_computer_moves_within_seconds_and_the_board_says_what_it_kept_and_scored(rig):
+    seat = await to_the_computers_turn(rig)
+    assert "thinking" in rig.board().text
+    assert rig.board().control(":roll")["disabled"]
+
+    await rig.wait(2)
+    last = (await rig.table()).game.seats[seat].last
+    [line] = [line for line in rig.board().text.splitlines() if "Perfect** scored" in line]
+    assert f"scored {last.points} in" in line
+    assert ("Kept" in line) == (last.turn.rolls > 1)
+    assert line.count("→") == (last.turn.rolls == 3)
+
+
+async def test_a_computer_carries_on_after_a_restart(rig):
+    seat = await to_the_computers_turn(rig)
+    await rig.restart(down_for=3600)
+    await rig.wait(1)
+    assert len((await rig.table()).game.seats[seat].card.boxes) == 1
+    assert not rig.board().control(":roll")["disabled"]
+
+
+@pytest.mark.parametrize("rules", ["classic", "hungarian"])
+async def test_computers_play_a_whole_game_on_dice_that_verify(rig, rules):
+    await rig.command(rig.ann, "start", computer="perfect", rules=rules)
+    await rig.choose(rig.ann, ":computers", "easy")
+    await rig.tap(rig.ann, ":begin")
+    await rig.play()
+    await rig.wait(1)
+
+    assert (await verified(rig, rig.ann))["over"]
+    assert "Best play: **🤖 Perfect** (gave away 0.0)" in rig.board().text
+    assert not [message for message in rig.channel.messages if message.pinged]
+
+
+async def test_a_win_against_computers_shows_in_stats_and_not_among_the_wins(rig):
+    await game(rig, {rig.ann: 110, None: 62}, computer="hard")
+    stats = await said(rig, rig.ann, "stats")
+    assert "Against computers: 1, won 1" in stats
+    assert "wins against people: **0**" in stats
+    assert await listed(rig, by="wins") == []
+    assert await listed(rig, by="best") == ["🥇 Ann · 110"]
+
+
+async def test_a_party_won_against_computers_alone_is_no_win_against_people(rig):
+    await game(rig, {rig.ann: 110, None: 62}, computer="hard", mode="party")
+    assert "wins against people: **0**" in await said(rig, rig.ann, "stats")
+    assert await listed(rig, by="wins") == []
+
+
+async def test_a_computer_takes_no_win_from_a_game_between_people(rig):
+    await game(rig, {rig.ann: 62, rig.bob: 18, None: 110}, computer="hard")
+    assert await listed(rig, by="wins") == [
+        "🥇 Ann · 1 win in 1 game",
+        "🥈 Bob · 0 wins in 1 game",
+    ]
+    assert await listed(rig, by="best") == ["🥇 Ann · 62", "🥈 Bob · 18"]
+
+
+async def test_the_game_ends_when_the_last_person_leaves_and_it_is_their_loss(rig):
+    await rig.begin(rig.ann, computer="easy")
+    await fill_cards(rig, {rig.ann: 110, None: 18}, until_round=3)
+    await rig.command(rig.ann, "leave")
+    assert "**🤖 Easy** wins" in rig.board().text
+    assert "Against computers: 1, won 0" in await said(rig, rig.ann, "stats")
+
+
+async def test_a_rematch_seats_the_same_computers(rig):
+    await game(rig, {rig.ann: 110, None: 62}, computer="normal")
+    await rig.tap(rig.ann, ":rematch")
+    assert [player.level for player in (await rig.table()).players] == [None, "normal"]
