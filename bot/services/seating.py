@@ -66,6 +66,8 @@ def leave(table: Table, user_id: int) -> Table:
 def depart(table: Table, seats: Sequence[int], *, excused: bool = False) -> Table:
     """Take people out together. Past round one it costs them the game, unless it is won."""
     game = table.game
+    # Votes to end were cast by and for another company, and must not spare a leaver the loss.
+    table = replace(table, players=tuple(replace(p, end_vote=None) for p in table.players))
     if game is None:
         stay = tuple(player for seat, player in enumerate(table.players) if seat not in seats)
         table = replace(table, players=stay)

@@ -113,3 +113,16 @@ async def test_a_moderators_kick_gives_its_target_no_result_and_a_seated_moderat
     await rig.command(rig.ann, "leave")
     await rig.command(rig.mod, "leave")
     assert await results(rig) == {rig.ann: (5, 2, 0), rig.mod: (30, 1, 0)}
+
+
+async def test_votes_to_end_lapse_when_someone_leaves(rig):
+    first, second, third = await rig.begin(rig.ann, rig.bob, rig.cyd)
+    await rig.play(until_round=2)
+    await rig.command(first, "end")
+    await rig.command(second, "end")
+    assert "2 of 3 want to stop" in rig.board().text
+
+    await rig.command(third, "leave")
+
+    assert "want to stop" not in rig.board().text
+    assert (await rig.table()).phase == "playing"
