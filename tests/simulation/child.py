@@ -1,7 +1,7 @@
 """The real bot, on a clock that its parent sets. `process.py` is the other end.
 
-It reads `TIME` or `TIME settle` from standard input. It prints `settled` once it has nothing in
-progress, and the id of each tap that it has handled to the end.
+It reads its set-up, and then lines of `TIME` or `TIME settle`, from standard input. It prints
+`settled` once it has nothing in progress, and the id of each interaction that it has handled.
 """
 
 import asyncio
@@ -18,6 +18,10 @@ from tests.simulation.planted import PLANTED
 class Child(HastyDicecup):
     async def on_interaction(self, interaction):
         await super().on_interaction(interaction)
+        if interaction.message:
+            print(interaction.id, flush=True)
+
+    async def on_app_command_completion(self, interaction, _):
         print(interaction.id, flush=True)
 
     async def settle(self):
@@ -31,15 +35,17 @@ class Child(HastyDicecup):
         print("settled", flush=True)
 
 
-async def main(url, now, settings, planted):
-    point_discord_py_at(url)
-    if planted:
-        PLANTED[planted]()
-    orders, clock = asyncio.StreamReader(), ManualClock(now)
+async def main():
+    orders = asyncio.StreamReader()
     await asyncio.get_running_loop().connect_read_pipe(
         lambda: asyncio.StreamReaderProtocol(orders), sys.stdin
     )
-    async with Child(Settings(**settings), clock) as bot:
+    setup = json.loads(await orders.readline())
+    point_discord_py_at(setup["url"])
+    if setup["planted"]:
+        PLANTED[setup["planted"]]()
+    clock = ManualClock(setup["now"])
+    async with Child(Settings(**setup["settings"]), clock) as bot:
         await bot.login(TOKEN)
         connection = asyncio.create_task(bot.connect())
         async for order in orders:
@@ -52,4 +58,4 @@ async def main(url, now, settings, planted):
 
 if __name__ == "__main__":
     logging.basicConfig(level=logging.ERROR, format="%(levelname)s %(name)s: %(message)s")
-    asyncio.run(main(**json.loads(sys.argv[1])))
+    asyncio.run(main())

@@ -55,7 +55,7 @@ class Circle:
     def _start(self, last_board):
         self.host = self.random.choice(self.people)
         if self._chance(0.15):
-            self._newcomer().command(self.channel, "yahtzee daily")
+            self.world.command(self._newcomer(), self.channel, "daily")
         elif last_board and last_board.has(":rematch") and self._chance(0.2):
             self._use(self.host, last_board, ":rematch")
         else:
@@ -68,10 +68,10 @@ class Circle:
             if self._chance(0.2):
                 options["computer"] = self.random.choice(("easy", "perfect"))
             for person in (self.host, *self.random.sample(self.people, self._chance(0.1))):
-                person.command(self.channel, "yahtzee start", **options)
+                self.world.command(person, self.channel, "start", **options)
 
     def _gather(self, lobby):
-        action = self.random.choices((":join", ":begin", ":leave"), (12, 7, 1))[0]
+        action = self.random.choices((":join", ":begin", ":leave"), (11, 10, 1))[0]
         person = self.random.choice(self.people)
         self._use(self.host if action == ":begin" and self._chance(0.7) else person, lobby, action)
 
@@ -103,7 +103,7 @@ class Circle:
             usable = [each["custom_id"] for each in old.controls if not each.get("disabled")]
             anyone = person if old.ephemeral else self.random.choice([person, *self.people])
             self._use(anyone, old, self.random.choice(usable))
-        if board.has(":join") and self._chance(0.03):
+        if board.has(":join") and self._chance(0.02):
             self._use(self.random.choice(self.people), board, ":join")
         for name, chance in (("board", 0.01), ("leave", 0.006), ("end", 0.003)):
             if self._chance(chance):
@@ -127,7 +127,7 @@ class Circle:
             self.world.tap(person, message, suffix, value)
 
     def _command(self, name):
-        self.random.choice(self.people).command(self.channel, f"yahtzee {name}")
+        self.world.command(self.random.choice(self.people), self.channel, name)
 
     def _newcomer(self):
         return self.world.discord.add_person(f"P{len(self.world.discord.people)}")

@@ -16,24 +16,30 @@ class BotProcess:
     def __init__(self, discord, planted=None, **settings):
         self._discord = discord
         self._setup = {"url": discord.url, "settings": settings, "planted": planted}
-        self._process = None
+        self._process = self._spare = None
         self.handled = set()
-        """The ids of the taps that it has handled to the end."""
+        """The ids of the interactions that it has handled to the end."""
         self.errors = []
 
     @property
     def alive(self):
         return self._process is not None
 
-    async def start(self):
-        setup = json.dumps(self._setup | {"now": self._discord.now()})
-        self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.simulation.child", setup),
+    async def prepare(self):
+        """Let the next process do its imports, which take most of a start, while this one plays."""
+        self._spare = self._spare or await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.simulation.child"),
             cwd=CHECKOUT,
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.PIPE,
         )
+
+    async def start(self):
+        await self.prepare()
+        self._process, self._spare = self._spare, None
+        setup = json.dumps(self._setup | {"now": self._discord.now()})
+        self._process.stdin.write(f"{setup}\n".encode())
         self._settled = asyncio.Queue()
         self._listeners = asyncio.gather(self._hear(self._process), self._log(self._process))
         await self.settle()
@@ -56,6 +62,12 @@ class BotProcess:
                 process.kill()
             await process.wait()
             await self._listeners
+
+    async def close(self):
+        await self.kill()
+        if self._spare:
+            self._spare.kill()
+            await self._spare.communicate()
 
     async def _hear(self, process):
         async for line in process.stdout:

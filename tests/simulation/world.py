@@ -16,8 +16,7 @@ from tests.simulation.witness import Witness
 
 STEP_SECONDS = 2
 MOST_TABLES = 100
-# Real seconds of silence after which the players stop waiting for their answers.
-SILENCE = 0.15
+LOOK_SECONDS, QUIET_LOOKS = 0.02, 12
 PLAY_ROUTES = (
     "callback followup get_reply edit_reply delete_reply create_message edit_message delete_message"
 )
@@ -32,7 +31,7 @@ async def simulate(folder, games, kills, seed, planted=None):
             await world.play(games, kills)
             await world.walk_away()
         finally:
-            await world.bot.kill()
+            await world.bot.close()
         world.check_everything()
         return world.figures, world.failures
 
@@ -51,6 +50,9 @@ class World:
         self.witness.tapped(call)
         self._calls.append(call)
         self.figures["taps"] += 1
+
+    def command(self, person, channel, name, **options):
+        self._calls.append(person.command(channel, f"yahtzee {name}", **options))
 
     def delete(self, board):
         self.boards.deleted.add(board.id)
@@ -73,6 +75,8 @@ class World:
         self._break_discord()
         begun = last_kill = steps_left = 0
         for step in range(1, 1000 + 200 * games // tables + 10 * kills):
+            if self.figures["kills"] < kills:
+                await self.bot.prepare()
             for circle in circles:
                 circle.act(may_start=begun < games)
             # The kills are spread over the games, at least a few steps apart.
@@ -144,18 +148,20 @@ class World:
                 faults.drop(PLAY_ROUTES, applied=applied).share(0.01, seed=seed(32)),
                 faults.fail(PLAY_ROUTES, status=500, applied=applied).share(0.001, seed=seed(32)),
                 faults.fail(PLAY_ROUTES, status=503, applied=applied).share(0.002, seed=seed(32)),
-                faults.delay(PLAY_ROUTES, seconds=0.08, applied=applied).share(0.05, seed=seed(32)),
+                faults.delay(PLAY_ROUTES, seconds=0.04, applied=applied).share(0.05, seed=seed(32)),
             )
         self._faults.append(faults.rate_limit(PLAY_ROUTES).share(0.01, seed=seed(32)))
 
     async def _step(self):
-        """Wait for the answers for as long as any are coming, and move the clock."""
-        with suppress(TimeoutError), self.discord.watch() as change:
-            async with asyncio.timeout(10):
-                await asyncio.sleep(0.01)
-                while any(call.response is None for call in self._calls):
-                    change.clear()
-                    await asyncio.wait_for(change.wait(), SILENCE)
+        """Wait until the bot has all but caught up or has gone quiet, and move the clock."""
+        waiting, quiet = {call.id for call in self._calls}, 0
+        stragglers = len(waiting) // 30
+        while quiet < QUIET_LOOKS:
+            sent = len(self.discord.requests)
+            await asyncio.sleep(LOOK_SECONDS)
+            if len(waiting := {id for id in waiting if id not in self.bot.handled}) <= stragglers:
+                break
+            quiet += sent == len(self.discord.requests)
         self._calls.clear()
         self._read_requests()
         self.clock.advance(STEP_SECONDS)
