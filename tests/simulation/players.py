@@ -71,7 +71,7 @@ class Circle:
                 self.world.command(person, self.channel, "start", **options)
 
     def _gather(self, lobby):
-        action = self.random.choices((":join", ":begin", ":leave"), (11, 10, 1))[0]
+        action = self.random.choices((":join", ":begin", ":leave"), (8, 10, 1))[0]
         person = self.random.choice(self.people)
         self._use(self.host if action == ":begin" and self._chance(0.7) else person, lobby, action)
 
@@ -103,7 +103,7 @@ class Circle:
             usable = [each["custom_id"] for each in old.controls if not each.get("disabled")]
             anyone = person if old.ephemeral else self.random.choice([person, *self.people])
             self._use(anyone, old, self.random.choice(usable))
-        if board.has(":join") and self._chance(0.02):
+        if board.has(":join") and self._chance(0.015):
             self._use(self.random.choice(self.people), board, ":join")
         for name, chance in (("board", 0.01), ("leave", 0.006), ("end", 0.003)):
             if self._chance(chance):

@@ -16,7 +16,7 @@ from tests.simulation.witness import Witness
 
 STEP_SECONDS = 2
 MOST_TABLES = 100
-LOOK_SECONDS, QUIET_LOOKS = 0.02, 12
+LOOK_SECONDS, QUIET_LOOKS = 0.02, 8
 PLAY_ROUTES = (
     "callback followup get_reply edit_reply delete_reply create_message edit_message delete_message"
 )
@@ -155,8 +155,9 @@ class World:
     async def _step(self):
         """Wait until the bot has all but caught up or has gone quiet, and move the clock."""
         waiting, quiet = {call.id for call in self._calls}, 0
-        stragglers = len(waiting) // 30
-        while quiet < QUIET_LOOKS:
+        stragglers = len(waiting) // 20
+        # The more taps come at once, the longer it is until the first answer.
+        while quiet < QUIET_LOOKS + len(waiting):
             sent = len(self.discord.requests)
             await asyncio.sleep(LOOK_SECONDS)
             if len(waiting := {id for id in waiting if id not in self.bot.handled}) <= stragglers:
