@@ -67,8 +67,7 @@ class Archive:
             raise Refusal("no-such-game")
         # Before the lock: a game that is just ending holds its own lock while it waits for this.
         _struck(table)
-        async with self._scorekeeper.lock(guild_id):
-            statements = await self._scorekeeper.strike(table)
+        async with self._scorekeeper.strike(table) as statements:
             return await self._tables.change(table.id, _struck, statements)
 
     async def _own(self, guild_id: int, user_id: int) -> list[Table]:

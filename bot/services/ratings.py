@@ -1,11 +1,12 @@
 """The openskill ladder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+from bot.store.database import Row
 from bot.store.results import Result
 
 # A wide beta says that one game is mostly luck; a small tau, that skill changes slowly.
@@ -38,23 +39,26 @@ def rate(results: Sequence[Result]) -> list[Rating]:
     return [Rating(player.mu, player.sigma) for [player] in rated]
 
 
-def replay_without(
-    struck: Sequence[Result], later: Sequence[Result]
-) -> tuple[list[Result], dict[int, Rating]]:
-    """Rate the later games as if one had not been played.
+class Replay:
+    """A ladder rated again from its first game, as if one game had not been played."""
 
-    Gives the later results whose entry ratings change, and the new rating of everyone affected.
-    """
-    now = {result.user_id: entry_rating(result) for result in struck if result.user_id}
-    corrected = []
-    for _, group in groupby(later, key=lambda result: result.game_id):
-        game = list(group)
-        if not any(result.user_id in now for result in game):
-            continue
-        for index, result in enumerate(game):
-            if result.user_id in now:
-                mu, sigma = now[result.user_id]
-                game[index] = result._replace(mu=mu, sigma=sigma)
-                corrected.append(game[index])
-        now.update({r.user_id: new for r, new in zip(game, rate(game), strict=True) if r.user_id})
-    return corrected, now
+    def __init__(self, without: str) -> None:
+        self._without = without
+        self.ratings: dict[int, Rating] = {}
+        self.reached = 0.0
+        """When the last game that it has taken in ended."""
+
+    def extend(self, rows: Iterable[Row]) -> None:
+        """Take in further results, in order. Blocks."""
+        for game_id, group in groupby(map(Result._make, rows), key=lambda result: result.game_id):
+            game = list(map(self._entered, group))
+            self.reached = game[0].ended_at
+            if game_id != self._without:
+                rated = zip(game, rate(game), strict=True)
+                self.ratings.update({r.user_id: new for r, new in rated if r.user_id})
+
+    def _entered(self, result: Result) -> Result:
+        if result.user_id is None:  # Erased, so only the rating that they had then is known.
+            return result
+        mu, sigma = self.ratings.get(result.user_id, Rating())
+        return result._replace(mu=mu, sigma=sigma)

@@ -1,7 +1,8 @@
 """Turns a finished game into results, standings and ratings, and takes them back out."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date
 from typing import Literal
@@ -18,11 +19,12 @@ from bot.store.results import Result
 
 
 class Scorekeeper:
-    """Hold `lock` for the server from asking for statements until they are committed."""
+    """Hold `lock` for the server from calling `settle` until its statements are committed."""
 
     def __init__(self, db: Database, guilds: Guilds) -> None:
         self._db = db
         self._guilds = guilds
+        self._striking = Locks()
         self.lock = Locks()
 
     async def settle(
@@ -63,26 +65,40 @@ class Scorekeeper:
             table = table.with_player(seat, outcome=outcome)
         return table, statements
 
-    async def strike(self, table: Table) -> list[Statement]:
-        """What to write so that everything stands as if the game had never been played."""
-        rows = await results.of_game(self._db, table.id)
-        log = await moves.of_game(self._db, table.id)
-        statements = [results.delete(table.id)]
-        for row in rows:
-            if row.user_id:
-                statements += _summaries(log, row, sign=-1)
-                statements += (standings.recount_best(row, *period) for period in _periods(row))
-                statements += standings.recount_skill(row)
-        if struck := [row for row in rows if row.mu is not None]:
-            later = await results.rated_since(self._db, struck[0])
-            corrected, now = await asyncio.to_thread(ratings.replay_without, struck, later)
-            players = {row.user_id for row in struck}
-            statements += map(results.set_entry_rating, corrected)
-            statements += (
-                standings.set_rating(struck[0]._replace(user_id=user), *rating, -(user in players))
-                for user, rating in now.items()
-            )
-        return statements
+    @asynccontextmanager
+    async def strike(self, table: Table) -> AsyncIterator[list[Statement]]:
+        """What to write, in the block, so that all stands as if the game had never been played."""
+        async with self._striking(table.guild_id):
+            replay = ratings.Replay(without=table.id)
+            # A long ladder takes seconds, so nearly all of it is done while games can still end.
+            await self._catch_up(replay, await results.of_game(self._db, table.id))
+            async with self.lock(table.guild_id):
+                rows = await results.of_game(self._db, table.id)
+                log = await moves.of_game(self._db, table.id)
+                statements = [results.delete(table.id), *await self._rerate(replay, rows)]
+                for row in (row for row in rows if row.user_id):
+                    statements += _summaries(log, row, sign=-1)
+                    statements += (standings.recount_best(row, *period) for period in _periods(row))
+                    statements += standings.recount_skill(row)
+                yield statements
+
+    async def _catch_up(self, replay: ratings.Replay, struck: list[Result]) -> None:
+        if any(row.mu is not None for row in struck):
+            ladder = struck[0].guild_id, struck[0].rules
+            rows = await results.rated_since(self._db, *ladder, replay.reached)
+            await asyncio.to_thread(replay.extend, rows)
+
+    async def _rerate(self, replay: ratings.Replay, struck: list[Result]) -> list[Statement]:
+        players = {row.user_id for row in struck if row.mu is not None}
+        if not players:
+            return []
+        await self._catch_up(replay, struck)
+        stored = await standings.ladder(self._db, struck[0].guild_id, struck[0].rules)
+        return [
+            standings.set_rating(struck[0]._replace(user_id=user), *new, -(user in players))
+            for user, old in stored.items()
+            if (new := replay.ratings.get(user, ratings.Rating())) != old or user in players
+        ]
 
     async def _rate(self, rows: list[Result]) -> list[tuple[Result, ratings.Rating, int]]:
         entered, games = [], []

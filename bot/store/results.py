@@ -64,14 +64,6 @@ def set_review(game_id: str, seat: int, luck: float, given_away: float) -> State
     )
 
 
-def set_entry_rating(result: Result) -> Statement:
-    """Correct the rating that a player brought to a game."""
-    return (
-        "UPDATE results SET mu = ?, sigma = ? WHERE game_id = ? AND seat = ?",
-        (result.mu, result.sigma, result.game_id, result.seat),
-    )
-
-
 def add_tally(result: Result, subject: str, total: int, times: int) -> Statement:
     """Add to one of a player's running sums."""
     return (
@@ -88,16 +80,15 @@ async def of_game(db: Database, game_id: str) -> list[Result]:
     return list(map(Result._make, rows))
 
 
-async def rated_since(db: Database, result: Result) -> list[Result]:
-    """The rated results on the same ladder that came after this one, in order."""
-    rows = await db.report(
+async def rated_since(db: Database, guild_id: int, rules: str, moment: float) -> Sequence[Row]:
+    """A ladder's results after a moment, in order; as bare rows, since there may be very many."""
+    return await db.report(
         f"SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND rules = ? AND ended_at > ?"
         " AND mu IS NOT NULL ORDER BY ended_at, seat",
-        result.guild_id,
-        result.rules,
-        result.ended_at,
+        guild_id,
+        rules,
+        moment,
     )
-    return list(map(Result._make, rows))
 
 
 async def last_rated_at(db: Database, guild_id: int, rules: str) -> float:

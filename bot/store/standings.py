@@ -140,6 +140,14 @@ async def rating(
     return (rows[0][0], rows[0][1], rows[0][2]) if rows else None
 
 
+async def ladder(db: Database, guild_id: int, rules: str) -> dict[int, tuple[float, float]]:
+    """Every player's mu and sigma."""
+    rows = await db.report(
+        f"SELECT user_id, mu, sigma FROM ratings WHERE {_LADDER}", guild_id, rules
+    )
+    return {user_id: (mu, sigma) for user_id, mu, sigma in rows}
+
+
 async def skill(db: Database, guild_id: int, rules: str, user_id: int) -> tuple[float, int] | None:
     """The points that a player gives away in a game, and over how many games."""
     rows = await db.read(

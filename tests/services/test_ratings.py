@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.engine.game import places
-from bot.services.ratings import Rating, rate, replay_without
+from bot.services.ratings import Rating, Replay, rate
 from tests.store.made_up import result
 
 
@@ -37,10 +37,17 @@ def test_replaying_without_a_game_gives_the_history_that_never_had_it(struck):
         games.append(
             (number, dict(zip(users, places([rng.randrange(3) for _ in users]), strict=True)))
         )
-    history, now = climb(games)
-    true_history, true_now = climb(games[:struck] + games[struck + 1 :])
+    history, _ = climb(games)
+    replay = Replay(without=f"G{struck}")
+    for part in (history[:30], [], history[30:]):
+        replay.extend(row for rows in part for row in rows)
+    assert replay.ratings == climb(games[:struck] + games[struck + 1 :])[1]
+    assert replay.reached == 39
 
-    later = [row for rows in history[struck + 1 :] for row in rows]
-    corrected, changed = replay_without(history[struck], later)
-    assert now | changed == {user: true_now.get(user, Rating()) for user in now}
-    assert set(corrected) == {row for rows in true_history[struck:] for row in rows} - set(later)
+
+def test_a_replay_rates_against_what_an_erased_player_had_at_the_time():
+    history, now = climb([(0, {1: 1, 2: 2}), (1, {1: 1, 3: 2})])
+    replay = Replay(without="another game")
+    rows = [row for game in history for row in game]
+    replay.extend(row._replace(user_id=None) if row.user_id == 1 else row for row in rows)
+    assert replay.ratings == {2: now[2], 3: now[3]}

@@ -13,11 +13,8 @@ async def test_a_games_results_come_back_as_stored_until_they_are_deleted(databa
     rows = [result(1, mu=25.1, sigma=8.2), result(2)._replace(user_id=None)]
     await add(database, *reversed(rows), result(1, 1))
     assert await results.of_game(database, "G0") == rows
-    await database.write(
-        results.set_review("G0", 1, -3.5, 12.25),
-        results.set_entry_rating(rows[0]._replace(mu=20.0)),
-    )
-    changed = rows[0]._replace(mu=20.0, luck=-3.5, given_away=12.25)
+    await database.write(results.set_review("G0", 1, -3.5, 12.25))
+    changed = rows[0]._replace(luck=-3.5, given_away=12.25)
     assert await results.of_game(database, "G0") == [changed, rows[1]]
     await database.write(results.delete("G0"))
     assert await results.of_game(database, "G0") == []
@@ -29,7 +26,7 @@ async def test_a_ladder_is_the_rated_results_of_one_server_and_rule_set_in_order
     rated = [result(user, game, mu=25.0) for game in (1, 2, 3) for user in (1, 2)]
     others = result(1, 4), result(1, 5, mu=25.0, rules="yacht"), result(1, 6, mu=25.0, guild_id=7)
     await add(database, *reversed(rated), *others)
-    assert await results.rated_since(database, rated[0]) == rated[2:]
+    assert await results.rated_since(database, GUILD, "classic", 1.0) == rated[2:]
     assert await results.last_rated_at(database, GUILD, "classic") == 3
 
 

@@ -76,6 +76,7 @@ async def test_provisional_ratings_rank_below_settled_ones(database):
     assert await lines(database, "rating") == [(1, 2, 20.125, 10), (2, 1, 30.0, 1)]
     assert await standings.is_listed(database, "rating", GUILD, "classic", "any")
     assert await standings.rating(database, GUILD, "classic", 2) == (20.125, 7.5, 10)
+    assert (await standings.ladder(database, GUILD, "classic"))[1] == (30.0, 8.0)
     assert await standings.rating(database, GUILD, "classic", 3) is None
     assert await standings.rating(database, GUILD, "classic", None) is None
 

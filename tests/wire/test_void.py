@@ -1,8 +1,11 @@
 """`/yahtzee-admin void`."""
 
+import asyncio
+
 import pytest
 
 from bot.services.periods import PERIODS
+from bot.store import results
 from bot.store.standings import MEASURES
 from tests.wire.loaded import daily, erase, fill_cards, game, listed, said
 
@@ -95,6 +98,26 @@ async def test_voiding_brings_back_nothing_of_one_who_has_deleted_their_data(rig
     assert await listed(rig, by="rating") == ["🥇 Ann · 981? after 1 game"]
     for table in ("standings", "ratings", "skills", "tallies"):
         assert await rig.rows(f"SELECT DISTINCT user_id FROM {table}") == [(rig.ann.id,)]
+
+
+async def test_a_game_can_end_while_the_ladder_is_replayed_and_is_rated_too(rig, monkeypatch):
+    game_id = await game(rig, {rig.ann: 110, rig.bob: 62})
+    await rig.begin(rig.ann, rig.bob)
+    read = results.rated_since
+
+    async def read_and_let_the_game_end(*arguments):
+        monkeypatch.undo()
+        rows = await read(*arguments)
+        await fill_cards(rig, {rig.ann: 62, rig.bob: 110})
+        return rows
+
+    monkeypatch.setattr(results, "rated_since", read_and_let_the_game_end)
+    async with asyncio.timeout(60):
+        await rig.bot.services.archive.void(rig.guild.id, game_id)
+    assert await listed(rig, by="rating") == [
+        "🥇 Bob · 1019? after 1 game",
+        "🥈 Ann · 981? after 1 game",
+    ]
 
 
 async def test_two_admins_at_once_void_a_game_once(rig):
