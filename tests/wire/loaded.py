@@ -12,6 +12,19 @@ from tests.rig import game_id_on
 HANDS = {18: "11223", 62: "12346", 109: "66655", 110: "23456", 116: "66665", 1465: "66666"}
 
 
+async def roll_as(rig, *hands, keep=()):
+    """Seat 0 throws these hands, holding `keep` between them."""
+
+    def roll(table):
+        rolled = throw(table.game, hands[0])
+        for hand in hands[1:]:
+            rolled = throw(rolled.hold(0, keep), hand)
+        return replace(table, game=replace(rolled, cup=table.game.cup))
+
+    table = await rig.bot.services.tables.change(game_id_on(rig.board()), roll)
+    await rig.bot.publisher.draw(table.id)
+
+
 async def fill_cards(rig, totals, message=None, *, until_round=99):
     """Play a begun game in one step. `totals` is by person, and under `None` for computers."""
     hands = {person and person.id: HANDS[total] for person, total in totals.items()}

@@ -1,24 +1,7 @@
 """Hints, and the practice games that have them."""
 
-from dataclasses import replace
-
 from bot.store.standings import MEASURES
-from tests.engine.scripted import throw
-from tests.rig import game_id_on
-from tests.wire.loaded import game, listed, said
-
-
-async def roll_as(rig, *hands, keep=()):
-    """Seat 0 throws these hands, holding `keep` between them."""
-
-    def roll(table):
-        rolled = throw(table.game, hands[0])
-        for hand in hands[1:]:
-            rolled = throw(rolled.hold(0, keep), hand)
-        return replace(table, game=replace(rolled, cup=table.game.cup))
-
-    table = await rig.bot.services.tables.change(game_id_on(rig.board()), roll)
-    await rig.bot.publisher.draw(table.id)
+from tests.wire.loaded import game, listed, roll_as, said
 
 
 async def test_a_hint_privately_gives_the_best_options_and_their_worth(rig):

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.rig import game_id_on
-from tests.wire.loaded import fill_cards, game, said
+from tests.wire.loaded import fill_cards, game, roll_as, said
 
 
 def sums(message):
@@ -84,14 +84,12 @@ async def test_there_is_no_review_while_the_game_runs_even_for_one_who_has_left_
 
 
 async def test_moves_made_by_a_timeout_are_marked(rig):
-    first, second = await rig.begin(rig.ann, rig.bob)
-    # Three first rolls scored as they fell: the odds that none costs anything are remote.
+    first, _ = await rig.begin(rig.ann, rig.bob)
+    await roll_as(rig, "11256")
     await rig.wait(121)
-    await rig.wait(121)
-    await rig.wait(121)
-    await rig.command(second, "leave")
+    await rig.command(rig.mod, "end")
     text = await said(rig, first, "review")
-    assert re.search(r"⏰ Round \d, .*: time ran out, so \d+ in", text)
+    assert "⏰ Round 1, `1 1 2 5 6`, 2 rolls left: time ran out, so 15 in Chance." in text
     assert re.search(r"⏰ Timeouts cost [\d.]+ of", text)
     assert text.count("The card is unfinished") == 2
 
