@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.services import counting, play, timing
-from bot.store import games, moves
+from bot.store import moves
 from bot.ui.courier import Courier
 
 
@@ -16,11 +16,11 @@ def lost():
 
 
 def volatile():
-    """Moves are shown from memory, and nothing after a game's tenth version reaches the disk."""
-    update = games.update
-    games.update = lambda row, **how: update(row, **how) if row.version < 10 else ("SELECT 1", ())
+    """A game's first move is shown, and never reaches the disk."""
     append = moves.append
-    moves.append = lambda game, n, move: append(game, n, move) if n < 4 else ("SELECT 1", ())
+    moves.append = lambda game, number, move: (
+        append(game, number, move) if number else ("SELECT 1", ())
+    )
 
 
 def doubled():

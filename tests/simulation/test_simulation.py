@@ -1,0 +1,14 @@
+from tests.simulation.world import simulate
+
+
+async def test_nothing_is_lost_doubled_or_stalled_under_faults_and_kills(tmp_path):
+    figures, failures = await simulate(tmp_path, games=20, kills=3, seed=1)
+    assert failures == []
+    assert figures["games"] >= 20
+    assert figures["kills"] == 3
+    assert figures["faulty requests"] > 50
+
+
+async def test_a_move_that_is_shown_and_not_stored_is_noticed(tmp_path):
+    _, failures = await simulate(tmp_path, games=6, kills=0, seed=1, planted="volatile")
+    assert "lost" in {check for check, _ in failures}
