@@ -41,18 +41,25 @@ class DiceFaces:
 
     async def upload(self, client: discord.Client) -> None:
         """Add whichever faces the application lacks; all are used, or none."""
-        # A second pass picks up what another process uploaded at the same moment.
-        for _ in range(2):
-            try:
-                known = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
-                for name in _ART.keys() - known.keys():
-                    image = await asyncio.to_thread(draw_die, *_ART[name])
+        try:
+            known = await _uploaded(client)
+            for name in [name for name in _ART if name not in known]:
+                image = await asyncio.to_thread(draw_die, *_ART[name])
+                try:
                     known[name] = await client.create_application_emoji(name=name, image=image)
-            except DISCORD_ERRORS as error:
-                log.warning("The dice faces could not be uploaded, so digits are shown: %s", error)
-            else:
-                self._emoji = {die: str(known[name]) for name, die in _ART.items()}
-                return
+                except DISCORD_ERRORS:
+                    # Another process may have got there first, or only the reply was lost.
+                    known = await _uploaded(client)
+                    if name not in known:
+                        raise
+        except DISCORD_ERRORS as error:
+            log.warning("The dice faces could not be uploaded, so digits are shown: %s", error)
+        else:
+            self._emoji = {die: str(known[name]) for name, die in _ART.items()}
+
+
+async def _uploaded(client: discord.Client) -> dict[str, discord.Emoji]:
+    return {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
 
 
 def state_of(turn: Turn, position: int) -> str:

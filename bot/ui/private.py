@@ -34,7 +34,7 @@ class PrivateBoards:
             return
         lock = self._locks(reply.tapped_id)
         if lock.locked():
-            await reply.acknowledge()
+            reply.hurry()
         async with lock:
             await reply.update(await self._page(reply, game_id))
 
@@ -61,20 +61,20 @@ def _title(scene: Scene) -> str:
 
 def _turn_page(scene: Scene, faces: DiceFaces, seat: int) -> Page:
     table = scene.table
-    lines = [*turn_lines(scene, faces, seat), scene.grid(own=seat).draw([seat])]
+    lines = [scene.grid(own=seat).draw([seat])]
     extras = undo_button(scene, seat)
     if table.parked:
         lines += (total_line(scene, s) for s, p in enumerate(table.players) if p.level)
         extras.append(scene.button("quit"))
     moves = last_moves(scene) if table.parked else [last_move(scene, seat)]
-    embed = scene.embed(_title(scene), [*lines, *moves], GREEN)
+    embed = scene.embed(_title(scene), [*lines, *moves, *turn_lines(scene, faces, seat)], GREEN)
     return Page(embed=embed, rows=turn_controls(scene, seat, extras))
 
 
 def _waiting_page(scene: Scene, seat: int) -> Page:
     table, words = scene.table, scene.words
     waiting = " · ".join([words("waiting", players=len(table.movers)), *deadline(scene)])
-    lines = [waiting, scene.grid(own=seat).draw([seat]), last_move(scene, seat)]
+    lines = [scene.grid(own=seat).draw([seat]), last_move(scene, seat), waiting]
     onward = scene.button("refresh", ButtonStyle.primary)
     if table.options.mode == "party" and table.round < table.rules.rounds:
         next_roll = move_prefix(table, table.round + 1, seat, 0) + "roll"

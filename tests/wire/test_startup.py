@@ -79,6 +79,14 @@ async def test_digits_stand_in_when_the_upload_fails(rig):
     assert dice_line(rig) == "# 6 1 [5] 2 3"
 
 
+async def test_uploads_that_land_but_are_not_confirmed_still_give_faces(rig):
+    rig.discord.emoji.clear()
+    rig.discord.faults.fail("create_emoji", code=50035, applied=True).times(3)
+    await rig.restart()
+    await rig.begin(rig.ann)
+    assert dice_line(rig).count("<:die1_free_0:") == 5
+
+
 async def test_the_bot_asks_for_one_plain_intent_and_six_permissions(rig):
     assert rig.bot.intents == Intents(guilds=True)
     query = URL(rig.bot.invite_url).query
