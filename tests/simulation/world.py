@@ -214,7 +214,7 @@ class World:
                 c for c in self.discord.channels.values() if c.guild.id == table.guild_id
             )
             listing = await person.command(channel, "yahtzee games").reply()
-            board = await person.tap(listing, f"{table.id}:open").reply()
+            board = (await person.tap(listing, f"{table.id}:open")).message
             if board.has(":quit"):
                 await person.tap(board, ":quit")
         elif channel:
