@@ -81,7 +81,7 @@ async def test_digits_stand_in_when_the_upload_fails(rig):
 
 async def test_uploads_that_land_but_are_not_confirmed_still_give_faces(rig):
     rig.discord.emoji.clear()
-    rig.discord.faults.fail("create_emoji", code=50035, applied=True).times(3)
+    rig.discord.faults.drop("create_emoji", applied=True).times(3)
     await rig.restart()
     await rig.begin(rig.ann)
     assert dice_line(rig).count("<:die1_free_0:") == 5
