@@ -43,15 +43,19 @@ class Commands:
         self._tree = tree
         self._router = router
         self._name = name
+        # Installed to a user, the commands would start games in servers that the bot is not in.
+        in_servers = app_commands.AppInstallationType(guild=True, user=False)
         self._players = app_commands.Group(
             name=name,
             description=self._text("cmd"),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=in_servers,
         )
         self._admins = app_commands.Group(
             name=f"{name}-admin",
             description=self._text("cmd-admin"),
             guild_only=True,
+            allowed_installs=in_servers,
             default_permissions=discord.Permissions(manage_guild=True),
         )
         tree.add_command(self._players)

@@ -69,6 +69,8 @@ class Admin(Cog):
         zone = time_zone and (await asyncio.to_thread(_zones)).get(_zone_key(time_zone))
         if time_zone and not zone:
             raise Refusal("no-such-zone")
+        if daily_channel:
+            await self._announce_results(reply, daily_channel)
 
         def change(old: GuildSettings) -> GuildSettings:
             if reset:
@@ -91,6 +93,14 @@ class Admin(Cog):
         table = await self.services.archive.void(reply.guild_id, game)
         await reply.note("void-done", game=table.id)
         await self.publisher.catch_up(table.id)
+
+    async def _announce_results(self, reply: Reply, channel: discord.TextChannel) -> None:
+        """Post there now, so that a missing permission shows while an admin is looking."""
+        words = self.bot.words((await self.place(reply))[1])
+        try:
+            await channel.send(embed=discord.Embed(description=words("daily-here"), colour=BLUE))
+        except discord.Forbidden:
+            raise Refusal("cannot-post", channel=channel.mention) from None
 
 
 def _require_admin(reply: Reply) -> None:

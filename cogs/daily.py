@@ -19,7 +19,8 @@ class Daily(Cog):
     async def daily(self, reply: Reply) -> None:
         """Begin, resume or look back at today's game."""
         require_server(reply)
-        _, language = await self.place(reply)
+        settings, language = await self.place(reply)
+        require_allowed_channel(reply, settings)
         table = await self.services.daily.attempt(
             reply.guild_id, reply.channel_id, reply.player, language
         )

@@ -1,5 +1,6 @@
 """`/yahtzee me`: pings, and a person's own data."""
 
+import asyncio
 import gzip
 import json
 
@@ -38,11 +39,7 @@ class Me(Cog):
     async def export(self, reply: Reply) -> None:
         """Send everything that is stored about the person."""
         stored = await self.services.privacy.export(reply.user_id)
-        upload = Upload(
-            "dicecup-data.json", json.dumps(stored, ensure_ascii=False, indent=1).encode()
-        )
-        if len(upload.data) > reply.interaction.filesize_limit:
-            upload = Upload(f"{upload.filename}.gz", gzip.compress(upload.data))
+        upload = await asyncio.to_thread(_as_file, stored, reply.interaction.filesize_limit)
         await reply.private(Page(reply.words("me-exported"), upload=upload))
 
     async def ask(self, reply: Reply) -> None:
@@ -68,6 +65,13 @@ class Me(Cog):
             button(words("button-delete"), control_id("delete"), ButtonStyle.danger),
         ]
         return Page(f"{words(f'me-pings-{now}')}\n{words('me-data')}", rows=[buttons])
+
+
+def _as_file(stored: object, size_limit: int) -> Upload:
+    data = json.dumps(stored, ensure_ascii=False, indent=1).encode()
+    if len(data) > size_limit:
+        return Upload("dicecup-data.json.gz", gzip.compress(data))
+    return Upload("dicecup-data.json", data)
 
 
 async def setup(bot: Dicecup) -> None:

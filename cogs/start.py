@@ -65,10 +65,10 @@ class Start(Cog):
             await reply.note("rematch-joined")
             await self.publisher.draw(occupant.id)
         elif occupant:
-            await self._point_to(reply, occupant, options, levels[:1])
+            await self._point_to(reply, occupant, options, levels)
 
     async def thread(
-        self, reply: Reply, rules: str, pace: str, mode: str, hints: str, *levels: str
+        self, reply: Reply, rules: str, pace: str, mode: str, hints: str, level: str
     ) -> None:
         """Open the lobby that a busy channel had no room for, in a new thread."""
         settings, language = await self.place(reply)
@@ -87,7 +87,7 @@ class Start(Cog):
                 raise Refusal("no-thread") from None
             self._taken_offers.append(offer)
             options = Options(rules, language, pace, mode, hints == "1")
-            table = await self._open(reply, thread.id, options, list(levels))
+            table = await self._open(reply, thread.id, options, [level] if level else [])
             await self.publisher.draw(table.id)
             await reply.update(Page(reply.words("thread-opened", thread=thread.mention)))
 
@@ -126,11 +126,17 @@ class Start(Cog):
         # The link must not lead to a board that has been deleted.
         reply.drew_board = await self.publisher.draw(occupant.id, force=True)
         thread_id = None
-        if isinstance(reply.interaction.channel, discord.TextChannel):
+        if _may_open_thread(reply.interaction):
             settings = (options.rules, options.pace, options.mode, int(options.hints))
-            thread_id = control_id("thread", *settings, *levels)
+            thread_id = control_id("thread", *settings, levels[0] if levels else "")
         table, board = await self.tables.with_board(occupant.id)
         await reply.private(busy_page(table, board, thread_id, reply.words))
+
+
+def _may_open_thread(interaction: discord.Interaction) -> bool:
+    """The bot opens no thread that the member could not have opened themselves."""
+    plain_channel = interaction.channel and interaction.channel.type is discord.ChannelType.text
+    return bool(plain_channel) and interaction.permissions.create_public_threads
 
 
 async def setup(bot: Dicecup) -> None:

@@ -32,6 +32,9 @@ class AtTheTable(Cog):
 
     async def kick(self, reply: Reply, player: discord.User) -> None:
         """Remove a player."""
+        if player.id == reply.user_id:
+            await self.leave(reply)
+            return
         table = await self._change(
             reply, lambda t: seating.kick(t, reply.user_id, player.id, moderator=reply.is_moderator)
         )

@@ -38,7 +38,7 @@ class Archive:
                 raise Refusal("no-games-yet")
             table = next((table for table in own if is_revealed(table, now)), own[0])
         else:
-            table = await self._tables.get(_tidy(game_id))
+            table = await self._tables.reload(_tidy(game_id))
             if table.seat_of(user_id) is None and not (guild_id and table.guild_id == guild_id):
                 raise Refusal("no-such-game")
         if not is_revealed(table, now):

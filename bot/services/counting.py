@@ -25,19 +25,25 @@ def placed_seats(table: Table) -> list[int]:
     return [seat for seat, player in enumerate(table.players) if player.exit != "excused"]
 
 
+def winners(table: Table) -> list[int]:
+    """The seats that get a win."""
+    field = _field(table)
+    first = (seat for seat, place in field.items() if place == 1 and len(field) > 1)
+    return [s for s in first if table.players[s].may_win and table.players[s].exit != "forfeit"]
+
+
 def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> list[Result]:
-    """A result for each person with a place. Between people, computers take no win."""
+    """A result for each person with a place."""
     game, placed = table.begun(), placed_seats(table)
     people = [seat for seat in placed if not table.players[seat].level]
     kind = _kind(table, len(people), len(placed))
-    field = places_among(table, people if len(people) > 1 else placed)
+    field, won = _field(table), winners(table)
     timed_out = {move.seat for move in log if move.timeout}
     results = []
     for seat in people:
         player = table.players[seat]
         complete = not player.exit and len(game.seats[seat].card.boxes) == game.rules.rounds
         own_dice = complete and kind in ("turns", "solo", "computer")
-        first = field[seat] == 1 and len(field) > 1 and player.exit != "forfeit"
         results.append(
             Result(
                 game_id=table.id,
@@ -50,7 +56,7 @@ def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> 
                 day=day,
                 score=game.total(seat),
                 place=field[seat],
-                won=int(first and player.may_win),
+                won=int(seat in won),
                 complete=int(complete),
                 for_wins=int(kind in ("turns", "party") and len(people) > 1),
                 for_best=int(own_dice),
@@ -89,6 +95,13 @@ def tallies(log: Sequence[Move], result: Result) -> dict[str, tuple[int, int]]:
     if result.complete:
         sums["bonus"] = (int(RULE_SETS[result.rules].bonus(card) > 0), 1)
     return sums
+
+
+def _field(table: Table) -> dict[int, int]:
+    """The places that count. Between people, computers take none."""
+    placed = placed_seats(table)
+    people = [seat for seat in placed if not table.players[seat].level]
+    return places_among(table, people if len(people) > 1 else placed)
 
 
 def _kind(table: Table, people: int, placed: int) -> str:

@@ -122,10 +122,13 @@ class Daily:
                 return last
             settings = await self._guilds.settings(guild_id)
             today = settings.date_at(now)
+            rules = settings.default_rules(language)
             if last:
+                # Unless an admin has chosen, the first player's language must not change the game.
+                rules = rules if settings.rules or settings.language else last.rules
                 # Moving the time zone west must not bring back a day that has closed.
                 today = max(today, date.fromisoformat(last.day) + _ONE_DAY)
             midnight = datetime.combine(today + _ONE_DAY, time(), ZoneInfo(settings.time_zone))
-            rules, seed = settings.default_rules(language), secrets.token_hex(32)
+            seed = secrets.token_hex(32)
             day = Day(guild_id, str(today), rules, language, seed, midnight.timestamp())
             await self._db.write(days.insert(day))

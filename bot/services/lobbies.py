@@ -69,17 +69,17 @@ class Lobbies:
             else:
                 return table, parked
 
-    async def require_room(self, guild_id: int, player: Player) -> None:
-        """Refuse one more game past the limits; guild 0 checks only the person's."""
+    async def require_room(self, guild_id: int, player: Player, *, joining: bool = False) -> None:
+        """Refuse one more game past the limits; joining adds none to the server."""
         in_guild, of_person = await games.count_open(self._db, guild_id, player.user_id or 0)
         if of_person >= GAMES_PER_PERSON:
             raise Refusal("too-many-games", limit=GAMES_PER_PERSON)
-        if in_guild >= GAMES_PER_SERVER:
+        if in_guild >= GAMES_PER_SERVER and not joining:
             raise Refusal("too-many-server-games", limit=GAMES_PER_SERVER)
 
     async def join(self, game_id: str, player: Player) -> Table:
         """Seat a person."""
-        await self.require_room(0, player)
+        await self.require_room((await self._tables.get(game_id)).guild_id, player, joining=True)
         return await self._tables.change(game_id, lambda table: seating.join(table, player))
 
     async def begin(self, game_id: str, user_id: int, nonce: str) -> Table:

@@ -59,8 +59,11 @@ def begin(table: Table, user_id: int, nonce: str, now: float, before: Sequence[P
 
 
 def leave(table: Table, user_id: int) -> Table:
-    """A person gets up."""
-    return depart(table, [table.active_seat(user_id)])
+    """A person gets up, unless all that is left for them is to wait for the result."""
+    seat = table.active_seat(user_id)
+    if _has_finished(table, seat) and not table.decided and not table.is_solo:
+        raise Refusal("card-full")
+    return depart(table, [seat])
 
 
 def depart(table: Table, seats: Sequence[int], *, excused: bool = False) -> Table:
@@ -89,8 +92,6 @@ def depart(table: Table, seats: Sequence[int], *, excused: bool = False) -> Tabl
 def kick(table: Table, by_id: int, target_id: int, *, moderator: bool) -> Table:
     """Remove someone else, in a way that cannot hand the kicker a win."""
     table.require_open()
-    if by_id == target_id:
-        return leave(table, by_id)
     kicker, target = table.seat_of(by_id), table.seat_of(target_id)
     if target is None or table.players[target].exit:
         raise Refusal("target-not-playing")
@@ -99,7 +100,7 @@ def kick(table: Table, by_id: int, target_id: int, *, moderator: bool) -> Table:
         raise Refusal("kick-not-allowed")
     if table.game is None:
         return depart(replace(table, barred=(*table.barred, target_id)), [target])
-    if not moderator and not table.players[target].strikes:
+    if not moderator and (not table.players[target].strikes or _has_finished(table, target)):
         raise Refusal("kick-needs-timeout")
     if kicker is not None and (moderator or _lead(table.game, kicker, target) <= 0):
         table = table.with_player(kicker, may_win=False)
@@ -139,11 +140,15 @@ def yield_channel(table: Table, now: float) -> Table:
 def forget(table: Table, user_id: int) -> Table:
     """Take a person out of the game if they are in it, and their id and name off it."""
     if table.is_open and table.seat_of(user_id) in table.people:
-        table = leave(table, user_id)
+        table = depart(table, [table.active_seat(user_id)])
     if user_id in table.barred:
         table = replace(table, barred=tuple(other for other in table.barred if other != user_id))
     seat = table.seat_of(user_id)
     return table if seat is None else table.with_player(seat, user_id=None, name="")
+
+
+def _has_finished(table: Table, seat: int) -> bool:
+    return bool(table.game and len(table.game.seats[seat].card.boxes) == table.rules.rounds)
 
 
 def _is_losing(table: Table, seat: int) -> bool:
@@ -155,6 +160,9 @@ def _is_losing(table: Table, seat: int) -> bool:
 
 def _lead(game: Game, seat: int, rival: int) -> int:
     """How far a seat is ahead, leaving out a box that it has only for moving earlier."""
+    if game.simultaneous:
+        own, other = (game.rules.total(game.revealed_card(each)) for each in (seat, rival))
+        return own - other
     card, last = game.seats[seat].card, game.seats[seat].last
     if last and len(card.boxes) > len(game.seats[rival].card.boxes):
         card = card.erase(last.box, last.extra)

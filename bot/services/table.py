@@ -1,6 +1,7 @@
 """A table: a game together with its people, its settings and its clock.
 
-These fields are also the stored format, so a new one needs a default and none may be renamed.
+These fields are also the stored format, so none may be renamed. A new one needs a default, and a
+migration, even an empty one, so that older releases refuse the database instead of its games.
 """
 
 from dataclasses import dataclass, replace
@@ -145,7 +146,7 @@ class Table:
     @property
     def is_solo(self) -> bool:
         """Whether nobody else depends on the one person who is playing."""
-        return self.options.mode == "turns" and len(self.people) == 1 and not self.decided
+        return not self.day and len(self.people) == 1 and not self.decided
 
     @property
     def movers(self) -> tuple[int, ...]:

@@ -22,11 +22,11 @@ def allowance(table: Table) -> int | None:
     pace = PACES[table.options.pace]
     if table.phase == "lobby":
         return max(LOBBY_IDLE, pace)
+    if table.day or table.is_solo:
+        return None
     if table.options.mode == "party" and table.movers:
         return PARTY_FACTOR * pace
-    if table.day or table.is_solo or not waiting_people(table):
-        return None
-    return pace
+    return pace if waiting_people(table) else None
 
 
 def waiting_people(table: Table) -> list[int]:
@@ -40,15 +40,15 @@ def waiting_computers(table: Table) -> list[int]:
 
 
 def turn_number(table: Table) -> int:
-    """A number that grows with every turn, or with every round where all play at once."""
+    """A number that grows with every turn, or round where all play at once. It is stored."""
     if not table.movers:
         return 0
     return table.round * 100 + (table.movers[0] if table.options.mode == "turns" else 0)
 
 
 def call(table: Table) -> int:
-    """A number that grows whenever players must be called by a new message; else 0."""
-    party = table.options.mode == "party"
+    """A number that grows whenever players must be called by a new message, else 0. Stored too."""
+    party = table.options.mode == "party" and not table.parked
     if party and table.phase == "finished":
         return 2 * 100 * (table.rules.rounds + 1)
     turn = turn_number(table)
@@ -103,5 +103,5 @@ def _step(table: Table) -> object:
     if table.game is None or not table.movers:
         return table.phase, len(table.players)
     if table.game.simultaneous:
-        return table.round
+        return table.round, table.is_solo
     return turn_number(table), table.game.seats[table.movers[0]].turn.rolls, table.is_solo

@@ -168,6 +168,8 @@ async def meetings(
     return await db.report(
         f"SELECT {', '.join(f'{side}, {side}' for side in sides)} FROM results"
         " WHERE user_id IN (?, ?) AND guild_id = ? AND rules = COALESCE(?, rules) AND for_wins = 1"
+        # A first place that is not a win, as after a kick, does not put its player ahead here.
+        " AND (place > 1 OR won = 1)"
         " GROUP BY ended_at, game_id HAVING COUNT(*) = 2 ORDER BY ended_at",
         *(user_id, rival_id) * 3,
         guild_id,

@@ -14,6 +14,8 @@ CARDS_ON_A_PAGE = 10
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _NAMED_WINNERS = 3
+# Safely under the 6,000 characters that an embed may hold.
+_ROOMY_EMBED = 5500
 
 
 def medal(place: int) -> str:
@@ -26,7 +28,8 @@ def final_page(scene: Scene) -> Page:
     table, words = scene.table, scene.words
     outcomes = {seat: p.outcome for seat, p in enumerate(table.players) if p.outcome}
     order = sorted(outcomes, key=lambda seat: outcomes[seat].place)
-    lines = [f"## {_headline(scene, outcomes)}"]
+    headline = _headline(scene, outcomes)
+    lines = [f"## {headline}"]
     if len(order) > 1:
         lines += (_place_line(scene, seat, outcomes[seat]) for seat in order)
     lines += (
@@ -41,7 +44,11 @@ def final_page(scene: Scene) -> Page:
         order = order[:_NAMED_WINNERS]
         buttons.append(scene.button("cards"))
     add_cards(embed, scene, order)
-    return Page(embed=with_seed(embed, scene), rows=[buttons])
+    embed = with_seed(embed, scene)
+    if len(embed.fields) > 1 and len(embed) + len(headline) < _ROOMY_EMBED:
+        # Several cards push the top of the message off a phone's screen.
+        embed.add_field(name="\u200b", value=headline, inline=False)
+    return Page(embed=embed, rows=[buttons])
 
 
 def abandoned_page(scene: Scene) -> Page:
@@ -78,22 +85,25 @@ def with_seed(embed: discord.Embed, scene: Scene) -> discord.Embed:
 
 def _headline(scene: Scene, outcomes: dict[int, Outcome]) -> str:
     table, words = scene.table, scene.words
-    first = [seat for seat, outcome in outcomes.items() if outcome.place == 1]
-    total = table.begun().total(first[0])
     if len(outcomes) == 1:
-        return words("headline-alone", name=scene.name(first[0]), points=total)
-    winners = [s for s in first if table.players[s].may_win and table.players[s].exit != "forfeit"]
+        [seat] = outcomes
+        return words("headline-alone", name=scene.name(seat), points=table.begun().total(seat))
+    winners = counting.winners(table)
     if not winners:
         return words("headline-no-winner")
     if len(winners) > _NAMED_WINNERS:
         return words("headline-many", winners=len(winners))
+    if outcomes[winners[0]].place > 1:
+        return words("headline-among-people", names=scene.listed(winners))
     return words("headline-win", names=scene.listed(winners), winners=len(winners))
 
 
 def _place_line(scene: Scene, seat: int, outcome: Outcome) -> str:
     table, words = scene.table, scene.words
-    parts = [f"{medal(outcome.place)} {scene.name(seat)} {table.begun().total(seat)}"]
-    if table.players[seat].exit == "forfeit":
+    forfeit = table.players[seat].exit == "forfeit"
+    place = f"`{outcome.place}.`" if forfeit else medal(outcome.place)
+    parts = [f"{place} {scene.name(seat)} {table.begun().total(seat)}"]
+    if forfeit:
         parts.append(words("out"))
     if outcome.rating is not None and not table.void:
         rating = f"{outcome.rating}{'?' if outcome.provisional else ''}"

@@ -30,6 +30,8 @@ def games_page(games: list[tuple[Table, Board]], total: int, user_id: int, words
         parts = [f"{'🎲' if mine else '⏳'} {name}", words(f"rules-{table.options.rules}")]
         if table.day:
             parts.append(words("daily"))
+        elif table.guild_id:
+            parts.append(f"<#{table.channel_id}>")
         stage = "games-yours" if mine else "games-waiting" if table.game else "games-lobby"
         parts.append(words(stage, round=table.round))
         if mine and table.timer.deadline:

@@ -60,10 +60,12 @@ def daily_results_page(day: Day, ranking: Ranking, perfect: int, words: Words) -
 
 
 def _lines(ranking: Ranking, by: str, words: Words) -> list[str]:
-    names = told_apart([tidy(entry.name) for entry in ranking.entries])
+    # Namesakes are numbered by id, so that each keeps their number from one board to the next.
+    by_id = sorted(ranking.entries, key=lambda entry: entry.user_id)
+    names = dict(zip(by_id, told_apart([tidy(entry.name) for entry in by_id]), strict=True))
     return [
-        f"{medal(entry.rank)} {bold(name)} · {_value(entry, by, words)}"
-        for entry, name in zip(ranking.entries, names, strict=True)
+        f"{medal(entry.rank)} {bold(names[entry])} · {_value(entry, by, words)}"
+        for entry in ranking.entries
     ]
 
 

@@ -69,8 +69,9 @@ async def test_daily_games_are_found_by_day_whatever_their_rules(database):
 async def test_meetings_are_the_counted_games_that_both_played(database):
     await add(
         database,
-        *(result(1, 2, place=1, score=250), result(2, 2), result(3, 2)),
-        *(result(1, 1, rules="yacht"), result(2, 1, rules="yacht", place=1, score=210)),
+        *(result(1, 2, place=1, won=1, score=250), result(2, 2), result(3, 2)),
+        *(result(1, 1, rules="yacht"), result(2, 1, rules="yacht", place=1, won=1, score=210)),
+        *(result(1, 5, place=1, won=0), result(2, 5)),
         *(result(1, 3, for_wins=0), result(2, 3, for_wins=0)),
         *(result(1, 4), result(3, 4)),
     )

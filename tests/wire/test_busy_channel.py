@@ -85,8 +85,9 @@ async def test_games_lists_mine_in_this_server_with_those_to_move_in_first(rig):
 async def test_a_person_past_their_limit_can_neither_start_nor_join(rig, monkeypatch):
     monkeypatch.setattr(lobbies, "GAMES_PER_PERSON", 2)
     free, bobs = rig.guild.add_channel("free"), rig.guild.add_channel("bobs")
-    await rig.command(rig.ann, "start")
     await rig.command(rig.ann, "start", channel=rig.ann.dm)
+    await rig.command(rig.ann, "start")
+    await rig.command(rig.ann, "start", channel=rig.guild.add_channel("second"))
     await rig.command(rig.bob, "start", channel=bobs)
     assert refused(await rig.command(rig.ann, "start", channel=free), "too-many-games", limit=2)
     assert refused(await rig.tap(rig.ann, ":join", rig.board(bobs)), "too-many-games", limit=2)
@@ -109,3 +110,25 @@ async def test_a_servers_limit_leaves_out_private_games(rig_on_each_database, mo
     assert refused(call, "too-many-server-games", limit=2)
     await rig.command(rig.cyd, "start", channel=rig.cyd.dm)
     assert rig.boards(rig.cyd.dm)
+
+
+async def test_a_member_who_may_not_open_threads_is_offered_none(rig):
+    await rig.command(rig.ann, "start")
+    rig.bob.permissions.create_public_threads = False
+    assert not (await rig.command(rig.bob, "start")).message.has(":thread")
+    assert (await rig.command(rig.cyd, "start")).message.has(":thread")
+
+
+async def test_a_party_of_one_makes_way_like_any_solo_game(rig):
+    await rig.begin(rig.ann, mode="party", pace="slow")
+    party = rig.board()
+    await rig.wait(600)
+    await rig.command(rig.bob, "start")
+    await rig.wait(1)
+    assert "Paused" in party.text
+    assert "Seated: 1 of 10" in rig.board().text
+    private = (await rig.tap(rig.ann, ":open", party)).message
+    for _ in range(13):
+        await rig.turn(rig.ann, private)
+    assert "Game over" in party.text
+    assert len(rig.boards()) == 2

@@ -239,12 +239,13 @@ async def test_the_results_are_posted_once_even_if_the_bot_was_down_at_midnight(
     table = await rig.table(await daily(rig, rig.ann, 62))
     await daily(rig, rig.bob, 110)
     await board_of(rig, rig.cyd)
-    assert not channel.messages
+    [notice] = channel.messages
+    assert "will be posted here" in notice.text
 
     for _ in range(2):
         await rig.restart(down_for=DAY)
         await rig.wait(1)
-    [post] = channel.messages
+    [_, post] = channel.messages
     assert "Daily 2026-03-11 · Classic\n🥇 **Bob** · 110\n🥈 **Ann** · 62\n" in post.text
     assert "2 players finished" in post.text
     assert table.seed.hex() in post.text
@@ -257,3 +258,18 @@ async def test_a_results_channel_that_is_out_of_reach_is_tried_once(rig):
     await rig.wait(DAY)
     await rig.wait(HOUR)
     assert len(refused.hits) == 1
+
+
+async def test_a_results_channel_that_the_bot_cannot_post_in_is_refused(rig):
+    channel = rig.guild.add_channel()
+    channel.permissions.update(send_messages=False)
+    call = await rig.command(rig.mod, "settings", daily_channel=channel)
+    assert f"I cannot post in <#{channel.id}>" in call.message.text
+    assert "not posted" in (await rig.command(rig.mod, "settings")).message.text
+
+
+async def test_the_first_players_language_does_not_change_the_rules_from_day_to_day(rig):
+    await board_of(rig, rig.ann)
+    await rig.wait(DAY)
+    hungarian = rig.discord.add_person("Zoli", locale="hu")
+    assert (await rig.table(await board_of(rig, hungarian))).options.rules == "classic"

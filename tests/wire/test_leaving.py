@@ -126,3 +126,23 @@ async def test_votes_to_end_lapse_when_someone_leaves(rig):
 
     assert "want to stop" not in rig.board().text
     assert (await rig.table()).phase == "playing"
+
+
+async def test_a_full_card_cannot_be_forfeited_by_leaving_before_the_others_finish(rig):
+    first, second = await rig.begin(rig.ann, rig.bob)
+    await near_the_end(rig, 300, 100)
+    await rig.choose(first, ":score", "ones")
+    assert refused(await rig.command(first, "leave"), "card-full")
+    await rig.choose(second, ":score", "ones")
+    assert await results(rig) == {first: (300, 1, 1), second: (100, 2, 0)}
+
+
+async def test_the_final_board_names_the_person_who_won_below_a_computer(rig):
+    await rig.begin(rig.ann, rig.bob, computer="perfect")
+    await rig.play(until_round=2)
+    for seat, player in enumerate((await rig.table()).players):
+        await stage(rig, seat, chance=30 if player.level else 10)
+    await rig.command(rig.bob, "leave")
+    await rig.command(rig.ann, "leave")
+    assert EN("headline-among-people", names="**Ann**") in rig.board().text
+    assert (await results(rig))[rig.ann] == (10, 1, 1)

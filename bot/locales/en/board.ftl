@@ -112,6 +112,7 @@ headline-win = 🏆 { $winners ->
        *[other] { $names } share the win
     }
 headline-many = 🏆 { $winners } players share the win
+headline-among-people = 🏆 Best of the people: { $names }
 headline-no-winner = No win counts in this game
 record-server = ⭐ A new server record for { $name }!
 record-personal = ✨ A new personal best for { $name }!
@@ -139,6 +140,7 @@ daily-players = { $players ->
 # Stands before a time such as "in 5 hours".
 daily-opens = The seed, the record and the review open when the day closes,
 daily-share = 🎲 { $name } scored **{ $points }** in the daily game of { $day }
+daily-here = Each day’s results of `/{ $command } daily` will be posted here.
 daily-invite = Play today’s dice with `/{ $command } daily`
 
 ## My games

@@ -32,6 +32,7 @@ error-host-only = That is up to the host. If the lobby sits idle for 2 minutes, 
 error-target-not-playing = That person is not playing in this game.
 error-kick-not-allowed = Only the host or a moderator can kick.
 error-kick-needs-timeout = Once the game has begun, the host can only kick a player whose last turn timed out.
+error-card-full = Your card is full, and leaving would only forfeit it. The result comes when the others finish.
 error-end-after-forfeit = You have lost this game by leaving, so you cannot end it.
 
 ## Starting
@@ -64,6 +65,7 @@ error-versus-self = A head-to-head needs two different players.
 error-admin-only = That needs the Manage Server permission.
 error-nothing-to-void = That game has no result to strike: it is still running, ended early, or is void already.
 error-no-such-zone = I do not know that time zone. Type a nearby capital and pick from the list, such as Europe/Warsaw.
+error-cannot-post = I cannot post in { $channel }, so nothing was changed. I need View Channel, Send Messages and Embed Links there.
 error-too-many-channels = At most { $limit } channels can be listed.
 error-channel-not-listed = That channel is not on the list of allowed channels. While the list is empty, all are allowed.
 

@@ -97,6 +97,7 @@ headline-win = 🏆 { $winners ->
        *[other] Holtverseny: { $names }
     }
 headline-many = 🏆 { $winners } játékos nyert holtversenyben
+headline-among-people = 🏆 Az emberek közül a legjobb: { $names }
 headline-no-winner = Ezért a játékért nem jár győzelem
 record-server = ⭐ { $name } megdöntötte a szerver rekordját!
 record-personal = ✨ { $name } megdöntötte a saját rekordját!
@@ -115,6 +116,7 @@ daily-perfect = 🤖 A tökéletes játék { $points } pontot ért ezekkel a koc
 daily-players = { $players } játékos fejezte be
 daily-opens = A kulcs, a jegyzőkönyv és az elemzés a nap végén nyílik meg,
 daily-share = 🎲 { $name } **{ $points }** pontot ért el a napi játékban ({ $day })
+daily-here = Ide kerül minden nap a `/{ $command } daily` eredménye.
 daily-invite = Játssz te is a mai kockákkal: `/{ $command } daily`
 
 title-games = A játékaid

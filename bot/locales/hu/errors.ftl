@@ -28,6 +28,7 @@ error-host-only = Erről a házigazda dönt. Ha 2 percig nem történik semmi, a
 error-target-not-playing = Ő nem vesz részt ebben a játékban.
 error-kick-not-allowed = Csak a házigazda vagy egy moderátor tehet ki játékost.
 error-kick-needs-timeout = Indítás után a házigazda csak azt teheti ki, aki legutóbb kifutott az időből.
+error-card-full = Minden rovatod megtelt, a kiszállással csak elvesztenéd a játékot. Az eredmény akkor jön, amikor a többiek is végeznek.
 error-end-after-forfeit = A kiszállással elvesztetted ezt a játékot, ezért nem állíthatod le.
 
 error-no-game-here = Ezen a csatornán nincs játék. Új játék: `/{ $command } start`. A te játékaid: `/{ $command } games`.
@@ -54,6 +55,7 @@ error-versus-self = Az egymás elleni mérleghez két különböző játékos ke
 error-admin-only = Ehhez a „Szerver kezelése” jogosultság kell.
 error-nothing-to-void = Ennek a játéknak nincs törölhető eredménye: még tart, leállították, vagy már törölték.
 error-no-such-zone = Ezt az időzónát nem ismerem. Írd be angolul egy közeli főváros nevét, és válassz a listából, például: Europe/Budapest.
+error-cannot-post = Ide nem tudok írni, ezért semmi sem változott: { $channel }. Ezek a jogosultságok kellenek: { permission-view_channel }, { permission-send_messages }, { permission-embed_links }.
 error-too-many-channels = Legfeljebb { $limit } csatorna lehet a listán.
 error-channel-not-listed = Ez a csatorna nincs az engedélyezettek listáján. Amíg a lista üres, mindenhol lehet játszani.
 

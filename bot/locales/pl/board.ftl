@@ -108,6 +108,7 @@ headline-many = 🏆 { $winners ->
         [few] Wygrywają { $winners } osoby
        *[many] Wygrywa { $winners } osób
     }
+headline-among-people = 🏆 Najlepszy wynik wśród ludzi: { $names }
 headline-no-winner = Nikomu nie liczy się wygrana
 record-server = ⭐ { $name } bije rekord serwera!
 record-personal = ✨ { $name } bije swój rekord!
@@ -134,6 +135,7 @@ daily-players = Grę { $players ->
     }
 daily-opens = Ziarno, zapis i analiza będą dostępne z końcem dnia,
 daily-share = 🎲 { $name } zdobywa **{ $points }** pkt w grze dnia { $day }
+daily-here = Tu codziennie pojawią się wyniki gry `/{ $command } daily`.
 daily-invite = Zagraj dzisiejszymi kośćmi: `/{ $command } daily`
 
 title-games = Twoje gry

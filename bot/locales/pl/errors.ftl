@@ -28,6 +28,7 @@ error-host-only = O tym decyduje gospodarz. Po 2 minutach bez ruchu grę może z
 error-target-not-playing = Ta osoba nie bierze udziału w tej grze.
 error-kick-not-allowed = Usuwać graczy może tylko gospodarz lub moderator.
 error-kick-needs-timeout = Po starcie gry gospodarz może usunąć tylko kogoś, komu w ostatniej turze skończył się czas.
+error-card-full = Twoja karta jest pełna, a wyjście oznaczałoby tylko przegraną. Wynik pojawi się, gdy skończą pozostali.
 error-end-after-forfeit = Wyjście z tej gry oznacza przegraną, więc nie możesz jej już przerwać.
 
 error-no-game-here = Na tym kanale nie ma gry. `/{ $command } start` otwiera nową, a `/{ $command } games` pokazuje twoje.
@@ -54,6 +55,7 @@ error-versus-self = Do bilansu pojedynków potrzeba dwóch różnych graczy.
 error-admin-only = Do tego potrzebujesz uprawnienia „Zarządzanie serwerem”.
 error-nothing-to-void = Ta gra nie ma wyniku do wykreślenia: jeszcze trwa, została przerwana albo już ją wykreślono.
 error-no-such-zone = Nie znam tej strefy czasowej. Wpisz po angielsku pobliską stolicę i wybierz z listy, np. Europe/Warsaw.
+error-cannot-post = Nie mogę pisać na kanale { $channel }, więc nic się nie zmieniło. Potrzebuję tam uprawnień „{ permission-view_channel }”, „{ permission-send_messages }” i „{ permission-embed_links }”.
 error-too-many-channels = Lista kanałów jest pełna (limit: { $limit }).
 error-channel-not-listed = Tego kanału nie ma na liście dozwolonych. Dopóki lista jest pusta, grać można wszędzie.
 
