@@ -11,6 +11,8 @@ class Clock:
         """The current time."""
         return time.time()
 
-    async def sleep(self, seconds: float) -> None:
-        """Wait for this much time to pass."""
+    async def sleep(self, seconds: float) -> float:
+        """Wait for this much time to pass, and give the seconds overslept."""
+        until = self.now() + seconds
         await asyncio.sleep(seconds)
+        return self.now() - until

@@ -5,7 +5,7 @@ from discord.ext.commands import Cog as Listeners
 
 from bot.client import Dicecup
 from bot.cog import Cog
-from bot.store import channels, games
+from bot.store import games
 from bot.store.shards import Shards
 from bot.ui.courier import CHANNEL_GONE
 from bot.ui.reply import DISCORD_ERRORS
@@ -53,7 +53,7 @@ class Gateway(Cog):
 
     async def _close_lost(self, shard: Shards) -> None:
         """A game with a deadline finds out then that its channel is gone; these never would."""
-        for guild_id, channel_id in await channels.without_deadline(self.services.db, shard):
+        for guild_id, channel_id in await games.without_deadline(self.services.db, shard):
             guild = self.bot.get_guild(guild_id)
             if guild is None or guild.unavailable or guild.get_channel_or_thread(channel_id):
                 continue

@@ -26,6 +26,7 @@ class ManualClock(Clock):
     def __init__(self, now=NOON):
         self._now = now
         self._moved = asyncio.Event()
+        self._frozen_for = 0
 
     def now(self):
         return self._now
@@ -34,6 +35,13 @@ class ManualClock(Clock):
         until = self._now + seconds
         while self._now < until:
             await self._moved.wait()
+        overslept, self._frozen_for = self._frozen_for, 0
+        return overslept
+
+    def freeze(self, seconds):
+        """Let time pass with the machine suspended."""
+        self._frozen_for = seconds
+        self.advance(seconds)
 
     def advance(self, seconds):
         self._now += seconds

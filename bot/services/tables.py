@@ -57,11 +57,11 @@ class Tables:
             return (await self._load(game_id)).table
 
     async def readable(self, game_ids: Iterable[str]) -> list[Table]:
-        """Those of these games that can be read."""
+        """Those of these games that can be read, as the database has them."""
         found = []
         for game_id in game_ids:
             try:
-                found.append(await self.get(game_id))
+                found.append(await self.reload(game_id))
             except Refusal:
                 continue
         return found

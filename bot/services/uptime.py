@@ -37,7 +37,7 @@ class Uptime:
         self._since.pop(shard_id, None)
 
     def interrupted(self) -> None:
-        """The database refused a write, so the time since the last beat does not count."""
+        """Nobody could move, as when a write fails: the time since the last beat does not count."""
         self._failing = True
 
     async def beat(self) -> None:

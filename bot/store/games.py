@@ -170,14 +170,26 @@ async def recently_closed(db: Database, guild_id: int, prefix: str, limit: int) 
     return [row[0] for row in rows]
 
 
-async def due(db: Database, shards: Shards, now: float, limit: int) -> list[str]:
-    """Games with work to do, latest first, so that a backlog does not delay live play."""
+async def due(
+    db: Database, shards: Shards, now: float, limit: int, *, oldest_first: bool = False
+) -> list[str]:
+    """Games with work to do."""
     rows = await db.read(
-        f"SELECT id FROM games WHERE due_at <= ? AND {shards.sql} ORDER BY due_at DESC LIMIT ?",
+        f"SELECT id FROM games WHERE due_at <= ? AND {shards.sql}"
+        f" ORDER BY due_at {'ASC' if oldest_first else 'DESC'} LIMIT ?",
         now,
         limit,
     )
     return [row[0] for row in rows]
+
+
+async def without_deadline(db: Database, shards: Shards) -> list[tuple[int, int]]:
+    """The server and channel of each game that will wait there for ever."""
+    rows = await db.report(
+        "SELECT guild_id, live_channel_id FROM games"
+        f" WHERE live_channel_id IS NOT NULL AND due_at IS NULL AND {shards.sql}"
+    )
+    return [(row[0], row[1]) for row in rows]
 
 
 async def unshown(db: Database, shards: Shards) -> list[str]:

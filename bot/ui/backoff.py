@@ -14,9 +14,6 @@ class Backoff:
         self._clock = clock
         self._waits: dict[str, tuple[float, int]] = {}
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._waits
-
     def add(self, key: str, seconds: float = 0) -> None:
         """Make a key wait, unless it is waiting already."""
         self._waits.setdefault(key, (self._clock.now() + seconds, 0))

@@ -56,7 +56,7 @@ class Page:
             for control in row:
                 control.row = number
                 view.add_item(control)
-        embeds = [self.embed] if self.embed else []
+        embeds = [] if self.embed is None else [self.embed]
         return {"content": self.content, "embeds": embeds, "view": view}
 
     def _files(self) -> list[discord.File]:

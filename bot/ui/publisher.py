@@ -119,7 +119,8 @@ class Publisher:
                 curable = error.code in _CURED_BY_POSTING or (reply and error.status == 403)
                 if not curable:
                     raise
-                if table.holds_channel or (table.phase == "finished" and not table.parked):
+                fresh_result = table.phase == "finished" and not (table.parked or table.void)
+                if table.holds_channel or fresh_result:
                     if error.code == MESSAGE_GONE:
                         # Nobody knows for how long, so it counts as never shown.
                         seen, board = 0, board._replace(shown=0)

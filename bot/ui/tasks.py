@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 
@@ -27,8 +28,11 @@ class Tasks:
 
     async def finish(self, seconds: float) -> None:
         """Wait this long for the work to end, and then cancel what is left of it."""
-        if self.running:
-            await asyncio.wait(self.running, timeout=seconds)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                # More taps can arrive meanwhile.
+                while self.running:
+                    await asyncio.wait(self.running)
         for task in self.running:
             task.cancel()
         await asyncio.gather(*self.running, return_exceptions=True)

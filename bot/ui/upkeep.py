@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -13,6 +12,7 @@ from bot.services.hub import Services
 from bot.store import games
 from bot.store.database import Unavailable
 from bot.store.days import Day
+from bot.store.shards import Shards
 from bot.ui.backoff import Backoff
 from bot.ui.courier import Courier
 from bot.ui.leaderboard import daily_results_page
@@ -23,10 +23,12 @@ from bot.ui.tasks import Tasks
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 1
-# Each job is a request or a few, so a backlog stays under Discord's 50 a second.
+# Each job is up to three requests, so one process's backlog stays near Discord's 50 a second.
 GAMES_PER_TICK, BOARDS_PER_TICK, DAYS_PER_TICK = 15, 10, 5
 SWEEP_SECONDS = 10
 _MOST_JOBS = 200
+# A tick this late means that the machine was suspended, and nobody could move.
+_FROZEN_SECONDS = 10
 
 
 class Upkeep:
@@ -54,7 +56,8 @@ class Upkeep:
     async def run(self) -> None:
         """Tick until cancelled."""
         while True:
-            await self._services.clock.sleep(TICK_SECONDS)
+            if await self._services.clock.sleep(TICK_SECONDS) > _FROZEN_SECONDS:
+                self._services.uptime.interrupted()
             try:
                 await self._tasks.start(self._tick())
             except Unavailable as error:
@@ -68,14 +71,11 @@ class Upkeep:
         await services.uptime.beat()
         await services.tables.save_boards()
         self._courier.forget_expired()
-        if shards.ids and now >= self._next_sweep:
-            # Finds what a crash, a commit whose answer was lost, or another process left undrawn.
-            for game_id in await games.unshown(services.db, shards):
-                self._publisher.pending.add(game_id)
-            self._next_sweep = now + SWEEP_SECONDS
         skip = self._running | self._failing.waiting()
-        due = await games.due(services.db, shards, now, GAMES_PER_TICK + len(skip))
-        for game_id in [game_id for game_id in due if game_id not in skip][:GAMES_PER_TICK]:
+        if shards.ids and now >= self._next_sweep and "sweep" not in skip:
+            self._next_sweep = now + SWEEP_SECONDS
+            self._start("sweep", partial(self._sweep, shards))
+        for game_id in await self._due(shards, now, skip):
             self._start(game_id, partial(self._run_deadline, game_id))
         skip |= self._running
         behind = self._publisher.pending.ready(BOARDS_PER_TICK + len(skip))
@@ -84,6 +84,20 @@ class Upkeep:
         days = await services.daily.closed_days(shards, DAYS_PER_TICK + len(skip))
         for day in [day for day in days if _key(day) not in skip][:DAYS_PER_TICK]:
             self._start(_key(day), partial(self._post_results, day))
+
+    async def _due(self, shards: Shards, now: float, skip: set[str]) -> list[str]:
+        """Mostly the newest, so that a backlog delays no live play; but none waits for ever."""
+        db, limit = self._services.db, GAMES_PER_TICK + len(skip)
+        due = await games.due(db, shards, now, limit)
+        if len(due) == limit:
+            oldest = await games.due(db, shards, now, limit, oldest_first=True)
+            due = [each for each in oldest if each not in skip][: GAMES_PER_TICK // 3] + due
+        return [each for each in dict.fromkeys(due) if each not in skip][:GAMES_PER_TICK]
+
+    async def _sweep(self, shards: Shards) -> None:
+        """Find what a crash, a commit whose answer was lost, or another process left undrawn."""
+        for game_id in await games.unshown(self._services.db, shards):
+            self._publisher.pending.add(game_id)
 
     def _start(self, key: str, job: Callable[[], Awaitable[object]]) -> None:
         async def run() -> None:
@@ -125,9 +139,11 @@ class Upkeep:
             ranking, perfect = await daily.results(day)
             page = daily_results_page(day, ranking, perfect, words_in(day.language, self._command))
             channel = self._client.get_partial_messageable(channel_id)
-            with suppress(discord.Forbidden, discord.NotFound):
+            try:
                 if ranking.entries:
                     await channel.send(**page.to_send(), nonce=day.seed[:25])
+            except (discord.Forbidden, discord.NotFound) as error:
+                log.warning("Server %s's daily results were not posted: %s", day.guild_id, error)
         await daily.close(day)
 
 

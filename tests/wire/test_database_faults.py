@@ -9,7 +9,8 @@ import pytest
 from bot.store.database import Unavailable
 from bot.ui import reply
 from tests.rig import game_id_on
-from tests.wire.watching import deadline_on, moment_on, moves, notes, said, ticks
+from tests.wire.staging import EN
+from tests.wire.watching import deadline_on, moment_on, moves, notes, ticks
 
 
 async def fill_the_disk(rig):
@@ -53,7 +54,7 @@ async def test_a_locked_database_refuses_the_move_and_leaves_the_game(rig):
     with closing(sqlite3.connect(rig.database_url)) as other:
         other.execute("BEGIN IMMEDIATE")
         call = await rig.tap(rig.ann, ":roll")
-    assert notes(call) == [said(rig, "error-database")]
+    assert notes(call) == [EN("error-database")]
     assert (moment_on(rig.board()), await moves(rig)) == ((1, 0, 0), [])
     await rig.tap(rig.ann, ":roll")
     assert (moment_on(rig.board()), await moves(rig)) == ((1, 0, 1), [("roll", 0, 0)])
@@ -65,7 +66,7 @@ async def test_a_full_disk_refuses_the_move_and_takes_nobodys_time(rig, caplog):
     await rig.wait(30)
     await fill_the_disk(rig)
     call = await rig.tap(first, ":roll")
-    assert notes(call) == [said(rig, "error-database")]
+    assert notes(call) == [EN("error-database")]
     assert "database or disk is full" in caplog.text
     await ticks(rig, 5, 60)
     await free_the_disk(rig)
@@ -87,10 +88,10 @@ async def test_a_commit_whose_answer_is_lost_reaches_the_board_and_counts_once(r
 
     with monkeypatch.context() as patch:
         patch.setattr(db, "write", unconfirmed_write)
-        assert notes(await rig.tap(rig.ann, ":roll")) == [said(rig, "error-database")]
+        assert notes(await rig.tap(rig.ann, ":roll")) == [EN("error-database")]
     await rig.wait(10)
     assert moment_on(rig.board()) == (1, 0, 1)
-    assert notes(await rig.tap(rig.ann, ":roll", before)) == [said(rig, "error-stale")]
+    assert notes(await rig.tap(rig.ann, ":roll", before)) == [EN("error-stale")]
     assert await moves(rig) == [("roll", 0, 0)]
 
 
@@ -107,6 +108,6 @@ async def test_an_unreadable_game_frees_its_channel_and_stops_no_other(rig, stat
     await rig.restart()
     await rig.wait(120)
     assert moment_on(rig.board(other)) == (1, 1, 0)
-    assert notes(await rig.tap(rig.ann, ":roll", damaged)) == [said(rig, "error-game-unreadable")]
+    assert notes(await rig.tap(rig.ann, ":roll", damaged)) == [EN("error-game-unreadable")]
     await rig.command(rig.ann, "start")
     assert rig.board().has(":begin")

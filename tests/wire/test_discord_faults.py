@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.wire.watching import deadline_on, held_on, moment_on, moves, notes, requests, ticks
+from tests.wire.staging import held
+from tests.wire.watching import deadline_on, moment_on, moves, notes, requests, ticks
 
 
 @pytest.mark.parametrize(
@@ -23,7 +24,7 @@ async def test_a_fault_in_a_taps_answer_costs_no_move_and_doubles_none(rig, faul
     planted = fault(rig.discord.faults)
     call = await rig.tap(rig.ann, ":hold:2")
     await ticks(rig, 2, 30)
-    assert (held_on(rig.board()), notes(call)) == ([2], [])
+    assert (held(rig.board()), notes(call)) == ([2], [])
     assert requests(rig) == ["callback"] * (len(planted.hits) + 1)
 
 

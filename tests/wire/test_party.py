@@ -5,6 +5,7 @@ import re
 
 from bot.store.standings import MEASURES
 from tests.wire.loaded import game, listed, verified
+from tests.wire.staging import faces
 
 ROUND_SECONDS = 360
 
@@ -43,10 +44,6 @@ def shown_totals(board):
 
 def true_totals(table):
     return {player.name: table.game.total(seat) for seat, player in enumerate(table.players)}
-
-
-def dice_on(board):
-    return [board.control(f":hold:{position}")["label"] for position in range(5)]
 
 
 def requests(rig, name):
@@ -93,13 +90,13 @@ async def test_everyone_is_dealt_the_same_dice_so_only_holds_make_them_differ(ri
     boards = await party(rig, rig.ann, rig.bob)
     for person, board in boards.items():
         await rig.tap(person, ":roll", board)
-    first = dice_on(boards[rig.ann])
-    assert dice_on(boards[rig.bob]) == first
+    first = faces(boards[rig.ann])
+    assert faces(boards[rig.bob]) == first
 
     await rig.tap(rig.ann, ":hold:0", boards[rig.ann])
     for person, board in boards.items():
         await rig.tap(person, ":roll", board)
-    assert dice_on(boards[rig.ann]) == [first[0], *dice_on(boards[rig.bob])[1:]]
+    assert faces(boards[rig.ann]) == [first[0], *faces(boards[rig.bob])[1:]]
 
 
 async def test_a_box_is_secret_from_the_board_and_the_cards_until_the_round_closes(rig):

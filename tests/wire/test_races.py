@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.wire.watching import held_on, moment_on, moves, notes, requests, said
+from tests.wire.staging import EN, held
+from tests.wire.watching import moment_on, moves, notes, requests
 
 
 async def test_a_hold_or_a_roll_is_one_request(rig):
@@ -27,7 +28,7 @@ async def test_five_holds_faster_than_the_replies_all_count(rig, applied):
     await asyncio.gather(*(rig.ann.tap(board, f":hold:{at}") for at in range(1, 5)))
     slow.release()
     await rig.settle()
-    assert held_on(rig.board()) == [0, 1, 2, 3, 4]
+    assert held(rig.board()) == [0, 1, 2, 3, 4]
     assert (await rig.table()).game.seats[0].turn.held == (0, 1, 2, 3, 4)
     assert rig.board().edits - board.edits == 2
 
@@ -55,7 +56,7 @@ async def test_a_score_just_behind_the_timeout_fills_no_second_box(rig):
     posting.release()
     await rig.settle()
     assert await moves(rig) == [("roll", 0, 0), ("score", 0, 1)]
-    assert notes(late) == [said(rig, "error-stale")]
+    assert notes(late) == [EN("error-stale")]
     assert [moment_on(board) for board in rig.boards()] == [(1, 1, 0)]
 
 
@@ -65,4 +66,4 @@ async def test_a_timer_sixteen_minutes_after_the_last_tap_still_updates_the_boar
     requests(rig)
     await rig.wait(16 * 60)
     assert requests(rig) == ["edit_message"]
-    assert said(rig, "ending-expired") in rig.board().text
+    assert EN("ending-expired") in rig.board().text

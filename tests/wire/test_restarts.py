@@ -6,7 +6,8 @@ import pytest
 
 from bot.ui import upkeep
 from tests.wire.fleet import running_fleet
-from tests.wire.watching import deadline_on, dice_on, held_on, moment_on, moves, requests, ticks
+from tests.wire.staging import faces, held
+from tests.wire.watching import deadline_on, moment_on, moves, requests, ticks
 
 
 async def test_a_restart_after_the_second_roll_keeps_the_dice_holds_and_buttons(rig):
@@ -19,12 +20,10 @@ async def test_a_restart_after_the_second_roll_keeps_the_dice_holds_and_buttons(
     await rig.wait(1)
     assert (rig.board().id, rig.board().edits) == (before.id, before.edits)
     await rig.tap(first, ":hold:4")
-    assert (dice_on(rig.board()), held_on(rig.board())) == (dice_on(before), [1, 3, 4])
+    assert (faces(rig.board()), held(rig.board())) == (faces(before), [1, 3, 4])
     await rig.tap(first, ":roll")
     assert moment_on(rig.board()) == (1, 0, 3)
-    assert [dice_on(rig.board())[at] for at in (1, 3, 4)] == [
-        dice_on(before)[at] for at in (1, 3, 4)
-    ]
+    assert [faces(rig.board())[at] for at in (1, 3, 4)] == [faces(before)[at] for at in (1, 3, 4)]
 
 
 async def test_kills_between_the_commit_and_the_board_lose_nothing(sqlite_url):
@@ -43,7 +42,7 @@ async def test_kills_between_the_commit_and_the_board_lose_nothing(sqlite_url):
         assert moment_on(fleet.board()) == (1, 0, 0)
         await fleet.wait(1)
         rolled = held.hits[0].body["data"]["components"][0]["components"]
-        assert dice_on(fleet.board()) == [die["label"] for die in rolled]
+        assert faces(fleet.board()) == [die["label"] for die in rolled]
 
         # The next turn's board is posted, and the bot never hears of it.
         held = faults.hold("create_message", applied=True)
@@ -103,17 +102,6 @@ async def test_a_lobby_does_not_expire_over_downtime(rig):
     assert (await rig.table()).phase == "lobby"
 
 
-async def test_a_computer_carries_on_after_a_restart(rig):
-    await rig.begin(rig.ann, computer="easy")
-    if (await rig.table()).players[0].user_id:
-        await rig.turn(rig.ann)
-    await rig.restart(down_for=60)
-    await rig.wait(1)
-    table = await rig.table()
-    assert table.players[table.movers[0]].user_id == rig.ann.id
-    assert not rig.board().control(":roll")["disabled"]
-
-
 async def test_a_start_edits_no_true_board_and_paces_the_overdue_ones(rig, monkeypatch):
     monkeypatch.setattr(upkeep, "GAMES_PER_TICK", 2)
     for _ in range(5):
@@ -137,3 +125,40 @@ async def test_an_old_board_that_could_not_be_deleted_goes_after_a_restart(rig):
     await rig.restart()
     await rig.wait(1)
     assert rig.boards() == [new]
+
+
+async def test_a_suspended_machine_costs_nobody_their_turn(rig):
+    await rig.begin(rig.ann, rig.bob)
+    await rig.wait(10)
+    rig.clock.freeze(3600)
+    await rig.settle()
+    assert await moves(rig) == []
+    assert deadline_on(rig.board()) == rig.clock.now() + 110
+
+
+async def test_the_oldest_overdue_game_is_served_however_many_newer_ones_are_due(rig, monkeypatch):
+    monkeypatch.setattr(upkeep, "GAMES_PER_TICK", 3)
+    lobbies = []
+    for _ in range(6):
+        call = await rig.command(rig.ann, "start", channel=rig.guild.add_channel())
+        lobbies.append(call.message)
+        await rig.wait(1)
+    await rig.wait(900)
+    assert [lobby.has(":join") for lobby in lobbies] == [False, True, True, True, False, False]
+
+
+async def test_a_command_that_arrives_during_a_shutdown_is_still_seen_through(rig):
+    await rig.begin(rig.ann)
+    slow = rig.discord.faults.hold("callback")
+    rig.ann.tap(rig.board(), ":roll")
+    await rig.discord.until(lambda: slow.hits)
+    stopping = asyncio.create_task(rig.stop_bot())
+    later = rig.discord.faults.hold("callback")
+    rig.bob.command(rig.guild.add_channel(), "yahtzee start")
+    await rig.discord.until(lambda: later.hits)
+    slow.release()
+    await rig.discord.until(lambda: len(rig.bot.tasks.running) <= 1)
+    later.release()
+    await stopping
+    await rig.start_bot()
+    assert await rig.rows("SELECT id FROM games WHERE message_id IS NULL") == []

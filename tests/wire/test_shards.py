@@ -8,7 +8,8 @@ import pytest
 from bot.i18n import words_in
 from tests.databases import administer
 from tests.wire.fleet import running_fleet
-from tests.wire.watching import deadline_on, dice_on, held_on, moment_on, notes, ticks
+from tests.wire.staging import faces, held
+from tests.wire.watching import deadline_on, moment_on, notes, ticks
 
 WORDS = words_in("en", "yahtzee")
 
@@ -41,7 +42,7 @@ async def test_one_process_is_killed_mid_game_and_both_games_are_played_out(flee
     far = await fleet.begin(fleet.ann, fleet.bob, channel=fleet.far)
     for control in (":roll", ":hold:0"):
         await fleet.tap(far[0], control, fleet.board(fleet.far))
-    dice = dice_on(fleet.board(fleet.far))
+    dice = faces(fleet.board(fleet.far))
     await fleet.wait(30)
 
     await fleet.bots[1].kill()
@@ -51,7 +52,7 @@ async def test_one_process_is_killed_mid_game_and_both_games_are_played_out(flee
     await fleet.wait(1)
 
     board = fleet.board(fleet.far)
-    assert (dice_on(board), held_on(board)) == (dice, [0])
+    assert (faces(board), held(board)) == (dice, [0])
     assert deadline_on(board) == fleet.clock.now() + 89
     await play_out(fleet, fleet.far, far)
 

@@ -13,7 +13,7 @@ class DeclaredClock(Clock):
     """simcord waits for every task of the bot's that has not said why it is waiting."""
 
     async def sleep(self, seconds):
-        await self.env.external_wait(super().sleep(seconds), reason="the next tick")
+        return await self.env.external_wait(super().sleep(seconds), reason="the next tick")
 
 
 def control(message, suffix):

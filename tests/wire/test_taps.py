@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.interactions import COMPONENT, Interaction
-from tests.wire.staging import at_once, faces, finish, held, refused, stage
+from tests.wire.staging import at_once, faces, finish, refused, stage
 
 
 async def actions(rig):
@@ -24,18 +24,6 @@ async def test_roll_and_score_tapped_twice_happen_once(rig):
     assert [refused(call, "stale") for call in rolls + scores if call.messages] == [True, True]
     assert await actions(rig) == ["roll", "score"]
     assert [board.pinged for board in rig.channel.messages] == [[second]]
-
-
-async def test_five_holds_faster_than_the_replies_all_count(rig):
-    await rig.begin(rig.ann)
-    await rig.tap(rig.ann, ":roll")
-    slow = rig.discord.faults.hold("callback")
-    calls = [rig.ann.tap(rig.board(), f":hold:{at}") for at in range(5)]
-    await rig.discord.until(lambda: sum(call.response is not None for call in calls) == 4)
-    slow.release()
-    await at_once(rig, *calls)
-    assert held(rig.board()) == [0, 1, 2, 3, 4]
-    assert rig.board().control(":roll")["disabled"]
 
 
 async def test_a_roll_behind_five_holds_throws_nothing(rig):

@@ -3,14 +3,6 @@
 import re
 
 
-def dice_on(board):
-    return [board.control(f":hold:{at}")["label"] for at in range(5)]
-
-
-def held_on(board):
-    return [at for at in range(5) if board.control(f":hold:{at}").get("emoji")]
-
-
 def moment_on(board):
     """The round, seat and roll that a board's controls are for."""
     return tuple(map(int, board.control(":roll")["custom_id"].split(":")[2:5]))
@@ -23,10 +15,6 @@ def deadline_on(board):
 def notes(call):
     """What an interaction's person was told in private."""
     return [message.content for message in call.messages if message.ephemeral]
-
-
-def said(rig, key):
-    return rig.bot.words("en")(key)
 
 
 def requests(rig):
