@@ -72,15 +72,13 @@ class Upkeep:
         await services.tables.save_boards()
         self._courier.forget_expired()
         skip = self._running | self._failing.waiting()
-        if shards.ids and now >= self._next_sweep and "sweep" not in skip:
-            self._next_sweep = now + SWEEP_SECONDS
-            self._start("sweep", partial(self._sweep, shards))
         for game_id in await self._due(shards, now, skip):
             self._start(game_id, partial(self._run_deadline, game_id))
-        skip |= self._running
-        behind = self._publisher.pending.ready(BOARDS_PER_TICK + len(skip))
-        for game_id in [game_id for game_id in behind if game_id not in skip][:BOARDS_PER_TICK]:
-            self._start(game_id, partial(self._redraw, game_id))
+        if shards.ids and now >= self._next_sweep:
+            self._next_sweep = now + SWEEP_SECONDS
+            self._start("sweep", partial(self._sweep, shards))
+        else:
+            self._redraw_pending()
         days = await services.daily.closed_days(shards, DAYS_PER_TICK + len(skip))
         for day in [day for day in days if _key(day) not in skip][:DAYS_PER_TICK]:
             self._start(_key(day), partial(self._post_results, day))
@@ -98,6 +96,13 @@ class Upkeep:
         """Find what a crash, a commit whose answer was lost, or another process left undrawn."""
         for game_id in await games.unshown(self._services.db, shards):
             self._publisher.pending.add(game_id)
+        self._redraw_pending()
+
+    def _redraw_pending(self) -> None:
+        skip = self._running | self._failing.waiting()
+        behind = self._publisher.pending.ready(BOARDS_PER_TICK + len(skip))
+        for game_id in [game_id for game_id in behind if game_id not in skip][:BOARDS_PER_TICK]:
+            self._start(game_id, partial(self._redraw, game_id))
 
     def _start(self, key: str, job: Callable[[], Awaitable[object]]) -> None:
         async def run() -> None:
@@ -117,7 +122,7 @@ class Upkeep:
             finally:
                 self._running.discard(key)
 
-        if len(self._running) < _MOST_JOBS:
+        if key not in self._running and len(self._running) < _MOST_JOBS:
             self._running.add(key)
             self._tasks.start(run())
 

@@ -62,6 +62,7 @@ async def test_each_runs_its_own_deadlines_computers_and_daily_posts_under_any_c
     for channel in (fleet.channel, fleet.far):
         versus, results = channel.guild.add_channel(), channel.guild.add_channel()
         await fleet.command(fleet.mod, "settings", channel=channel, daily_channel=results)
+        results.messages[0].delete()  # The notice that results will be posted there.
         daily = (await fleet.command(fleet.cyd, "daily", channel=channel)).message
         for _ in range(13):
             await fleet.turn(fleet.cyd, daily)
