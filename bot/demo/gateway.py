@@ -126,7 +126,8 @@ class Gateway:
     def _receive(self, frame: Json, outbox: Outbox) -> None:
         op, data = frame["op"], frame.get("d") or {}
         if op == HEARTBEAT:
-            outbox.put_nowait(_frame(HEARTBEAT_ACK))
+            # An instant answer can arrive before discord.py notes the time, and it warns of lag.
+            asyncio.get_running_loop().call_later(0.1, outbox.put_nowait, _frame(HEARTBEAT_ACK))
         elif op in (IDENTIFY, RESUME) and data.get("token") != TOKEN:
             outbox.put_nowait(AUTHENTICATION_FAILED)
         elif op == IDENTIFY:
