@@ -9,7 +9,7 @@ from bot.engine.errors import Refusal
 from bot.services import play
 from bot.ui.coaching import REVIEWS_ON_A_PAGE, hint_page, review_page
 from bot.ui.names import names_of
-from bot.ui.page import Page, Upload
+from bot.ui.page import Page, Upload, paged
 from bot.ui.reply import Reply
 from bot.ui.scene import Scene
 
@@ -52,12 +52,10 @@ class Coach(Cog):
     async def _review(self, reply: Reply, game_id: str | None, page: str | None = None) -> None:
         table = await self.services.archive.revealed(reply.guild_id, reply.user_id, game_id)
         own, number = table.seat_of(reply.user_id), int(page or 0)
-        seats = sorted(range(len(table.players)), key=lambda seat: seat != own)
-        pages = -(-len(seats) // REVIEWS_ON_A_PAGE)
+        own_first = sorted(range(len(table.players)), key=lambda seat: seat != own)
+        seats, pages = paged(own_first, number, REVIEWS_ON_A_PAGE)
         coach = self.services.coach
-        reviews = await coach.reviews(
-            table, seats[number * REVIEWS_ON_A_PAGE :][:REVIEWS_ON_A_PAGE]
-        )
+        reviews = await coach.reviews(table, seats)
         mean, scene = (await coach.solver(table.rules)).mean, Scene(table, reply.words)
         shown = await asyncio.to_thread(review_page, scene, reviews, mean, number, pages)
         await (reply.update(shown) if page else reply.private(shown))

@@ -84,6 +84,10 @@ class Game:
             return card.erase(last.box, last.extra)
         return card
 
+    def revealed_total(self, seat: int) -> int:
+        """A seat's points as others may see them."""
+        return self.rules.total(self.revealed_card(seat))
+
     def options(self, seat: int) -> dict[str, int]:
         """The boxes that may take a seat's dice, with their points."""
         card, dice = self.seats[seat].card, self.seats[seat].turn.dice

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine.game import Game
@@ -34,7 +35,7 @@ class Coach:
                 self._solvers[rules.key] = await asyncio.to_thread(load_solver, rules)
             return self._solvers[rules.key]
 
-    async def reviews(self, table: Table, seats: list[int]) -> dict[int, Review]:
+    async def reviews(self, table: Table, seats: Sequence[int]) -> dict[int, Review]:
         """The luck and skill of these seats."""
         solver, log = await self.solver(table.rules), await moves.of_game(self._db, table.id)
         return await asyncio.to_thread(lambda: {seat: review(solver, log, seat) for seat in seats})

@@ -161,8 +161,7 @@ def _is_losing(table: Table, seat: int) -> bool:
 def _lead(game: Game, seat: int, rival: int) -> int:
     """How far a seat is ahead, leaving out a box that it has only for moving earlier."""
     if game.simultaneous:
-        own, other = (game.rules.total(game.revealed_card(each)) for each in (seat, rival))
-        return own - other
+        return game.revealed_total(seat) - game.revealed_total(rival)
     card, last = game.seats[seat].card, game.seats[seat].last
     if last and len(card.boxes) > len(game.seats[rival].card.boxes):
         card = card.erase(last.box, last.extra)

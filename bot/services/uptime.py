@@ -58,7 +58,7 @@ class Uptime:
     async def served(self, guild_id: int, since: float) -> float:
         """For how many seconds since then a server's players could move."""
         spans = await uptime.spans(self._db, guild_id, since)
-        running = self._since.get((guild_id >> 22) % self._shard_count)
+        running = self._since.get(self.shards.id_of(guild_id))
         if running is not None and not self._failing:
             spans.append((running, self._clock.now()))
         seconds, reached = 0.0, since

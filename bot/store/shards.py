@@ -10,9 +10,13 @@ class Shards:
     count: int
     ids: frozenset[int]
 
+    def id_of(self, guild_id: int) -> int:
+        """A server's shard; direct messages are on shard 0."""
+        return (guild_id >> 22) % self.count
+
     def owns(self, guild_id: int) -> bool:
-        """Whether the server is on one of these shards; direct messages are on shard 0."""
-        return (guild_id >> 22) % self.count in self.ids
+        """Whether the server is on one of these shards."""
+        return self.id_of(guild_id) in self.ids
 
     @property
     def sql(self) -> str:

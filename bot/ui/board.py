@@ -94,7 +94,7 @@ def deadline(scene: Scene) -> list[str]:
 def total_line(scene: Scene, seat: int, head: str | None = None) -> str:
     """A player's name and the points that everyone may see."""
     table = scene.table
-    total = table.rules.total(table.begun().revealed_card(seat))
+    total = table.begun().revealed_total(seat)
     out = f" · {scene.words('out')}" if table.players[seat].exit else ""
     mark = "▸" if table.options.mode == "turns" and seat in table.movers else "·"
     return f"{head or mark} {scene.name(seat)} {total}{out}"

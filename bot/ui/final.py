@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.services import counting
 from bot.services.table import Outcome
-from bot.ui.page import GOLD, GREY, Page, pager
+from bot.ui.page import GOLD, GREY, Page, paged, pager
 from bot.ui.scene import Scene
 
 CARDS_ON_A_PAGE = 10
@@ -60,10 +60,9 @@ def abandoned_page(scene: Scene) -> Page:
 
 def cards_page(scene: Scene, page: int) -> Page:
     """Everyone's cards, for whoever asks."""
-    seats = counting.placed_seats(scene.table)
-    pages = -(-len(seats) // CARDS_ON_A_PAGE)
+    seats, pages = paged(counting.placed_seats(scene.table), page, CARDS_ON_A_PAGE)
     embed = scene.embed(scene.words("title-cards"), [], GREY)
-    add_cards(embed, scene, seats[page * CARDS_ON_A_PAGE :][:CARDS_ON_A_PAGE])
+    add_cards(embed, scene, seats)
     return Page(embed=embed, rows=[pager(scene.words, "cards", page, pages, scene.table.id)])
 
 

@@ -1,6 +1,7 @@
 """A message, ready to be sent or to replace another."""
 
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -75,6 +76,11 @@ def button(
 ) -> Button[View]:
     """A button for the router."""
     return Button(style=style, label=label, custom_id=custom_id, disabled=disabled)
+
+
+def paged(seats: Sequence[int], page: int, size: int) -> tuple[Sequence[int], int]:
+    """The seats on one page, and how many pages there are."""
+    return seats[page * size : (page + 1) * size], math.ceil(len(seats) / size)
 
 
 def pager(words: Words, action: str, page: int, pages: int, *arguments: object) -> list[Control]:

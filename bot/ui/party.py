@@ -13,7 +13,7 @@ def party_page(scene: Scene) -> Page:
     """The round, its deadline, who is still thinking, and the scores of the closed rounds."""
     table, words, game = scene.table, scene.words, scene.table.begun()
     totals = {
-        seat: game.rules.total(game.revealed_card(seat))
+        seat: game.revealed_total(seat)
         for seat, player in enumerate(table.players)
         if not player.exit
     }

@@ -73,11 +73,14 @@ class Router:
 
     async def _tend_board(self, reply: Reply) -> None:
         """Nothing tells us of a deleted board or a lost permission, so look at each command."""
+        missing = missing_permissions(reply.interaction)
+        if reply.drew_board and not missing:
+            return
         with suppress(Unavailable):
             table = await self._services.tables.in_channel(reply.channel_id)
             if table and not reply.drew_board:
                 await self._publisher.draw(table.id, reply, force=True)
-            if table and (missing := missing_permissions(reply.interaction)):
+            if table and missing:
                 names = ", ".join(reply.words(f"permission-{name}") for name in missing)
                 await reply.note("missing-permissions", permissions=names)
 
