@@ -17,6 +17,7 @@ from bot.services.game.lobbies import new_table, require_unbanned, welcome
 from bot.services.game.modes import DAILY
 from bot.services.game.table import Options, Player, Table, Timer
 from bot.services.game.tables import Tables
+from bot.services.game.uptime import Uptime
 from bot.services.guilds import Guilds, GuildSettings
 from bot.store.drivers.database import Conflict, Database, Statement
 from bot.store.queries import days, posts, results, seasons, standings
@@ -100,7 +101,13 @@ class Daily:
     """Opens and closes each server's days, and begins each player's one attempt."""
 
     def __init__(
-        self, db: Database, clock: Clock, tables: Tables, guilds: Guilds, coach: Coach
+        self,
+        db: Database,
+        clock: Clock,
+        tables: Tables,
+        guilds: Guilds,
+        coach: Coach,
+        uptime: Uptime | None = None,
     ) -> None:
         self._db = db
         self._clock = clock
