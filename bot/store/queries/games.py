@@ -175,11 +175,11 @@ async def open_for(
 
 
 async def last_finished(db: Database, user_id: int, places: Sequence[int], limit: int) -> list[str]:
-    """The games of a person's newest results, with any dice."""
+    """The games of a person's newest results, with any dice. Their guests' add none."""
     sql = (
-        f"SELECT game_id, ended_at FROM results WHERE user_id = ?{_within(places)} UNION ALL"
+        f"SELECT game_id, ended_at FROM results WHERE user_id = ?{_within(places)} UNION"
         f" SELECT game_id, ended_at FROM real_results WHERE user_id = ?{_within(places)}"
-        " ORDER BY ended_at DESC LIMIT ?"
+        " ORDER BY ended_at DESC, game_id DESC LIMIT ?"
     )
     return column(await db.read(sql, user_id, *places, user_id, *places, limit))
 
