@@ -139,6 +139,7 @@ class Play(Cog):
 
     async def open(self, reply: Reply, game_id: str) -> None:
         """Bring up a private board."""
+        await self._require_unbanned(reply, game_id)
         self.publisher.heard_from(game_id, reply.user_id)
         await self.bot.private_boards.show(reply, game_id)
 
@@ -177,7 +178,14 @@ class Play(Cog):
         self, move: Callable[[Table, Tap], Table], reply: Reply, game_id: str, *moment: str
     ) -> None:
         tap = self.tap_of(reply, *moment)
+        await self._require_unbanned(reply, game_id)
         await self._change(reply, game_id, lambda t: move(t, tap))
+
+    async def _require_unbanned(self, reply: Reply, game_id: str) -> None:
+        """A ban takes its member out of every game but the daily one, so only that has to ask."""
+        table = await self.tables.get(game_id)
+        if table.mode.all_day:
+            await self.services.bans.require_none(table.guild_id, reply.player)
 
     async def _change(self, reply: Reply, game_id: str, change: Change) -> None:
         await self.show_board(reply, await self.tables.change(game_id, change))

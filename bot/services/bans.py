@@ -3,6 +3,8 @@
 from bot.clock import Clock
 from bot.engine.errors import Refusal
 from bot.services.game import seating
+from bot.services.game.lobbies import require_unbanned
+from bot.services.game.table import Player
 from bot.services.game.tables import Tables
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import bans, games, nights, posts, seasons
@@ -20,6 +22,10 @@ class Bans:
         """The ids of a server's banned members."""
         return await bans.of_guild(self._db, guild_id)
 
+    async def require_none(self, guild_id: int, player: Player) -> None:
+        """Refuse a member who is banned in this server."""
+        await require_unbanned(self._db, guild_id, player)
+
     async def ban(self, guild_id: int, user_id: int) -> list[str]:
         """Ban a member, and return the ids of the open games that they were taken out of.
 
@@ -30,7 +36,8 @@ class Bans:
         for table in await self._tables.readable(await games.open_naming(self._db, user_id)):
             if table.guild_id == guild_id:
                 after = await self._tables.change(table.id, lambda t: seating.expel(t, user_id))
-                left += [table.id] * (after.version > table.version)
+                if after.version > table.version:
+                    left.append(table.id)
         return left
 
     async def lift(self, guild_id: int, user_id: int) -> None:

@@ -131,12 +131,14 @@ def depart(table: Table, seats: Sequence[int], *, excused: bool = False) -> Tabl
     players = range(len(table.players)) if table.cup_id else table.people
     if not table.is_early and not any(map(table.has_played, players)):
         table = _take_out(table, dict.fromkeys(table.people, "excused"))
-    if table.people:
-        return _count_votes(table)
-    placed = [player for player in table.players if player.exit != "excused"]
-    if len(placed) <= 1 or all(player.level for player in placed):
-        return abandon(table, "empty")
-    return replace(table, phase="finished") if _is_earned(table) else abandon(table, "unearned")
+    return _count_votes(table) if table.people else _end_deserted(table)
+
+
+def finish(table: Table) -> Table:
+    """End a game with no box left to fill. Whoever chose less than half a card counts as gone."""
+    short = [seat for seat in table.people if table.short_of_half(seat)]
+    table = _take_out(table, {seat: _cost_of_going(table, seat, False) for seat in short})
+    return replace(table, phase="finished") if table.people else _end_deserted(table)
 
 
 def kick(table: Table, by_id: int, target_id: int, *, moderator: bool) -> Table:
@@ -242,11 +244,14 @@ def forget(table: Table, user_id: int) -> Table:
 
 
 def expel(table: Table, user_id: int) -> Table:
-    """Take a banned member out with no result, full card or not, so that a ban makes no win."""
+    """Take a banned member out with no result, full card or not, so that a ban makes no win.
+
+    Their daily game holds nobody up and is their only attempt, so it waits for the ban's end.
+    """
     table, seat = _uninvited(table, user_id), table.seat_of(user_id)
     if table.is_open and table.mode.real_dice:
         return guests.remove(table, user_id, guests_too=True)
-    if not table.is_open or seat is None or seat not in table.people:
+    if not table.is_open or table.mode.all_day or seat is None or seat not in table.people:
         return table
     return depart(_take_out(table, {seat: "excused"}), []) if table.game else depart(table, [seat])
 
@@ -269,6 +274,14 @@ def _hashed(table: Table, user_id: int) -> int:
     return int.from_bytes(hmac.digest(table.seed, f"barred:{user_id}".encode(), "sha256")[:7])
 
 
+def _end_deserted(table: Table) -> Table:
+    """End a game that has no person left in it."""
+    placed = [player for player in table.players if player.exit != "excused"]
+    if len(placed) <= 1 or all(player.level for player in placed):
+        return abandon(table, "empty")
+    return replace(table, phase="finished") if _is_earned(table) else abandon(table, "unearned")
+
+
 def _is_earned(table: Table) -> bool:
     """Whether a game that everyone has left was played far enough to count.
 
@@ -278,7 +291,7 @@ def _is_earned(table: Table) -> bool:
     winners = [seat for seat, exit_ in exits if exit_ == "retired"]
     seats = winners or [seat for seat, exit_ in exits if exit_ == "forfeit"]
     alone = not winners and len(seats) == 1
-    return alone or any(table.has_full_card(s) or not table.short_of_half(s) for s in seats)
+    return alone or any(not table.short_of_half(seat) for seat in seats)
 
 
 def _count_votes(table: Table) -> Table:

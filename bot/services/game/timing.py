@@ -94,7 +94,11 @@ def told_of_the_end(table: Table) -> list[int]:
     company = sum(not player.level for player in table.players) > 1
     if not (company and table.game) and table.ending not in ("declined", "lapsed"):
         return []
-    return [n for n, p in enumerate(table.players) if p.user_id and (p.timed_out or not p.exit)]
+    return [
+        seat
+        for seat, player in enumerate(table.players)
+        if player.user_id and (player.timed_out or not player.exit or table.has_full_card(seat))
+    ]
 
 
 def restart(table: Table, now: float, seconds: float | None = None) -> Table:

@@ -98,11 +98,7 @@ def real_results_of(table: Table, day: str) -> list[RealResult]:
 
 def rated(table: Table, results: Sequence[Result]) -> list[Result]:
     """The results that move the ladder. A first place that is not a win gains no rating."""
-    found = [
-        result
-        for result in results
-        if result.for_wins and (result.place > 1 or table.players[result.seat].may_win)
-    ]
+    found = [result for result in results if result.for_wins and (result.place > 1 or result.won)]
     return found if len(found) > 1 and table.mode.rated else []
 
 

@@ -145,7 +145,7 @@ def _by_priority(scene: Scene) -> Iterator[Line]:
     # A heading's type is half as large again as the rest, and it has a line's worth of margins.
     height = 1 + ceil(1.5 * ceil(phone.lines_for(headline * 5) / 3))
     yield Line("headline", f"## {headline}", needed=True, height=height)
-    yield Line("why", why, needed=True)
+    yield Line("why", _forfeits_by_the_clock(scene, order) or why, needed=True)
     yield Line("void", words("voided") if table.void else None, needed=True)
     yield Line("mended", mended_line(scene), needed=True)
     listed = order[:CARDS_ON_A_PAGE]
@@ -197,6 +197,13 @@ def _headline(scene: Scene, outcomes: dict[int, Outcome]) -> tuple[str, str | No
     if len(winners) == 1 and (margin := best - max(map(total, others))) > 0:
         return words("headline-margin", name=names, points=margin), None
     return words("headline-win", names=names, winners=len(winners)), None
+
+
+def _forfeits_by_the_clock(scene: Scene, seats: list[int]) -> str | None:
+    """Why a full card is in last place, if one is."""
+    table = scene.table
+    out = [s for s in seats if table.players[s].exit == "forfeit" and table.has_full_card(s)]
+    return scene.words("why-clock", names=scene.listed(out[:_NAMED_WINNERS])) if out else None
 
 
 def _place_line(scene: Scene, seat: int, outcome: Outcome) -> str:

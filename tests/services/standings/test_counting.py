@@ -66,6 +66,11 @@ def test_a_kicker_in_first_place_gains_neither_the_win_nor_rating():
     assert counting.rated(table, rows) == rows[1:]
 
 
+def test_a_first_place_that_all_share_by_forfeiting_moves_no_rating():
+    table, rows = finished(replace(ANN, exit="forfeit"), replace(BOB, exit="forfeit"))
+    assert ([row.place for row in rows], counting.rated(table, rows)) == ([1, 1], [])
+
+
 def test_tallies_count_thrown_dice_and_only_the_boxes_that_stayed_filled():
     game = throw(Game.begin(CLASSIC, Cup(b"", ""), 1), "66123").hold(0, [0, 1])
     game = throw(game, "11666").score(0, "chance").undo(0).score(0, "sixes")

@@ -53,16 +53,34 @@ async def test_a_ban_takes_them_out_of_open_games_and_hands_nobody_a_win(rig):
     lobby = rig.guild.add_channel("lobby")
     await rig.command(rig.cyd, "start", channel=lobby)
     await rig.tap(rig.ann, ":join", rig.board(lobby))
-    own = (await rig.command(rig.ann, "daily")).message
     await rig.begin(rig.ann, rig.bob)
     await rig.play(until_round=9)
     answer = note(await rig.command(rig.mod, "ban", player=rig.ann))
-    assert EN("ban-left", count=3) in answer.text
+    assert EN("ban-left", count=2) in answer.text
     await rig.wait(1)
     assert "Ann" not in rig.board(lobby).text
-    assert not (await rig.table(own)).is_open
     await rig.play()
     assert {person: won for person, (_, _, won) in (await results(rig)).items()} == {rig.bob: 0}
+
+
+async def test_a_daily_game_waits_while_its_player_is_banned_and_then_goes_on(rig):
+    own = (await rig.command(rig.ann, "daily")).message
+    await rig.turn(rig.ann, own)
+    await rig.tap(rig.ann, ":roll", own)
+    before = await rig.table(own)
+    answer = note(await rig.command(rig.mod, "ban", player=rig.ann))
+    inbox = note(await rig.command(rig.ann, "games", channel=rig.ann.dm))
+    box = own.control(":score")["options"][0]["value"]
+    calls = [await rig.tap(rig.ann, suffix, own) for suffix in (":hold:0", ":roll")]
+    calls += [await rig.choose(rig.ann, ":score", box, own), await rig.command(rig.ann, "daily")]
+    calls += [await rig.tap(rig.ann, ":open", inbox)]
+    assert all(refused(call, "banned") for call in calls)
+    assert await rig.table(own) == before
+    await rig.tap(rig.mod, ":unban", answer)
+    own = (await rig.command(rig.ann, "daily")).message
+    for _ in range(12):
+        await rig.turn(rig.ann, own)
+    assert "Ann" in str(await listed(rig, by="daily"))
 
 
 async def test_a_ban_hides_standings_and_lifting_it_brings_all_back(rig):
