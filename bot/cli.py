@@ -24,6 +24,7 @@ EXIT_INTERRUPTED = 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        message = re.sub(r"(?<!\S)\S{2000,}", "[too long]", message)
         # argparse quotes what it did not expect, which may be a token or a URL with a password.
         message = re.sub(r"://\S*@", "://", message)
         message = re.sub(r"(?i)(?<=password=)\S+|[\w-]{20,}\.[\w-]{6}\.[\w-]+", "[hidden]", message)

@@ -12,6 +12,7 @@ from bot.errors import UserError
 
 LOG_LEVELS = ("debug", "info", "warning", "error", "critical")
 OFF = "off"
+_LONGEST_VALUE = 4096
 _LEVEL_SPELLINGS = {"warn": "warning", "fatal": "critical"}
 # The settings in which a # is a comment and a $ is a mistake. A path or password may hold both.
 _PLAIN = (
@@ -49,6 +50,9 @@ def parse_settings(variables: Mapping[str, str]) -> Settings:
 
     No error quotes a value, which could be a misplaced secret.
     """
+    for name in (*_PLAIN, "DATABASE_URL", "BACKUP_DIR"):
+        if len(variables.get(name, "")) > _LONGEST_VALUE:
+            raise UserError(f"{name} is over {_LONGEST_VALUE:,} characters long: check its value.")
     plain = _plain_values(variables)
     shard_count = _number(plain, "SHARD_COUNT", highest=100_000, unset="auto")
     return Settings(
