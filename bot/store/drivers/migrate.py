@@ -82,7 +82,8 @@ async def has_own_schema(connection: Connection) -> bool:
 def own_tables() -> list[str]:
     """The names of Dicecup's own tables. A host or an extension may have added others."""
     scripts = "".join(path.read_text(encoding="utf-8") for _, path in _numbered_files(MIGRATIONS))
-    return [VERSION_TABLE, *re.findall(r"CREATE TABLE (\w+)", scripts)]
+    made, dropped = (re.findall(rf"{verb} TABLE (\w+)", scripts) for verb in ("CREATE", "DROP"))
+    return [VERSION_TABLE, *(name for name in made if name not in dropped)]
 
 
 def _numbered_files(folder: Path) -> list[tuple[int, Path]]:
