@@ -81,7 +81,7 @@ async def test_a_pooler_that_takes_its_sessions_in_turn_is_named(postgres_url, s
 async def test_a_pool_too_small_for_the_bot_is_named(postgres_url, monkeypatch):
     monkeypatch.setattr(postgres_server, "QUICK_SECONDS", 1)
     async with pgbouncer(postgres_url, default_pool_size=2) as url:
-        with pytest.raises(Outage, match="3 connections"):
+        with pytest.raises(Outage, match="4 connections"):
             await check_database(url)
 
 

@@ -9,6 +9,8 @@ Write = Sequence[Statement]
 
 LOCK_WAIT_SECONDS = 2
 PAGE_ROWS = 2000
+# Two, so that one slow report holds up no other.
+REPORTERS = 2
 
 
 class Connection(Protocol):

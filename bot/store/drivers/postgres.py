@@ -4,13 +4,13 @@ import asyncio
 import itertools
 import re
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 import asyncpg
 
-from bot.store.drivers.connection import PAGE_ROWS, Write
+from bot.store.drivers.connection import PAGE_ROWS, REPORTERS, Write
 from bot.store.drivers.database import Conflict, Row, Statement, Unavailable
 from bot.store.drivers.group_commit import GroupCommit
 
@@ -88,13 +88,14 @@ _Connect = Callable[[], Awaitable[PostgresConnection]]
 
 
 class _Lane:
-    """One connection, lent to one caller at a time and replaced when it fails."""
+    """Connections that are each lent to one caller at a time, and replaced when they fail."""
 
-    def __init__(self, connect: _Connect, seconds: int) -> None:
+    def __init__(self, connect: _Connect, seconds: int, width: int = 1) -> None:
         self._connect = connect
         self._seconds = seconds
-        self._connection: PostgresConnection | None = None
-        self._turn = asyncio.Lock()
+        self._width = width
+        self._idle: list[PostgresConnection] = []
+        self._turn = asyncio.Semaphore(width)
         self._closed = False
 
     async def run(self, work: Callable[[PostgresConnection], Awaitable[T]]) -> T:
@@ -102,30 +103,34 @@ class _Lane:
             async with asyncio.timeout(self._seconds), self._turn:
                 if self._closed:
                     raise Unavailable("the database is closed")
-                if self._connection is None or self._connection.server.is_closed():
-                    self._connection = await self._connect()
+                self._idle = [each for each in self._idle if not each.server.is_closed()]
+                connection = self._idle.pop() if self._idle else await self._connect()
                 try:
-                    return await work(self._connection)
+                    return await work(connection)
                 except (Unavailable, asyncio.CancelledError):
-                    self._connection.server.terminate()
+                    connection.server.terminate()
                     raise
+                finally:
+                    self._idle.append(connection)
         except TimeoutError:
             raise Unavailable(f"no answer in {self._seconds} seconds") from None
 
     async def close(self) -> None:
         self._closed = True
-        async with self._turn:
-            if self._connection is not None:
-                self._connection.server.terminate()
+        async with AsyncExitStack() as turns:
+            for _ in range(self._width):
+                await turns.enter_async_context(self._turn)
+            for connection in self._idle:
+                connection.server.terminate()
 
 
 class PostgresDatabase:
-    """A `Database` on PostgreSQL: one writer and two readers, each connecting when needed."""
+    """A `Database` on PostgreSQL: one writer and three readers, each connecting when needed."""
 
     def __init__(self, connect: _Connect, connect_writer: _Connect | None = None) -> None:
         self._writer = _Lane(connect_writer or connect, QUICK_SECONDS)
         self._reader = _Lane(connect, QUICK_SECONDS)
-        self._reporter = _Lane(connect, REPORT_SECONDS)
+        self._reporter = _Lane(connect, REPORT_SECONDS, REPORTERS)
         self._commits = GroupCommit(lambda writes: self._writer.run(lambda to: to.commit(writes)))
 
     async def read(self, sql: str, *values: Any) -> Sequence[Row]:

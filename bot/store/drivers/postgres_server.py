@@ -12,7 +12,7 @@ from bot.env_file import UNFILLED
 from bot.errors import Outage, UserError
 from bot.store.drivers import postgres_url
 from bot.store.drivers.claims import Claim
-from bot.store.drivers.connection import LOCK_WAIT_SECONDS
+from bot.store.drivers.connection import LOCK_WAIT_SECONDS, REPORTERS
 from bot.store.drivers.database import Database, Unavailable
 from bot.store.drivers.migrate import migrate, own_tables, pending_migrations
 from bot.store.drivers.postgres import QUICK_SECONDS, PostgresConnection, PostgresDatabase
@@ -24,7 +24,7 @@ PLAYING = 0xD1CE_0002
 
 BAD_URL = postgres_url.BAD_URL
 
-_CONNECTIONS = 3
+_CONNECTIONS = 2 + REPORTERS
 _PLAY_SETTINGS = {
     "lock_timeout": f"{LOCK_WAIT_SECONDS}s",
     # Frees the rows of a process that was cut off in the middle of a write.

@@ -91,25 +91,31 @@ class SqliteConnection:
 
 
 class SqliteDatabase:
-    """A `Database` on SQLite: one writer and two readers, each on its own thread."""
+    """A `Database` on SQLite: one writer and three readers, each on its own thread."""
 
     def __init__(
         self,
         writer: SqliteConnection,
         reader: SqliteConnection,
-        reporter: SqliteConnection,
+        reporters: Sequence[SqliteConnection],
         resources: AsyncExitStack,
     ) -> None:
         self._commits = GroupCommit(writer.commit)
         self._reader = reader
-        self._reporter = reporter
+        self._free_reporters = asyncio.LifoQueue[SqliteConnection]()
+        for reporter in reporters:
+            self._free_reporters.put_nowait(reporter)
         self._resources = resources
 
     async def read(self, sql: str, *values: Any) -> Sequence[Row]:
         return await self._reader.fetch(sql, *values)
 
     async def report(self, sql: str, *values: Any) -> Sequence[Row]:
-        return await self._reporter.fetch(sql, *values)
+        reporter = await self._free_reporters.get()
+        try:
+            return await reporter.fetch(sql, *values)
+        finally:
+            self._free_reporters.put_nowait(reporter)
 
     async def write(self, *statements: Statement) -> None:
         await self._commits.submit(statements)

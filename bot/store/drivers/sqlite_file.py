@@ -12,6 +12,7 @@ from bot.config import OFF
 from bot.errors import Outage, UserError
 from bot.store.drivers.backups import Backups
 from bot.store.drivers.claims import Claim
+from bot.store.drivers.connection import REPORTERS
 from bot.store.drivers.database import Database, Unavailable
 from bot.store.drivers.migrate import migrate, pending_migrations
 from bot.store.drivers.snapshot import beside, check_integrity, reading
@@ -62,9 +63,11 @@ class SqliteFile:
         # The lock on the file is a claim on every shard.
         async with AsyncExitStack() as resources:
             writer = await resources.enter_async_context(self.exclusive())
-            reader = await resources.enter_async_context(SqliteConnection(self.path, "mode=ro"))
-            reporter = await resources.enter_async_context(SqliteConnection(self.path, "mode=ro"))
-            return SqliteDatabase(writer, reader, reporter, resources.pop_all())
+            reader, *reporters = [
+                await resources.enter_async_context(SqliteConnection(self.path, "mode=ro"))
+                for _ in range(1 + REPORTERS)
+            ]
+            return SqliteDatabase(writer, reader, reporters, resources.pop_all())
 
     @asynccontextmanager
     async def exclusive(self) -> AsyncIterator[SqliteConnection]:

@@ -38,6 +38,18 @@ async def test_values_come_back_as_they_went_in(notes):
         assert rows == [(-1, None, "?"), (2**63 - 1, "Żółć? 🎲 '", "?")]
 
 
+async def test_a_slow_report_holds_up_no_other(notes):
+    counting = (
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)"
+        " SELECT COUNT(*) FROM n"
+    )
+    await asyncio.gather(notes.report("SELECT 1"), notes.report("SELECT 1"))  # Connects them.
+    reports = asyncio.as_completed(
+        [asyncio.create_task(notes.report(sql)) for sql in (counting, "SELECT 1")]
+    )
+    assert [await report for report in reports] == [[(1,)], [(1_000_000,)]]
+
+
 async def test_sums_and_averages_are_plain_numbers(notes):
     await notes.write(insert(1), insert(2))
     assert repr(await notes.report("SELECT SUM(id), AVG(id) FROM notes")) == "[(3, 1.5)]"
