@@ -2,6 +2,6 @@
 
 from bot import moved
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 moved.install()

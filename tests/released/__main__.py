@@ -14,7 +14,7 @@ from pathlib import Path
 from bot import cli
 from bot.config import parse_settings
 from bot.demo.standin import Discord
-from tests.released import features, python_api
+from tests.released import features
 from tests.released.server import Recording
 from tests.released.typed_names import command_line_facts, parser_of, setting_facts, slash_facts
 from tests.rig import ManualClock, Rig
@@ -39,9 +39,6 @@ async def pin(folder, database):
     files = {
         "database.sql": dump,
         "discord.json": json.dumps(recording.as_json(), ensure_ascii=False) + "\n",
-        "python.txt": python_api.outline(
-            python_api.load(Path(cli.__file__).parents[1]), only_offered=True
-        ),
         "typed.txt": "".join(f"{fact}\n" for fact in sorted(facts)),
     }
     folder.mkdir()

@@ -12,7 +12,7 @@ from tests.released.restoring import add_roles, restore
 from tests.rig import running_rig
 from tests.wire.staging import EN
 
-RELEASES = ("0.1.0", "0.2.0")
+RELEASES = ("0.1.0", "0.2.0", "0.3.0")
 UPGRADE_SECONDS = 600
 
 
@@ -22,6 +22,7 @@ class Upgraded:
     def __init__(self, rig, kept):
         self.rig = rig
         self.games = kept["games"]
+        self.forms = kept.get("forms", {})
         self.prize = add_roles(rig, kept)
         # Screens keep showing the release's controls, whatever the bot has drawn since.
         self.posted = {name: message.snapshot() for name, message in restore(rig, kept).items()}

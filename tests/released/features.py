@@ -94,8 +94,9 @@ async def house_rules(recording):
     await rig.play(here)
     await recording.keep_game("house, finished", rig.board(here))
     await rig.begin(rig.bob, channel=here, rules="polish", house="locked full_five", hints=True)
-    for control in (":roll", ":hint"):
-        await rig.tap(rig.bob, control, rig.board(here))
+    while not rig.board(here).has(":take"):
+        await rig.tap(rig.bob, ":roll", rig.board(here))
+    await rig.tap(rig.bob, ":hint", rig.board(here))
     await recording.keep_game("house", rig.board(here))
     lobby = recording.channels["house lobby"]
     await rig.command(rig.bob, "start", channel=lobby, house="in_order")
@@ -110,14 +111,15 @@ async def pages(recording):
         rig.ann, ":score", answered.control(":score")["options"][-1]["value"], answered
     )
     recording.keep("drill, answered", answered)
-    for _ in range(20):
+    while True:
         drill = await recording.answer(rig.ann, "drill", rules="classic")
-        actions = {control["custom_id"].split(":")[8] for control in drill.controls}
-        if "keep" in actions and any(
-            each["custom_id"].endswith(":take") for each in drill.controls
-        ):
+        ids = [control["custom_id"] for control in drill.controls]
+        if any(":keep:" in each for each in ids) and drill.has(":take"):
             break
-        await rig.choose(rig.ann, ":score", drill.control(":score")["options"][0]["value"], drill)
+        # Retired, since one that is answered wrongly keeps coming back.
+        await rig.bot.services.db.write(
+            ("UPDATE drills SET due = NULL WHERE id = ?", (ids[0].split(":")[2],))
+        )
     recording.keep("drill", drill)
     for command in ("stats", "help", "rules"):
         recording.keep(command, await recording.answer(rig.ann, command))

@@ -3,9 +3,9 @@
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bot.demo.places import DM, Channel
-from tests.released import features
-from tests.released.server import CROWD
+from bot.demo.places import DM, PUBLIC_THREAD, Channel
+from tests.released import contests, features
+from tests.released.server import BANNED, CROWD
 
 
 def add_roles(rig, kept):
@@ -20,10 +20,13 @@ def restore(rig, kept):
     """Put the people, channels and messages back under their ids; gives the messages by name."""
     discord, messages = rig.discord, {}
     rig.clock.advance(kept["now"] - rig.clock.now())
-    for name in CROWD:
+    for name in (*CROWD, *contests.CAST, *BANNED):
         discord.add_person(name)
     for name, channel_id in kept["channels"].items():
         rig.guild.add_channel(name, id=channel_id)
+    for thread in kept.get("threads", ()):
+        parent = discord.channels[thread["parent"]]
+        Channel(discord, thread["name"], PUBLIC_THREAD, rig.guild, parent=parent, id=thread["id"])
     for name, channel_id in kept.get("chats", {}).items():
         features.add_chat(rig, name, channel_id)
     rig.bob.dm = Channel(discord, rig.bob.name, DM, recipient=rig.bob, id=kept["direct"])

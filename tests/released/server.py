@@ -4,15 +4,20 @@ Dice and seating are random, so each run gives another server with the same thin
 """
 
 from bot.ui.transport import ids
-from tests.released import features
+from tests.released import contests, features
 from tests.rig import NOON
 
 CHANNELS = (
     *("finished", "results", "parked", "locked", "slow", "party", "lobby", "computer"),
     *("hall", "paused night", "coming night", "night", "house", "house lobby", "last round"),
+    *contests.CHANNELS,
 )
 # Enough for a second page of the leaderboard, of the cards and of a review.
 CROWD = [f"Guest {number}" for number in range(1, 12)]
+# Enough for a second page of bans.
+BANNED = [f"Banned {number}" for number in range(1, 10)]
+# Other controls pass their taps on to these.
+NEVER_POSTED = {"accept", "challenge-again"}
 
 
 class Recording:
@@ -22,7 +27,9 @@ class Recording:
         self.rig = rig
         self.channels = {name: rig.guild.add_channel(name) for name in CHANNELS}
         self.crowd = [rig.discord.add_person(name) for name in CROWD]
-        self.games, self.messages, self.chats = {}, {}, {}
+        self.cast = [rig.discord.add_person(name) for name in contests.CAST]
+        self.banned = [rig.discord.add_person(name) for name in BANNED]
+        self.games, self.messages, self.chats, self.forms = {}, {}, {}, {}
 
     async def play(self):
         await features.last_month(self)
@@ -31,8 +38,9 @@ class Recording:
         await self.rig.wait(24 * 3600)
         await self.today()
         controls = [each for message in self.messages.values() for each in message.controls]
+        controls += self.forms.values()
         actions = {ids.parse(each["custom_id"])[0] for each in controls if "custom_id" in each}
-        missing = self.rig.bot.router.actions.keys() - actions
+        missing = self.rig.bot.router.actions.keys() - actions - NEVER_POSTED
         assert not missing, f"no message has {missing}"
 
     async def yesterday(self):
@@ -56,12 +64,17 @@ class Recording:
         final = await self.keep_game("crowd", rig.board(here))
         self.keep("cards", (await rig.tap(rig.ann, ":cards", final)).message)
         self.keep("review", (await rig.tap(rig.ann, ":review", final)).message)
+        await contests.old_cup(self)
         await self.daily("closed daily", rig.ann, turns=13)
         await self.daily("missed daily", rig.bob, turns=1)
 
     async def today(self):
         rig, ann, bob, channels = self.rig, self.rig.ann, self.rig.bob, self.channels
         await self.parked(channels["parked"])
+        await contests.choices(self)
+        await contests.cups(self)
+        await contests.challenges(self)
+        await contests.real_dice(self)
         await features.nights(self)
         await features.chats(self)
         await features.house_rules(self)
@@ -84,6 +97,7 @@ class Recording:
         self.keep("busy", busy.message)
         self.keep("games", await self.answer(bob, "games"))
         self.keep("leaderboard", await self.answer(ann, "leaderboard", by="wins"))
+        await contests.real_lobby(self)
         await self.menus()
         await features.pages(self)
         # Last, so that the computer's move is still due.
@@ -167,11 +181,20 @@ class Recording:
     def keep(self, name, message):
         self.messages[name] = message.snapshot()
 
+    def keep_form(self, name, tap):
+        self.forms[name] = tap.form.data
+
     def as_json(self):
+        threads = [thread for channel in self.channels.values() for thread in channel.threads]
         return {
             "now": self.rig.clock.now(),
             "games": self.games,
             "channels": {name: channel.id for name, channel in self.channels.items()},
+            "threads": [
+                {"id": thread.id, "name": thread.name, "parent": thread.parent.id}
+                for thread in threads
+            ],
+            "forms": self.forms,
             "direct": self.rig.bob.dm.id,
             "chats": {name: chat.id for name, chat in self.chats.items()},
             "champions": [person.id for person in self.prize.members],

@@ -19,6 +19,7 @@ from tests.released.typed_names import command_line_facts, parser_of, setting_fa
 pytestmark = pytest.mark.quick
 
 ROOT = Path(__file__).parents[2]
+OUTLINED = pytest.mark.parametrize("release", ["0.1.0", "0.2.0"], indirect=True)
 
 MADE_UP = """
 LIMIT = 3
@@ -35,11 +36,13 @@ def typed(release, start):
     return facts
 
 
+@OUTLINED
 def test_the_python_interface_is_kept(release):
     outline = (release / "python.txt").read_text(encoding="utf-8")
     assert python_api.breaks(outline, python_api.load(ROOT)) == []
 
 
+@OUTLINED
 def test_every_released_name_can_be_imported_by_its_old_path(release):
     outline = (release / "python.txt").read_text(encoding="utf-8")
     for file, code in re.findall(r"# (\S+)\.py\n([^#]*)", outline):
@@ -71,6 +74,7 @@ def test_an_old_path_works_as_a_programs_first_import():
         import_module("bot.ui.final").never_was  # noqa: B018
 
 
+@OUTLINED
 def test_a_module_that_leaves_the_table_of_moves_is_reported(release, monkeypatch):
     monkeypatch.delitem(MODULES, "bot.ui.board")
     monkeypatch.delitem(NAMES, "bot.services.table")
@@ -156,6 +160,7 @@ async def test_a_lost_slash_command_option_or_choice_is_reported(release, rig):
     ]
 
 
+@pytest.mark.parametrize("release", ["0.2.0"], indirect=True)
 def test_a_lost_subcommand_or_flag_is_reported(release):
     def main(argv):
         parser = argparse.ArgumentParser()

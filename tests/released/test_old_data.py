@@ -15,8 +15,13 @@ from bot.store.drivers.connect import open_database
 from bot.store.drivers.migrate import MIGRATIONS
 
 OPEN_GAMES = ("lobby", "locked", "slow", "party", "daily", "parked", "computer", "direct")
-LATER_OPEN_GAMES = ("night", "chat", "house", "house lobby", "last round")
+LATER_OPEN_GAMES = (
+    *("night", "chat", "house", "house lobby", "last round"),
+    *("match", "challenge", "duel", "real", "real lobby", "alone"),
+)
 COMPUTER_SECONDS = 7
+# It held only aliases of people who had deleted their data.
+DROPPED = {"former_rivals"}
 
 
 @pytest.fixture
@@ -49,7 +54,7 @@ async def test_every_migration_applies_and_every_row_stays(old_database, as_rele
     try:
         applied = await database.read("SELECT version FROM dicecup_migrations")
         assert len(applied) == len(list(MIGRATIONS.glob("*.sql")))
-        for (table,) in tables:
+        for table in {table for (table,) in tables} - DROPPED:
             assert not await lost_rows(as_released, database, table), table
     finally:
         await database.close()

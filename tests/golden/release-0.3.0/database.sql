@@ -1,0 +1,2488 @@
+BEGIN TRANSACTION;
+CREATE TABLE attempts (
+    guild_id BIGINT NOT NULL,
+    day TEXT NOT NULL,
+    player_hash TEXT NOT NULL,
+    game_id TEXT NOT NULL,
+    PRIMARY KEY (guild_id, day, player_hash)
+);
+INSERT INTO "attempts" VALUES(604583755776000000,'2026-03-12','babd6c76bcf504626f2039584b147b58a4f81d43674fb7b7f4db6d97a2b5f019','XXNVZF');
+INSERT INTO "attempts" VALUES(604583755776000000,'2026-03-12','78fee84e1de7a703be336935a1cb07bfdca403d5bd1fe9c9019111de7279032f','8DMV46');
+CREATE TABLE bans (
+    guild_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+);
+INSERT INTO "bans" VALUES(604583755776000000,659706976749486080);
+INSERT INTO "bans" VALUES(604583755776000000,659706976753680384);
+INSERT INTO "bans" VALUES(604583755776000000,659706976757874688);
+INSERT INTO "bans" VALUES(604583755776000000,659706976762068992);
+INSERT INTO "bans" VALUES(604583755776000000,659706976766263296);
+INSERT INTO "bans" VALUES(604583755776000000,659706976770457600);
+INSERT INTO "bans" VALUES(604583755776000000,659706976774651904);
+INSERT INTO "bans" VALUES(604583755776000000,659706976778846208);
+INSERT INTO "bans" VALUES(604583755776000000,659706976783040512);
+CREATE TABLE days (
+    guild_id BIGINT NOT NULL,
+    day TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    language TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    closes_at DOUBLE PRECISION NOT NULL,
+    -- When to post the results; NULL once that is done.
+    due_at DOUBLE PRECISION,
+    PRIMARY KEY (guild_id, day)
+);
+INSERT INTO "days" VALUES(604583755776000000,'2026-03-11','classic','pl','71c82a9d26be2905462ece0076991cc0b3ecadce0e8e10a10e3d44049b211575',1773270000.0,NULL);
+INSERT INTO "days" VALUES(604583755776000000,'2026-03-12','classic','pl','49a1cd839cf6189c04533f1af8b8eb7c898810075ff0df828586c34b3e5f9d86',1773356400.0,1773356400.0);
+CREATE TABLE declines (
+    sender TEXT NOT NULL,
+    target TEXT NOT NULL,
+    declined_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (sender, target)
+);
+INSERT INTO "declines" VALUES('0e05842ac4277f650b784ec51cc358b6740de6f840204437583f77ee534fbd72','16d4b62bd31d37126cd5a31b1704c055060873a6934609f29a9fade052d2a330',1773318422.03);
+CREATE TABLE dicecup_migrations (version INTEGER PRIMARY KEY);
+INSERT INTO "dicecup_migrations" VALUES(1);
+INSERT INTO "dicecup_migrations" VALUES(2);
+INSERT INTO "dicecup_migrations" VALUES(3);
+INSERT INTO "dicecup_migrations" VALUES(4);
+INSERT INTO "dicecup_migrations" VALUES(5);
+INSERT INTO "dicecup_migrations" VALUES(6);
+INSERT INTO "dicecup_migrations" VALUES(7);
+INSERT INTO "dicecup_migrations" VALUES(8);
+INSERT INTO "dicecup_migrations" VALUES(9);
+INSERT INTO "dicecup_migrations" VALUES(10);
+INSERT INTO "dicecup_migrations" VALUES(11);
+INSERT INTO "dicecup_migrations" VALUES(12);
+INSERT INTO "dicecup_migrations" VALUES(13);
+INSERT INTO "dicecup_migrations" VALUES(14);
+INSERT INTO "dicecup_migrations" VALUES(15);
+INSERT INTO "dicecup_migrations" VALUES(16);
+INSERT INTO "dicecup_migrations" VALUES(17);
+INSERT INTO "dicecup_migrations" VALUES(18);
+INSERT INTO "dicecup_migrations" VALUES(19);
+INSERT INTO "dicecup_migrations" VALUES(20);
+INSERT INTO "dicecup_migrations" VALUES(21);
+INSERT INTO "dicecup_migrations" VALUES(22);
+CREATE TABLE drill_progress (
+    user_id BIGINT NOT NULL,
+    rules TEXT NOT NULL,
+    answered INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    run INTEGER NOT NULL,
+    -- How many batches of other positions they have used up.
+    batch INTEGER NOT NULL,
+    PRIMARY KEY (user_id, rules)
+);
+INSERT INTO "drill_progress" VALUES(659706976669794304,'classic',1,0,0,0);
+CREATE TABLE drilled_games (
+    user_id BIGINT NOT NULL,
+    game_id TEXT NOT NULL,
+    PRIMARY KEY (user_id, game_id)
+);
+INSERT INTO "drilled_games" VALUES(659706976669794304,'2M9H86');
+INSERT INTO "drilled_games" VALUES(659706976669794304,'79SGKD');
+INSERT INTO "drilled_games" VALUES(659706976669794304,'NF32NX');
+INSERT INTO "drilled_games" VALUES(659706976669794304,'NP7SVJ');
+CREATE TABLE drills (
+    user_id BIGINT NOT NULL,
+    -- A hash of the rules and the position.
+    id TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    position TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    -- The game in which they went wrong; NULL for a position that is not their own.
+    game_id TEXT,
+    -- Below 0 while it is new, the costliest lowest. Then the number of answers after which it
+    -- comes back, and NULL once it has retired.
+    due DOUBLE PRECISION,
+    held TEXT NOT NULL,
+    tries INTEGER NOT NULL,
+    -- Right answers in a row.
+    run INTEGER NOT NULL,
+    PRIMARY KEY (user_id, id)
+);
+INSERT INTO "drills" VALUES(659706976669794304,'f721d3879043','classic','{"boxes":{"chance":16,"fives":5,"four_of_a_kind":17,"fours":4,"full_house":0,"ones":1,"sixes":12,"three_of_a_kind":23,"threes":3,"twos":2},"dice":[4,3,6,6,6],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',4.0,'',1,0);
+INSERT INTO "drills" VALUES(659706976669794304,'9b3b5c1a4edb','classic','{"boxes":{"chance":16,"fives":5,"four_of_a_kind":17,"fours":4,"full_house":0,"ones":1,"sixes":12,"small_straight":0,"three_of_a_kind":23,"threes":3,"twos":2},"dice":[4,5,2,3,4],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'667b068ca7c4','classic','{"boxes":{"chance":16},"dice":[2,4,6,2,6],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'e09af39d578b','classic','{"boxes":{},"dice":[4,1,6,1,4],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'9100fcc654c6','classic','{"boxes":{"chance":16,"fives":5,"four_of_a_kind":17,"fours":4,"ones":1,"sixes":12,"three_of_a_kind":23,"threes":3,"twos":2},"dice":[1,4,4,5,2],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',-1.54383569666198923182e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'53eca3c9544e','classic','{"boxes":{"chance":16,"fours":4,"sixes":12,"three_of_a_kind":23},"dice":[1,2,4,4,4],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',-12.7110644201004,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'b86481684ba4','classic','{"boxes":{"chance":16,"sixes":12},"dice":[2,5,5,6,5],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',-1.26874017116766424351e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'428308c9ee0c','classic','{"boxes":{"chance":16,"fives":5,"fours":4,"ones":1,"sixes":12,"three_of_a_kind":23,"threes":3,"twos":2},"dice":[3,3,3,3,5],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',-1.23908771928747682975e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'3f7a9f038449','classic','{"boxes":{"chance":16,"sixes":12,"three_of_a_kind":23},"dice":[4,6,3,6,1],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',-1.17645380823838934252e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'f2f0fb494ca6','classic','{"boxes":{"chance":16,"fours":4,"sixes":12,"three_of_a_kind":23,"twos":2},"dice":[6,1,2,5,1],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',-1.11990961212328272718e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'24107468db9c','classic','{"boxes":{"chance":16,"fives":5,"fours":4,"ones":1,"sixes":12,"three_of_a_kind":23,"twos":2},"dice":[2,6,2,3,6],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',-9.51631682267157,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'ff828af3e214','classic','{"boxes":{"chance":16,"fives":5,"fours":4,"sixes":12,"three_of_a_kind":23,"twos":2},"dice":[2,1,5,4,4],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',-7.77118579446610624472e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'49333b2e73ce','classic','{"boxes":{"chance":16,"fives":5,"four_of_a_kind":17,"fours":4,"full_house":0,"large_straight":0,"ones":1,"sixes":12,"small_straight":0,"three_of_a_kind":23,"threes":3,"twos":2},"dice":[5,6,5,1,2],"extra":0,"locked":[],"rolls":1}','stopping','2M9H86',-1.45318929941151964158e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'188b4d8ec9ef','classic','{"boxes":{"chance":19,"fives":5,"four_of_a_kind":0,"fours":4,"full_house":25,"ones":2,"sixes":6,"three_of_a_kind":26,"threes":6,"twos":4},"dice":[1,1,4,3,6],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'02f79cd7726d','classic','{"boxes":{"chance":19,"fives":5,"three_of_a_kind":26,"threes":6},"dice":[3,2,3,6,3],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'f81542877228','classic','{"boxes":{"chance":19,"three_of_a_kind":26,"threes":6},"dice":[1,1,2,5,3],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'d1357eb4e219','classic','{"boxes":{},"dice":[2,6,6,3,2],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',-1.49771587161672812271e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'1c9f531d0c8e','classic','{"boxes":{"chance":19,"fives":5,"four_of_a_kind":0,"fours":4,"full_house":25,"ones":2,"sixes":6,"small_straight":0,"three_of_a_kind":26,"threes":6,"twos":4},"dice":[4,4,3,1,3],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',-1.42107071483878826261e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'85082adac6b6','classic','{"boxes":{"chance":19},"dice":[5,6,3,6,6],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',-1.34361978214766111252e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'99a7aa2e3acd','classic','{"boxes":{"chance":19,"fives":5,"ones":2,"sixes":6,"three_of_a_kind":26,"threes":6,"twos":4},"dice":[6,2,4,5,6],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',-1.09697781501785698312e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'366044d87c6a','classic','{"boxes":{"chance":19,"three_of_a_kind":26},"dice":[2,3,6,3,4],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',-1.08811464849134438277e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'539d12003203','classic','{"boxes":{"chance":19,"fives":5,"fours":4,"full_house":25,"ones":2,"sixes":6,"three_of_a_kind":26,"threes":6,"twos":4},"dice":[5,2,1,2,5],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',-9.91120083601626333802e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'3de2e27ee5b7','classic','{"boxes":{"chance":19,"fives":5,"sixes":6,"three_of_a_kind":26,"threes":6,"twos":4},"dice":[2,2,1,3,1],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',-6.99019114076432401816e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'4459d598ea4d','classic','{"boxes":{"chance":19,"fives":5,"sixes":6,"three_of_a_kind":26,"threes":6},"dice":[2,5,2,6,3],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',-5.75080149946956,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'9b875bbeca58','classic','{"boxes":{"chance":19,"fives":5,"four_of_a_kind":0,"fours":4,"full_house":25,"large_straight":0,"ones":2,"sixes":6,"small_straight":0,"three_of_a_kind":26,"threes":6,"twos":4},"dice":[1,1,5,1,3],"extra":0,"locked":[],"rolls":1}','stopping','79SGKD',-4.66820987554321220613e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'625acfee5147','classic','{"boxes":{"chance":21,"large_straight":40},"dice":[1,5,1,6,2],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'e135b7468326','classic','{"boxes":{"chance":21,"large_straight":40,"sixes":6,"small_straight":30},"dice":[2,5,2,2,6],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-1.30747046284035661756e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'5eb2b0ee16e5','classic','{"boxes":{"chance":21,"fives":10,"four_of_a_kind":0,"fours":4,"large_straight":40,"ones":1,"sixes":6,"small_straight":30,"three_of_a_kind":17,"threes":3,"twos":6},"dice":[6,5,2,5,1],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-1.2723579062337023515e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'06387b84f1a8','classic','{"boxes":{"chance":21,"fives":10,"fours":4,"large_straight":40,"ones":1,"sixes":6,"small_straight":30,"three_of_a_kind":17,"threes":3,"twos":6},"dice":[3,6,3,6,5],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-1.23484689914452019368e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'d6d30af090e2','classic','{"boxes":{},"dice":[6,2,4,4,5],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-1.12858090429941455563e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'e071627aac4e','classic','{"boxes":{"chance":21,"large_straight":40,"sixes":6,"small_straight":30,"three_of_a_kind":17},"dice":[2,6,1,6,4],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-1.00813870223763615288e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'f72be9de1397','classic','{"boxes":{"chance":21,"fours":4,"large_straight":40,"sixes":6,"small_straight":30,"three_of_a_kind":17,"twos":6},"dice":[4,3,1,6,6],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-8.44360614017279,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'0ccab7d2ecd2','classic','{"boxes":{"chance":21,"fours":4,"large_straight":40,"sixes":6,"small_straight":30,"three_of_a_kind":17},"dice":[1,2,2,6,2],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-7.66054906862831330727e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'0ac7396ff2cc','classic','{"boxes":{"chance":21,"fours":4,"large_straight":40,"sixes":6,"small_straight":30,"three_of_a_kind":17,"threes":3,"twos":6},"dice":[5,2,5,1,1],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-7.54220581739605222537e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'7de60b155506','classic','{"boxes":{"chance":21,"fives":10,"fours":4,"large_straight":40,"sixes":6,"small_straight":30,"three_of_a_kind":17,"threes":3,"twos":6},"dice":[1,5,4,3,4],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-6.33896432391978237319e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'3492af80b464','classic','{"boxes":{"chance":21,"fives":10,"four_of_a_kind":0,"fours":4,"full_house":0,"large_straight":40,"ones":1,"sixes":6,"small_straight":30,"three_of_a_kind":17,"threes":3,"twos":6},"dice":[6,6,4,6,3],"extra":0,"locked":[],"rolls":1}','stopping','NF32NX',-4.66820987554319799528e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'6f388e75ce61','classic','{"boxes":{"chance":20,"fives":5,"four_of_a_kind":0,"fours":4,"ones":2,"sixes":12,"three_of_a_kind":20,"threes":6,"twos":0},"dice":[3,3,4,4,5],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'6e1b8c2a2069','classic','{"boxes":{"chance":20,"three_of_a_kind":20},"dice":[5,6,3,6,2],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'8aa6f1f78733','classic','{"boxes":{"chance":20,"fives":5,"four_of_a_kind":0,"fours":4,"full_house":0,"ones":2,"sixes":12,"small_straight":30,"three_of_a_kind":20,"threes":6,"twos":0},"dice":[1,5,4,1,3],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'2e79c4db174c','classic','{"boxes":{"chance":20,"sixes":12,"three_of_a_kind":20},"dice":[3,1,1,5,1],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',NULL,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'2ead82dee7e5','classic','{"boxes":{"chance":20},"dice":[6,2,4,4,4],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',-1.54541289472587948239e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'45c99e5a2462','classic','{"boxes":{},"dice":[6,6,1,5,2],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',-1.39771587161672812267e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'6b3da30e9d3c','classic','{"boxes":{"chance":20,"fives":5,"fours":4,"ones":2,"sixes":12,"three_of_a_kind":20,"threes":6,"twos":0},"dice":[1,3,4,3,4],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',-1.37202766824462969448e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'c040a726d14c','classic','{"boxes":{"chance":20,"fives":5,"sixes":12,"three_of_a_kind":20,"threes":6},"dice":[5,1,3,5,4],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',-1.13262342984595534292e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'c077260cc21f','classic','{"boxes":{"chance":20,"fives":5,"fours":4,"ones":2,"sixes":12,"three_of_a_kind":20,"threes":6},"dice":[6,1,1,4,3],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',-1.10578563399577660679e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'6ec0c0f61b19','classic','{"boxes":{"chance":20,"fives":5,"four_of_a_kind":0,"fours":4,"full_house":0,"ones":2,"sixes":12,"three_of_a_kind":20,"threes":6,"twos":0},"dice":[2,3,5,2,4],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',-1.00254758189055905861e+01,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'0aa65980dd88','classic','{"boxes":{"chance":20,"fives":5,"fours":4,"sixes":12,"three_of_a_kind":20,"threes":6},"dice":[5,4,1,1,5],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',-6.90776967607976644103e+00,'',0,0);
+INSERT INTO "drills" VALUES(659706976669794304,'697069361e8c','classic','{"boxes":{"chance":20,"fives":5,"sixes":12,"three_of_a_kind":20},"dice":[1,3,3,6,4],"extra":0,"locked":[],"rolls":1}','stopping','NP7SVJ',-6.10804933871830257885e+00,'',0,0);
+CREATE TABLE feats (
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    feat TEXT NOT NULL,
+    game_id TEXT NOT NULL,
+    PRIMARY KEY (user_id, guild_id, feat, game_id)
+);
+INSERT INTO "feats" VALUES(659706976669794304,604583755776000000,'easy:lost','NP7SVJ');
+INSERT INTO "feats" VALUES(659706976669794304,604583755776000000,'easy:lost','2M9H86');
+INSERT INTO "feats" VALUES(659706976673988608,604583755776000000,'easy:lost','2M9H86');
+INSERT INTO "feats" VALUES(659706976669794304,604583755776000000,'easy:lost','NF32NX');
+INSERT INTO "feats" VALUES(659706976673988608,604583755776000000,'easy:lost','NF32NX');
+INSERT INTO "feats" VALUES(659706976732708864,604583755776000000,'cup','H47QKB');
+INSERT INTO "feats" VALUES(659706976736903168,604583755776000000,'easy:lost','MJQ9RX');
+INSERT INTO "feats" VALUES(659706976736903168,604583755776000000,'easy:won','7DWZF4');
+CREATE TABLE feats_backlog (
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    reached TEXT NOT NULL,
+    PRIMARY KEY (user_id, guild_id)
+);
+CREATE TABLE former_ratings (
+    game_id TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    -- Below 0, and made from the time and seat of the first of them.
+    alias BIGINT NOT NULL,
+    PRIMARY KEY (game_id, seat)
+);
+INSERT INTO "former_ratings" VALUES('NP7SVJ',1,-1773230491000001);
+CREATE TABLE former_rivals (
+    guild_id BIGINT NOT NULL,
+    month TEXT NOT NULL,
+    game_id TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    -- The game and seat of one of them.
+    alias TEXT NOT NULL,
+    -- How many of the month's titles had lost their holder before.
+    vacant INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, month, game_id, seat)
+);
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    guild_id BIGINT NOT NULL,
+    -- Set while the game occupies its channel.
+    live_channel_id BIGINT,
+    is_open INTEGER NOT NULL,
+    created_at DOUBLE PRECISION NOT NULL,
+    -- An update from the wrong version sets this to NULL, and so fails.
+    version INTEGER NOT NULL,
+    due_at DOUBLE PRECISION,
+    -- The public board is out of date while shown < revision.
+    revision INTEGER NOT NULL,
+    shown INTEGER NOT NULL DEFAULT 0,
+    message_id BIGINT,
+    old_message_id BIGINT,
+    called INTEGER NOT NULL DEFAULT 0,
+    state TEXT NOT NULL
+);
+INSERT INTO "games" VALUES('9JSWP4',604583755776000000,NULL,0,1771156801.0,56,NULL,56,56,1472563096059904083,NULL,2800,'{"id":"9JSWP4","guild_id":604583755776000000,"channel_id":1472563091865600034,"options":{"rules":"classic","language":"en","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"eb1d00796b5f53c7dfe00ffcec8c8ad4deaaede6afc828e0c0d7ab3dde216bf7","players":[{"user_id":659706976682377216,"name":"Mod","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":981,"rating_change":-19,"provisional":true,"luck":-10.055833339327535,"given_away":216.53193521535997,"milestones":[],"head_to_head":[0,1,0,0]},"novice":true,"chose":true,"language":"en","lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":"server","rating":1019,"rating_change":19,"provisional":true,"luck":25.346615822491344,"given_away":148.93438437717884,"milestones":[],"head_to_head":[1,0,0,1]},"novice":true,"chose":true,"language":"en","lesson":null,"timeouts":0,"guest_of":null}],"created_at":1771156801.0,"touched_at":1771156801.0,"timer":{"started_at":1771156801.0,"deadline":null,"version":55,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"eb1d00796b5f53c7dfe00ffcec8c8ad4deaaede6afc828e0c0d7ab3dde216bf7","nonce":"1472563096059904004","shared":false},"seats":[{"card":{"boxes":{"five_of_a_kind":0,"large_straight":0,"full_house":0,"small_straight":0,"four_of_a_kind":0,"three_of_a_kind":0,"fours":0,"sixes":0,"fives":0,"ones":1,"twos":2,"threes":6,"chance":19},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,1,3,5,4],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":19,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"three_of_a_kind":20,"full_house":25,"chance":19,"fives":10,"large_straight":40,"threes":9,"sixes":6,"twos":2,"ones":0,"fours":0,"four_of_a_kind":0,"small_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,6,6,2,6],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":1,"typed":false},"version":56,"revision":56,"moves":52,"undo_timer":{"started_at":1771156801.0,"deadline":1771156921.0,"version":54,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('NP7SVJ',604583755776000000,NULL,0,1773230400.0,70,NULL,69,69,1481260782321664005,NULL,2800,'{"id":"NP7SVJ","guild_id":604583755776000000,"channel_id":1472563091865600026,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"ea73b77d76e18ff8cf3222da1bb6ed050f3887d4f3e263e7c188664b297126d9","players":[{"user_id":null,"name":"","level":"easy","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-14.888615174422824,"given_away":76.69915338026468,"milestones":[],"head_to_head":[]},"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"","level":null,"arrival":2,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":3,"record":null,"rating":981,"rating_change":-19,"provisional":true,"luck":0.2647794820366016,"given_away":233.8525480367241,"milestones":[],"head_to_head":[0,1,0,0]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":1019,"rating_change":19,"provisional":true,"luck":6.245108951075906,"given_away":161.8328775057634,"milestones":[],"head_to_head":[1,0,0,1]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773230400.0,"touched_at":1773230491.0,"timer":{"started_at":1773230491.0,"deadline":null,"version":68,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"ea73b77d76e18ff8cf3222da1bb6ed050f3887d4f3e263e7c188664b297126d9","nonce":"1481260400640000058","shared":false},"seats":[{"card":{"boxes":{"chance":22,"sixes":12,"full_house":25,"three_of_a_kind":22,"fives":10,"small_straight":30,"four_of_a_kind":18,"fours":12,"threes":6,"twos":6,"ones":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,1,1,1,6],"held":[4],"locked":[],"keeps":[[],[6],[6]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"five_of_a_kind":0,"large_straight":0,"small_straight":0,"full_house":0,"four_of_a_kind":0,"three_of_a_kind":0,"sixes":0,"threes":0,"twos":0,"fives":0,"fours":0,"ones":1,"chance":20},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,1,4,3,6],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":20,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"three_of_a_kind":20,"sixes":12,"fives":5,"threes":6,"fours":4,"ones":2,"twos":0,"four_of_a_kind":0,"full_house":0,"small_straight":30,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[1,4,3,2,6],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":2,"typed":false},"version":70,"revision":69,"moves":102,"undo_timer":{"started_at":1773230491.0,"deadline":1773230611.0,"version":67,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('2M9H86',604583755776000000,NULL,0,1773230491.0,70,NULL,70,70,1481261164003328005,NULL,2800,'{"id":"2M9H86","guild_id":604583755776000000,"channel_id":1472563091865600026,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"f24113c7f8af483dd09c223554a38ee9d4987ec9e810b0ead25947fc03f4a962","players":[{"user_id":null,"name":"","level":"easy","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":8.937979074546575,"given_away":57.525747629234075,"milestones":[],"head_to_head":[]},"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":1037,"rating_change":18,"provisional":true,"luck":13.332345638337472,"given_away":184.92011419302497,"milestones":[],"head_to_head":[1,0,0,1]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":2,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":3,"record":null,"rating":1000,"rating_change":-19,"provisional":true,"luck":8.07690669638015,"given_away":243.66467525106765,"milestones":[],"head_to_head":[0,1,0,0]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773230491.0,"touched_at":1773230582.0,"timer":{"started_at":1773230582.0,"deadline":null,"version":68,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"f24113c7f8af483dd09c223554a38ee9d4987ec9e810b0ead25947fc03f4a962","nonce":"1481260789036744624","shared":false},"seats":[{"card":{"boxes":{"full_house":25,"three_of_a_kind":13,"chance":19,"large_straight":40,"four_of_a_kind":29,"sixes":6,"fours":16,"small_straight":30,"fives":15,"threes":9,"twos":4,"ones":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[5,1,1,1,4],"held":[1,2,3],"locked":[],"keeps":[[],[1,1,1],[1,1,1]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":16,"sixes":12,"three_of_a_kind":23,"fours":4,"twos":2,"fives":5,"ones":1,"threes":3,"four_of_a_kind":17,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[5,6,5,1,2],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"five_of_a_kind":0,"large_straight":0,"small_straight":0,"full_house":0,"four_of_a_kind":0,"three_of_a_kind":0,"fours":0,"fives":0,"twos":0,"threes":0,"sixes":0,"ones":1,"chance":18},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,5,1,4,2],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":18,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":2,"typed":false},"version":70,"revision":70,"moves":99,"undo_timer":{"started_at":1773230582.0,"deadline":1773230702.0,"version":67,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":true,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('NF32NX',604583755776000000,NULL,0,1773230582.0,69,NULL,69,69,1481261545684992005,NULL,2800,'{"id":"NF32NX","guild_id":604583755776000000,"channel_id":1472563091865600026,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"abbb86b641ffb6bb5aecafef5f43e0635ba166de1c62309dd918fcf192077533","players":[{"user_id":null,"name":"","level":"easy","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-14.203418128861216,"given_away":83.38435042582628,"milestones":[],"head_to_head":[]},"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":"server","rating":1055,"rating_change":18,"provisional":true,"luck":1.0103658866814271,"given_away":117.59813444136893,"milestones":[],"head_to_head":[2,0,0,2]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":2,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":3,"record":null,"rating":982,"rating_change":-18,"provisional":true,"luck":-2.981605258835174,"given_away":238.60616329585233,"milestones":[],"head_to_head":[0,2,0,0]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773230582.0,"touched_at":1773230673.0,"timer":{"started_at":1773230673.0,"deadline":null,"version":68,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"abbb86b641ffb6bb5aecafef5f43e0635ba166de1c62309dd918fcf192077533","nonce":"1481261170718408596","shared":false},"seats":[{"card":{"boxes":{"three_of_a_kind":15,"chance":22,"threes":9,"full_house":25,"fours":8,"fives":15,"sixes":6,"ones":1,"twos":6,"large_straight":0,"five_of_a_kind":50,"four_of_a_kind":0,"small_straight":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,5,2,2,3],"held":[0,1,3],"locked":[],"keeps":[[],[3,5],[2,3,5]],"undone":false},"box":"small_straight","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":21,"large_straight":40,"sixes":6,"small_straight":30,"three_of_a_kind":17,"fours":4,"twos":6,"threes":3,"fives":10,"ones":1,"four_of_a_kind":0,"full_house":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,6,4,6,3],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"five_of_a_kind":0,"large_straight":0,"small_straight":0,"full_house":0,"four_of_a_kind":0,"three_of_a_kind":0,"twos":0,"fives":0,"fours":0,"ones":0,"threes":0,"sixes":0,"chance":13},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,2,1,3],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":13,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":2,"typed":false},"version":69,"revision":69,"moves":104,"undo_timer":{"started_at":1773230673.0,"deadline":1773230793.0,"version":67,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('X8TVQN',604583755776000000,NULL,0,1773230673.0,299,NULL,299,299,1481261545684992598,NULL,2800,'{"id":"X8TVQN","guild_id":604583755776000000,"channel_id":1472563091865600026,"options":{"rules":"classic","language":"pl","pace":"live","mode":"party","hints":false,"shelved":""},"seed":"40c2bbe773b7148cdcda6fc52736d922b4bf3b28a36662d62fd726f4b4d0607e","players":[{"user_id":659706976724320256,"name":"Guest 10","level":null,"arrival":9,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976699154432,"name":"Guest 4","level":null,"arrival":3,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976720125952,"name":"Guest 9","level":null,"arrival":8,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976728514560,"name":"Guest 11","level":null,"arrival":10,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976703348736,"name":"Guest 5","level":null,"arrival":4,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976715931648,"name":"Guest 8","level":null,"arrival":7,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976711737344,"name":"Guest 7","level":null,"arrival":6,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976690765824,"name":"Guest 2","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976707543040,"name":"Guest 6","level":null,"arrival":5,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976694960128,"name":"Guest 3","level":null,"arrival":2,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976686571520,"name":"Guest 1","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-4.242950060321505,"given_away":177.344818494366,"milestones":[],"head_to_head":[]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773230673.0,"touched_at":1773230673.0,"timer":{"started_at":1773230673.0,"deadline":null,"version":298,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"40c2bbe773b7148cdcda6fc52736d922b4bf3b28a36662d62fd726f4b4d0607e","nonce":"1481261545684992024","shared":true},"seats":[{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"sixes":12,"twos":4,"fives":10,"ones":1,"three_of_a_kind":22,"fours":4,"threes":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,1,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":true,"last_scorer":3,"typed":false},"version":299,"revision":299,"moves":286,"undo_timer":{"started_at":1773230673.0,"deadline":1773230718.0,"version":276,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('8ND4MP',604583755776000000,NULL,0,1773230940.0,54,NULL,54,54,1481262673952768077,NULL,2800,'{"id":"8ND4MP","guild_id":604583755776000000,"channel_id":1481262665564160002,"options":{"rules":"classic","language":"pl","pace":"relaxed","mode":"match","hints":false,"shelved":""},"seed":"effea4151fb212ba63cccff35c09ab323d6ecbd07d66e74bc4629bd50421ab77","players":[{"user_id":659706976736903168,"name":"Jon","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":1019,"rating_change":19,"provisional":true,"luck":20.412555490747053,"given_away":141.00032404543455,"milestones":[],"head_to_head":[1,0,0,1]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976741097472,"name":"Kim","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":981,"rating_change":-19,"provisional":true,"luck":-8.67968234483834,"given_away":232.90808620984916,"milestones":[],"head_to_head":[0,1,0,0]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773230940.0,"touched_at":1773230942.0,"timer":{"started_at":1773230942.0,"deadline":null,"version":53,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"effea4151fb212ba63cccff35c09ab323d6ecbd07d66e74bc4629bd50421ab77","nonce":"d67d78b85e:3:1","shared":false},"seats":[{"card":{"boxes":{"three_of_a_kind":20,"chance":18,"four_of_a_kind":29,"small_straight":30,"fives":5,"sixes":12,"fours":8,"ones":2,"threes":6,"twos":4,"full_house":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,5,5,1,1],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"five_of_a_kind":0,"large_straight":0,"small_straight":0,"full_house":0,"four_of_a_kind":0,"sixes":0,"three_of_a_kind":0,"threes":0,"fives":0,"ones":0,"twos":0,"fours":0,"chance":13},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[4,1,2,3,3],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":13,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":1,"typed":false},"version":54,"revision":54,"moves":52,"undo_timer":{"started_at":1773230942.0,"deadline":1773490142.0,"version":52,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":"d67d78b85e"}');
+INSERT INTO "games" VALUES('H47QKB',604583755776000000,NULL,0,1773230943.0,54,NULL,54,54,1481262686535680077,NULL,2800,'{"id":"H47QKB","guild_id":604583755776000000,"channel_id":1481262678147072001,"options":{"rules":"classic","language":"pl","pace":"relaxed","mode":"match","hints":false,"shelved":""},"seed":"a0777fc27b8f2256eac0c3f81f682404de865a64c23bc0c7b182a5bd2470ed26","players":[{"user_id":659706976732708864,"name":"Ida","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":1019,"rating_change":19,"provisional":true,"luck":-13.592008823802047,"given_away":177.99575973088545,"milestones":[],"head_to_head":[1,0,0,1]},"novice":true,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976736903168,"name":"Jon","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":1000,"rating_change":-19,"provisional":true,"luck":13.668767288821499,"given_away":251.256535843509,"milestones":[],"head_to_head":[0,1,0,0]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773230943.0,"touched_at":1773230945.0,"timer":{"started_at":1773230945.0,"deadline":null,"version":53,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"a0777fc27b8f2256eac0c3f81f682404de865a64c23bc0c7b182a5bd2470ed26","nonce":"d67d78b85e:1:1","shared":false},"seats":[{"card":{"boxes":{"chance":17,"fives":10,"sixes":6,"threes":6,"three_of_a_kind":18,"twos":2,"fours":4,"ones":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[5,5,4,3,2],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"five_of_a_kind":0,"large_straight":0,"small_straight":0,"full_house":0,"four_of_a_kind":0,"three_of_a_kind":0,"fours":0,"sixes":0,"twos":2,"threes":0,"ones":0,"fives":0,"chance":15},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[1,2,6,1,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":15,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":1,"typed":false},"version":54,"revision":54,"moves":52,"undo_timer":{"started_at":1773230945.0,"deadline":1773490145.0,"version":52,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":"d67d78b85e"}');
+INSERT INTO "games" VALUES('79SGKD',604583755776000000,NULL,0,1773230948.0,28,NULL,0,0,NULL,NULL,0,'{"id":"79SGKD","guild_id":604583755776000000,"channel_id":1472563091865600026,"options":{"rules":"classic","language":"pl","pace":"live","mode":"daily","hints":false,"shelved":""},"seed":"71c82a9d26be2905462ece0076991cc0b3ecadce0e8e10a10e3d44049b211575","players":[{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-3.7034844651279855,"given_away":153.88428408955951,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773230948.0,"touched_at":1773230948.0,"timer":{"started_at":1773230948.0,"deadline":1773270000.0,"version":0,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"71c82a9d26be2905462ece0076991cc0b3ecadce0e8e10a10e3d44049b211575","nonce":"604583755776000000:2026-03-11","shared":true},"seats":[{"card":{"boxes":{"chance":19,"three_of_a_kind":26,"threes":6,"fives":5,"sixes":6,"twos":4,"ones":2,"fours":4,"full_house":25,"four_of_a_kind":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[1,1,5,1,3],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":0,"typed":false},"version":28,"revision":0,"moves":26,"undo_timer":{"started_at":1773230948.0,"deadline":1773270000.0,"version":0,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":"2026-03-11","ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('B648K4',604583755776000000,NULL,0,1773230948.0,4,NULL,0,0,NULL,NULL,0,'{"id":"B648K4","guild_id":604583755776000000,"channel_id":1472563091865600026,"options":{"rules":"classic","language":"pl","pace":"live","mode":"daily","hints":false,"shelved":""},"seed":"71c82a9d26be2905462ece0076991cc0b3ecadce0e8e10a10e3d44049b211575","players":[{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773230948.0,"touched_at":1773317348.0,"timer":{"started_at":1773230948.0,"deadline":1773270000.0,"version":0,"paused":false,"warned":false},"phase":"abandoned","game":{"rules":"classic","cup":{"seed":"71c82a9d26be2905462ece0076991cc0b3ecadce0e8e10a10e3d44049b211575","nonce":"604583755776000000:2026-03-11","shared":true},"seats":[{"card":{"boxes":{"chance":19},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,6,6,3,2],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":19,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":0,"typed":false},"version":4,"revision":0,"moves":2,"undo_timer":{"started_at":1773230948.0,"deadline":1773270000.0,"version":0,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":"2026-03-11","ending":"day-closed","reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('4448BT',604583755776000000,NULL,1,1773317348.0,9,NULL,6,6,1481625086984192002,NULL,0,'{"id":"4448BT","guild_id":604583755776000000,"channel_id":1472563091865600028,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"535ee1bf00b352c8416f629f5394897f893b2ca7a43ed874ef8196c53d79a2f0","players":[{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"","level":"easy","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773317348.0,"touched_at":1773317970.0,"timer":{"started_at":1773317970.0,"deadline":null,"version":9,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"535ee1bf00b352c8416f629f5394897f893b2ca7a43ed874ef8196c53d79a2f0","nonce":"1481625086984192003","shared":false},"seats":[{"card":{"boxes":{"chance":12,"small_straight":30},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,6,5,3],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"small_straight","points":30,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"full_house":25,"three_of_a_kind":7},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[1,1,1,2,2],"held":[0,1,2],"locked":[],"keeps":[[],[1,1,4,4],[1,1,1]],"undone":false},"box":"three_of_a_kind","points":7,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":1,"typed":false},"version":9,"revision":6,"moves":11,"undo_timer":{"started_at":1773317963.0,"deadline":null,"version":7,"paused":false,"warned":false},"reminded_turn":0,"parked":true,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('GQ8XTN',604583755776000000,NULL,0,1773317962.0,2,NULL,2,2,1481627662286848001,NULL,0,'{"id":"GQ8XTN","guild_id":604583755776000000,"channel_id":1472563091865600028,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"56f8af2317896ff584ca64d4f63c56b7f79a550fa7e24bab9d9389fb1082f698","players":[{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":0,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773317962.0,"touched_at":1773317962.0,"timer":{"started_at":1773317962.0,"deadline":null,"version":2,"paused":false,"warned":false},"phase":"abandoned","game":null,"version":2,"revision":2,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":"ended","reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('MJQ9RX',604583755776000000,NULL,0,1773317970.0,42,NULL,42,42,1481628077522944000,NULL,2800,'{"id":"MJQ9RX","guild_id":604583755776000000,"channel_id":1472563091865600047,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"7ed738a2fb6e63b1f1cb4ebcfdde2ed8a880cd7e260c984db6bc1580e51e3ce9","players":[{"user_id":659706976736903168,"name":"Jon","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-15.340486403254545,"given_away":159.24728215143296,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"","level":"easy","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":68.1466279569319,"given_away":65.7343965116194,"milestones":[],"head_to_head":[]},"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773317970.0,"touched_at":1773318061.0,"timer":{"started_at":1773318061.0,"deadline":null,"version":41,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"7ed738a2fb6e63b1f1cb4ebcfdde2ed8a880cd7e260c984db6bc1580e51e3ce9","nonce":"1481627695841280024","shared":false},"seats":[{"card":{"boxes":{"chance":15,"large_straight":40,"fives":10,"fours":4,"ones":2,"sixes":6,"threes":3,"twos":0,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,5,5,5,2],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":18,"three_of_a_kind":17,"fours":12,"sixes":12,"four_of_a_kind":23,"full_house":25,"fives":20,"twos":2,"five_of_a_kind":50,"threes":6,"large_straight":40,"ones":2,"small_straight":30},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[4,2,1,3,1],"held":[0,1,4],"locked":[],"keeps":[[],[],[1,2,4]],"undone":false},"box":"small_straight","points":30,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":1,"typed":false},"version":42,"revision":42,"moves":73,"undo_timer":{"started_at":1773318054.0,"deadline":null,"version":39,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('7DWZF4',604583755776000000,NULL,0,1773318061.0,42,NULL,42,42,1481628459204608002,NULL,2800,'{"id":"7DWZF4","guild_id":604583755776000000,"channel_id":1472563091865600047,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"7ecf0949e4b4b14316cbaf9e56d73cb72233ee44ad44e6c992aeaeca56a538a4","players":[{"user_id":null,"name":"","level":"easy","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":-26.170838647719137,"given_away":96.41692990696836,"milestones":[],"head_to_head":[]},"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976736903168,"name":"Jon","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":"server","rating":null,"rating_change":0,"provisional":false,"luck":29.621674284056212,"given_away":113.20944283874371,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773318061.0,"touched_at":1773318152.0,"timer":{"started_at":1773318152.0,"deadline":null,"version":41,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"7ecf0949e4b4b14316cbaf9e56d73cb72233ee44ad44e6c992aeaeca56a538a4","nonce":"1481628077522944003","shared":false},"seats":[{"card":{"boxes":{"four_of_a_kind":21,"chance":15,"full_house":25,"three_of_a_kind":12,"sixes":6,"threes":9,"fives":10,"ones":0,"fours":4,"small_straight":30,"twos":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[4,4,4,3,4],"held":[0,1,4],"locked":[],"keeps":[[],[4,4],[4,4,4]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":13,"sixes":12,"small_straight":30,"fives":10,"three_of_a_kind":18,"fours":4,"four_of_a_kind":13,"full_house":25,"threes":6,"large_straight":40,"ones":0,"twos":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,2,1,1,1],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":1,"typed":false},"version":42,"revision":42,"moves":77,"undo_timer":{"started_at":1773318152.0,"deadline":null,"version":40,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('MTCS6Q',604583755776000000,1472563091865600051,1,1773318152.0,2,NULL,2,2,1481628459204608004,NULL,0,'{"id":"MTCS6Q","guild_id":604583755776000000,"channel_id":1472563091865600051,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"c3e4d13438625c3e1cbfb3d3f8c05ecfb6af5304802a0f568a369b2446f920d5","players":[{"user_id":659706976732708864,"name":"Ida","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773318152.0,"touched_at":1773318152.0,"timer":{"started_at":1773318152.0,"deadline":null,"version":2,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"c3e4d13438625c3e1cbfb3d3f8c05ecfb6af5304802a0f568a369b2446f920d5","nonce":"1481628459204608005","shared":false},"seats":[{"card":{"boxes":{},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":null,"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":null,"typed":false},"version":2,"revision":2,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('H4K379',604583755776000000,1481629583278080002,1,1773318420.0,3,1773491222.0,3,3,1481629591666688002,NULL,202,'{"id":"H4K379","guild_id":604583755776000000,"channel_id":1481629583278080002,"options":{"rules":"classic","language":"pl","pace":"relaxed","mode":"match","hints":false,"shelved":""},"seed":"e5feff455ab1be0bdca1fe0ba797f5d8a06c7508657d1b400386551cd05cc291","players":[{"user_id":659706976736903168,"name":"Jon","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976741097472,"name":"Kim","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773318420.0,"touched_at":1773318422.0,"timer":{"started_at":1773318422.0,"deadline":1773577622.0,"version":3,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"e5feff455ab1be0bdca1fe0ba797f5d8a06c7508657d1b400386551cd05cc291","nonce":"ac6589f9d2:3:1","shared":false},"seats":[{"card":{"boxes":{"chance":26},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,6,5,4,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":26,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":null,"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":0,"typed":false},"version":3,"revision":3,"moves":2,"undo_timer":{"started_at":1773318422.0,"deadline":1773577622.0,"version":2,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":"ac6589f9d2"}');
+INSERT INTO "games" VALUES('WG99VT',604583755776000000,NULL,0,1773318422.03,2,NULL,2,2,1481629591792517128,NULL,1,'{"id":"WG99VT","guild_id":604583755776000000,"channel_id":1472563091865600046,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"7663e4acc3ce5d59ce349a01bab06b422e912843d7e34e9642088ac47d915dfe","players":[{"user_id":659706976741097472,"name":"Kim","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773318422.03,"touched_at":1773318422.03,"timer":{"started_at":1773318422.03,"deadline":null,"version":2,"paused":false,"warned":false},"phase":"abandoned","game":null,"version":2,"revision":2,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":"declined","reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":{"user_id":659706976732708864,"name":"Ida","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},"by_challenge":true,"cup_id":null}');
+INSERT INTO "games" VALUES('QWK9MX',604583755776000000,1481629591792517131,1,1773318422.03,2,1773491222.03,2,2,1481629591792517135,NULL,200,'{"id":"QWK9MX","guild_id":604583755776000000,"channel_id":1481629591792517131,"options":{"rules":"classic","language":"pl","pace":"relaxed","mode":"turns","hints":false,"shelved":""},"seed":"78817346e5fdaae55110b2777fd752bcce40fff2e5986a563e1b16b2b6af3eeb","players":[{"user_id":659706976741097472,"name":"Kim","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976745291776,"name":"Lou","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":true,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773318422.03,"touched_at":1773318422.03,"timer":{"started_at":1773318422.03,"deadline":1773577622.03,"version":2,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"78817346e5fdaae55110b2777fd752bcce40fff2e5986a563e1b16b2b6af3eeb","nonce":"1481629591792517134","shared":false},"seats":[{"card":{"boxes":{},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":null,"playing":true,"entered":[]},{"card":{"boxes":{},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":null,"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":null,"typed":false},"version":2,"revision":2,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":true,"cup_id":null}');
+INSERT INTO "games" VALUES('CMT4GB',604583755776000000,1481629591792517137,1,1773318422.03,1,1773577622.03,1,1,1481629591792517138,NULL,1,'{"id":"CMT4GB","guild_id":604583755776000000,"channel_id":1481629591792517137,"options":{"rules":"classic","language":"pl","pace":"slow","mode":"turns","hints":false,"shelved":""},"seed":"bbb27fe72605877d3c9b371685ab52e364d2bcec23f8a84ccd7342e538d044dd","players":[{"user_id":659706976745291776,"name":"Lou","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":true,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773318422.03,"touched_at":1773318422.03,"timer":{"started_at":1773318422.03,"deadline":1773577622.03,"version":0,"paused":false,"warned":false},"phase":"lobby","game":null,"version":1,"revision":1,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[659706976736903168],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":{"user_id":659706976736903168,"name":"Jon","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},"by_challenge":true,"cup_id":null}');
+INSERT INTO "games" VALUES('HVSM32',604583755776000000,NULL,0,1773318422.03,110,NULL,110,110,1481629591792517309,NULL,2800,'{"id":"HVSM32","guild_id":604583755776000000,"channel_id":1472563091865600049,"options":{"rules":"hungarian","language":"pl","pace":"live","mode":"real","hints":false,"shelved":""},"seed":"ae27acba79a2fbec47a683c72dc3378bf70a419c239c7e2881983b5af4e8c679","players":[{"user_id":659706976732708864,"name":"Ida","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":null,"given_away":null,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"Mamá","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":null,"given_away":null,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":659706976732708864},{"user_id":null,"name":"D’Arcy","level":null,"arrival":2,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":null,"given_away":null,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":659706976732708864},{"user_id":659706976736903168,"name":"Jon","level":null,"arrival":3,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":null,"given_away":null,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773318422.03,"touched_at":1773318422.03,"timer":{"started_at":1773318422.03,"deadline":null,"version":108,"paused":false,"warned":false},"phase":"finished","game":{"rules":"hungarian","cup":{"seed":"ae27acba79a2fbec47a683c72dc3378bf70a419c239c7e2881983b5af4e8c679","nonce":"1481629605092654370","shared":false},"seats":[{"card":{"boxes":{"sixes":30,"large_straight":40,"small_straight":30,"chance":20,"fives":5,"fours":4,"threes":3,"twos":2,"ones":0,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,3,4,5,6],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[[6,6,6,6,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6]]},{"card":{"boxes":{"large_straight":40,"small_straight":30,"chance":20,"sixes":6,"fives":5,"fours":4,"threes":3,"twos":2,"ones":0,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,3,4,5,6],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6]]},{"card":{"boxes":{"large_straight":40,"small_straight":30,"chance":20,"sixes":6,"fives":5,"fours":4,"threes":3,"twos":2,"ones":0,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,3,4,5,6],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6]]},{"card":{"boxes":{"large_straight":40,"small_straight":30,"chance":20,"sixes":6,"fives":5,"fours":4,"threes":3,"twos":2,"ones":0,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,3,4,5,6],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6]]}],"simultaneous":false,"last_scorer":3,"typed":true},"version":110,"revision":110,"moves":53,"undo_timer":{"started_at":1773318422.03,"deadline":null,"version":107,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":true,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[[0,1]],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('TPNDG5',604583755776000000,NULL,0,1773318422.03,109,NULL,109,109,1481629591792517477,NULL,2800,'{"id":"TPNDG5","guild_id":604583755776000000,"channel_id":1472563091865600049,"options":{"rules":"hungarian","language":"pl","pace":"live","mode":"real","hints":false,"shelved":""},"seed":"a9749a51402277cbe65cb2d322112940a1ee12f01e5e347c602b53aa4789593d","players":[{"user_id":659706976732708864,"name":"Ida","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":null,"given_away":null,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"Mamá","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":null,"given_away":null,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":659706976732708864},{"user_id":null,"name":"D’Arcy","level":null,"arrival":2,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":null,"given_away":null,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":659706976732708864},{"user_id":659706976736903168,"name":"Jon","level":null,"arrival":3,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":null,"given_away":null,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773318422.03,"touched_at":1773318422.03,"timer":{"started_at":1773318422.03,"deadline":null,"version":108,"paused":false,"warned":false},"phase":"finished","game":{"rules":"hungarian","cup":{"seed":"a9749a51402277cbe65cb2d322112940a1ee12f01e5e347c602b53aa4789593d","nonce":"1481630148674452607","shared":false},"seats":[{"card":{"boxes":{"sixes":30,"large_straight":40,"small_straight":30,"chance":20,"fives":5,"fours":4,"threes":3,"twos":2,"ones":0,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,3,4,5,6],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[[6,6,6,6,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6]]},{"card":{"boxes":{"large_straight":40,"small_straight":30,"chance":20,"sixes":6,"fives":5,"fours":4,"threes":3,"twos":2,"ones":0,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,3,4,5,6],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6]]},{"card":{"boxes":{"large_straight":40,"small_straight":30,"chance":20,"sixes":6,"fives":5,"fours":4,"threes":3,"twos":2,"ones":0,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,3,4,5,6],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6]]},{"card":{"boxes":{"large_straight":40,"small_straight":30,"chance":20,"sixes":6,"fives":5,"fours":4,"threes":3,"twos":2,"ones":0,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,3,4,5,6],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6],[2,3,4,5,6]]}],"simultaneous":false,"last_scorer":3,"typed":true},"version":109,"revision":109,"moves":53,"undo_timer":{"started_at":1773318422.03,"deadline":null,"version":107,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[[0,1]],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('3M9QP2',604583755776000000,1472563091865600048,1,1773318422.03,6,NULL,6,6,1481629591792517481,NULL,0,'{"id":"3M9QP2","guild_id":604583755776000000,"channel_id":1472563091865600048,"options":{"rules":"polish","language":"pl","pace":"live","mode":"real","hints":false,"shelved":""},"seed":"4de671e905a921a3af944bdfba286fb6f7e2b3a9c407573b27d4bee553492a8c","players":[{"user_id":659706976732708864,"name":"Ida","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"Mum","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":659706976732708864}],"created_at":1773318422.03,"touched_at":1773318422.03,"timer":{"started_at":1773318422.03,"deadline":null,"version":6,"paused":false,"warned":false},"phase":"playing","game":{"rules":"polish","cup":{"seed":"4de671e905a921a3af944bdfba286fb6f7e2b3a9c407573b27d4bee553492a8c","nonce":"1481630692256250845","shared":false},"seats":[{"card":{"boxes":{"sixes":24},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,6,6,6,5],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"sixes","points":24,"extra":0,"timeout":false},"playing":true,"entered":[[6,6,6,6,5]]},{"card":{"boxes":{"ones":2},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[1,1,2,3,4],"held":[],"locked":[],"keeps":[[],[],[]],"undone":false},"box":"ones","points":2,"extra":0,"timeout":false},"playing":true,"entered":[[1,1,2,3,4]]}],"simultaneous":false,"last_scorer":1,"typed":true},"version":6,"revision":6,"moves":2,"undo_timer":{"started_at":1773318422.03,"deadline":null,"version":5,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('NWN8FH',604583755776000000,1472563091865600037,1,1773319320.0,5,1773319590.0,5,5,1481633358151680001,NULL,400,'{"id":"NWN8FH","guild_id":604583755776000000,"channel_id":1472563091865600037,"options":{"rules":"classic","language":"pl","pace":"live","mode":"night","hints":false,"shelved":""},"seed":"7503882452784288b2645101b814106f848f35cc71b982b79f13fb1ff8fb1eff","players":[{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":1773319680.0,"version":5,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"7503882452784288b2645101b814106f848f35cc71b982b79f13fb1ff8fb1eff","nonce":"4c92e751d8:2026-03-12:1","shared":true},"seats":[{"card":{"boxes":{"chance":18},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,3,2,2,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":18,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":18},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,3,2,2,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":18,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":true,"last_scorer":1,"typed":false},"version":5,"revision":5,"moves":4,"undo_timer":{"started_at":1773319320.0,"deadline":1773319365.0,"version":1,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('9GJW4S',-1481633358151680014,1481633358151680014,1,1773319320.0,6,NULL,6,6,1481633358151680028,NULL,202,'{"id":"9GJW4S","guild_id":-1481633358151680014,"channel_id":1481633358151680014,"options":{"rules":"classic","language":"en","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"774436e89d352e452aa9d81a978982c98fd05fc821ace1d13a2911fef9f23707","players":[{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":"en","lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":"en","lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":null,"version":5,"paused":false,"warned":true},"phase":"playing","game":{"rules":"classic","cup":{"seed":"774436e89d352e452aa9d81a978982c98fd05fc821ace1d13a2911fef9f23707","nonce":"1481633368222202827","shared":false},"seats":[{"card":{"boxes":{"three_of_a_kind":15},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,3,2,2,6],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"three_of_a_kind","points":15,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":null,"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":0,"typed":false},"version":6,"revision":6,"moves":2,"undo_timer":{"started_at":1773319320.0,"deadline":null,"version":4,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('Z323CX',-1481633358151680015,NULL,0,1773319320.0,2,NULL,2,2,NULL,NULL,0,'{"id":"Z323CX","guild_id":-1481633358151680015,"channel_id":1481633358151680015,"options":{"rules":"classic+locked","language":"en","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"1f655d0447fd0f01312efa1aa28d6a0c75f2655a745f1fa45be36fa48b1535c8","players":[{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":"en","lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"","level":"easy","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":null,"version":2,"paused":false,"warned":false},"phase":"abandoned","game":null,"version":2,"revision":2,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":"unreachable","reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('6HRDPK',604583755776000000,NULL,0,1773319320.0,56,NULL,56,56,1481633358151680114,NULL,2800,'{"id":"6HRDPK","guild_id":604583755776000000,"channel_id":1472563091865600038,"options":{"rules":"classic+in_order","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"10090fa39824a8845ecb9fd3e586435cf29e5117aa4b0fd2e582a29227a7d0ab","players":[{"user_id":659706976682377216,"name":"Mod","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":2,"record":null,"rating":981,"rating_change":-19,"provisional":true,"luck":-20.999540918310373,"given_away":101.647279150049,"milestones":[],"head_to_head":[0,2,0,0]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":"server","rating":1019,"rating_change":19,"provisional":true,"luck":30.653981367116515,"given_away":90.30080143547589,"milestones":[],"head_to_head":[2,0,0,2]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":null,"version":55,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic+in_order","cup":{"seed":"10090fa39824a8845ecb9fd3e586435cf29e5117aa4b0fd2e582a29227a7d0ab","nonce":"1481633384999418822","shared":false},"seats":[{"card":{"boxes":{"ones":3,"twos":2,"threes":0,"fours":0,"fives":0,"sixes":12,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"small_straight":0,"large_straight":0,"five_of_a_kind":0,"chance":10},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,2,1,3,1],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":10,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"ones":2,"twos":0,"threes":6,"fours":8,"fives":5,"sixes":0,"three_of_a_kind":20,"four_of_a_kind":0,"full_house":0,"small_straight":30,"large_straight":0,"five_of_a_kind":0,"chance":19},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,5,3,1,4],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":19,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":1,"typed":false},"version":56,"revision":56,"moves":52,"undo_timer":{"started_at":1773319320.0,"deadline":1773319440.0,"version":54,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":true,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('2JCMT9',604583755776000000,1472563091865600038,1,1773319320.0,4,NULL,4,4,1481633358151680116,NULL,0,'{"id":"2JCMT9","guild_id":604583755776000000,"channel_id":1472563091865600038,"options":{"rules":"polish+full_five+locked","language":"pl","pace":"live","mode":"turns","hints":true,"shelved":""},"seed":"7c6e762b39e3936872cac0e424167f13893a09fc1ab7b41315b4a7a4202b9bdb","players":[{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":{"round":1,"roll":1,"advice":{"best":{"expected":262.65246959868847,"keep":[6,6,6],"box":null,"points":0},"chosen":null,"aims":[{"box":"sixes","chance":0.4243827160493828,"least":24,"rival":null,"extra":0,"joker":false},{"box":"five_of_a_kind","chance":0.09336419753086421,"least":0,"rival":null,"extra":0,"joker":false}],"otherwise":null,"trade":null},"dice":[]},"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":null,"version":3,"paused":false,"warned":false},"phase":"playing","game":{"rules":"polish+full_five+locked","cup":{"seed":"7c6e762b39e3936872cac0e424167f13893a09fc1ab7b41315b4a7a4202b9bdb","nonce":"1481633475596385169","shared":false},"seats":[{"card":{"boxes":{},"extra":0},"turn":{"dice":[1,5,6,6,6],"held":[],"locked":[],"keeps":[[]],"undone":false},"last":null,"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":null,"typed":false},"version":4,"revision":4,"moves":1,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('VHBKVS',604583755776000000,1472563091865600039,1,1773319320.0,1,1773320220.0,1,1,1481633358151680121,NULL,0,'{"id":"VHBKVS","guild_id":604583755776000000,"channel_id":1472563091865600039,"options":{"rules":"classic+in_order","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"11814a1367fad384407a74a4b0bdeaa24d7ff962cdaf396673a1ac746e739d2b","players":[{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":1773320220.0,"version":0,"paused":false,"warned":false},"phase":"lobby","game":null,"version":1,"revision":1,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('XXNVZF',604583755776000000,NULL,0,1773319320.0,27,1773356400.0,0,0,NULL,NULL,0,'{"id":"XXNVZF","guild_id":604583755776000000,"channel_id":1472563091865600026,"options":{"rules":"classic","language":"pl","pace":"live","mode":"daily","hints":false,"shelved":""},"seed":"49a1cd839cf6189c04533f1af8b8eb7c898810075ff0df828586c34b3e5f9d86","players":[{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":{"place":1,"record":null,"rating":null,"rating_change":0,"provisional":false,"luck":null,"given_away":null,"milestones":[],"head_to_head":[]},"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":1773356400.0,"version":0,"paused":false,"warned":false},"phase":"finished","game":{"rules":"classic","cup":{"seed":"49a1cd839cf6189c04533f1af8b8eb7c898810075ff0df828586c34b3e5f9d86","nonce":"604583755776000000:2026-03-12","shared":true},"seats":[{"card":{"boxes":{"chance":15,"sixes":6,"fours":8,"three_of_a_kind":17,"fives":5,"small_straight":30,"threes":3,"ones":0,"twos":2,"four_of_a_kind":0,"full_house":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[4,2,2,4,2],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":0,"typed":false},"version":27,"revision":0,"moves":26,"undo_timer":{"started_at":1773319320.0,"deadline":1773356400.0,"version":0,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":"2026-03-12","ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('8DMV46',604583755776000000,NULL,1,1773319320.0,6,1773356400.0,0,0,NULL,NULL,0,'{"id":"8DMV46","guild_id":604583755776000000,"channel_id":1472563091865600026,"options":{"rules":"classic","language":"pl","pace":"live","mode":"daily","hints":false,"shelved":""},"seed":"49a1cd839cf6189c04533f1af8b8eb7c898810075ff0df828586c34b3e5f9d86","players":[{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":1773356400.0,"version":0,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"49a1cd839cf6189c04533f1af8b8eb7c898810075ff0df828586c34b3e5f9d86","nonce":"604583755776000000:2026-03-12","shared":true},"seats":[{"card":{"boxes":{"chance":15,"sixes":6},"extra":0},"turn":{"dice":[4,1,4,2,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"last":{"turn":{"dice":[1,6,3,1,4],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"sixes","points":6,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":0,"typed":false},"version":6,"revision":0,"moves":5,"undo_timer":{"started_at":1773319320.0,"deadline":1773356400.0,"version":0,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":"2026-03-12","ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('S2ZVKW',0,659706976673988609,1,1773319320.0,2,NULL,2,2,1481633358151680158,NULL,0,'{"id":"S2ZVKW","guild_id":0,"channel_id":659706976673988609,"options":{"rules":"classic","language":"en","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"8c0ec9f6a9f533a155fe934738d783dc11f80e11badf1e97d2f619dc363a7b98","players":[{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":"en","lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":null,"version":2,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"8c0ec9f6a9f533a155fe934738d783dc11f80e11badf1e97d2f619dc363a7b98","nonce":"1481633502439930735","shared":false},"seats":[{"card":{"boxes":{},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":null,"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":null,"typed":false},"version":2,"revision":2,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('CG5Q7Z',604583755776000000,1472563091865600029,1,1773319320.0,16,1773319410.0,16,16,1481633358151680176,NULL,600,'{"id":"CG5Q7Z","guild_id":604583755776000000,"channel_id":1472563091865600029,"options":{"rules":"hungarian","language":"pl","pace":"live","mode":"turns","hints":true,"shelved":""},"seed":"5e216b44c9f1ff69806beff2f0c3d4c0f9f3beebedb56a8364287d6f53f7d660","players":[{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":{"round":3,"roll":1,"advice":{"best":{"expected":215.50094265307987,"keep":[1,2,3,4],"box":null,"points":0},"chosen":{"expected":211.20698445420285,"keep":[1,3],"box":null,"points":0},"aims":[{"box":"large_straight","chance":0.3055555555555556,"least":0,"rival":0.0779320987654321,"extra":0,"joker":false}],"otherwise":"small_straight","trade":null},"dice":[3,1,4,4,2]},"timeouts":0,"guest_of":null},{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":{"round":2,"roll":1,"advice":{"best":{"expected":228.06517460020575,"keep":[3,3],"box":null,"points":0},"chosen":{"expected":218.70465087890625,"keep":null,"box":"threes","points":6},"aims":[{"box":"threes","chance":0.4822530864197535,"least":9,"rival":null,"extra":0,"joker":false},{"box":"full_house","chance":0.1826131687242799,"least":0,"rival":null,"extra":0,"joker":false}],"otherwise":null,"trade":null},"dice":[4,3,5,3,1]},"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":1773319440.0,"version":15,"paused":false,"warned":false},"phase":"playing","game":{"rules":"hungarian","cup":{"seed":"5e216b44c9f1ff69806beff2f0c3d4c0f9f3beebedb56a8364287d6f53f7d660","nonce":"1481633458819169133","shared":false},"seats":[{"card":{"boxes":{"chance":17,"three_of_a_kind":16},"extra":0},"turn":{"dice":[3,1,2,2,5],"held":[0,1,2],"locked":[0,1],"keeps":[[],[1,3]],"undone":false},"last":{"turn":{"dice":[3,3,3,2,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"three_of_a_kind","points":16,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":20,"threes":6},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[4,3,5,3,1],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"threes","points":6,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":1,"typed":false},"version":16,"revision":16,"moves":10,"undo_timer":{"started_at":1773319320.0,"deadline":1773319440.0,"version":10,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('NTW83J',604583755776000000,1472563091865600030,1,1773319320.0,5,1773384120.0,5,5,1481633358151680189,NULL,202,'{"id":"NTW83J","guild_id":604583755776000000,"channel_id":1472563091865600030,"options":{"rules":"classic","language":"pl","pace":"slow","mode":"turns","hints":false,"shelved":""},"seed":"119bfafb93a75f6897a94cd6bd428f015e473db4ccf6fdc1f11f7fc35df0a8c2","players":[{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319320.0,"timer":{"started_at":1773319320.0,"deadline":1773405720.0,"version":5,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"119bfafb93a75f6897a94cd6bd428f015e473db4ccf6fdc1f11f7fc35df0a8c2","nonce":"1481633475596385118","shared":false},"seats":[{"card":{"boxes":{"small_straight":30},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[3,4,5,6,6],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"small_straight","points":30,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":null,"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":0,"typed":false},"version":5,"revision":5,"moves":2,"undo_timer":{"started_at":1773319320.0,"deadline":1773405720.0,"version":4,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('H462QZ',604583755776000000,1472563091865600031,1,1773319320.0,14,1773319593.0,13,13,1481633358151680196,NULL,400,'{"id":"H462QZ","guild_id":604583755776000000,"channel_id":1472563091865600031,"options":{"rules":"classic","language":"pl","pace":"live","mode":"party","hints":false,"shelved":""},"seed":"ea2d8d22d427cc3a28efa301807849f4fe31705849c2e7ef00d0334d1bfb75d8","players":[{"user_id":659706976682377216,"name":"Mod","level":null,"arrival":3,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":2,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"","level":"easy","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319320.0,"touched_at":1773319326.0,"timer":{"started_at":1773319323.0,"deadline":1773319683.0,"version":11,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"ea2d8d22d427cc3a28efa301807849f4fe31705849c2e7ef00d0334d1bfb75d8","nonce":"1481633485662714713","shared":true},"seats":[{"card":{"boxes":{"small_straight":30},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[6,6,4,3,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"small_straight","points":30,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"small_straight":30},"extra":0},"turn":{"dice":[2,4,5,4,2],"held":[],"locked":[],"keeps":[[]],"undone":false},"last":{"turn":{"dice":[6,6,4,3,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"small_straight","points":30,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":23,"full_house":25},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,4,2,4,2],"held":[0,1,3,4],"locked":[],"keeps":[[],[2,2,4,4]],"undone":false},"box":"full_house","points":25,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"small_straight":30,"chance":17},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,4,5,4,2],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":17,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":true,"last_scorer":3,"typed":false},"version":14,"revision":13,"moves":15,"undo_timer":{"started_at":1773319323.0,"deadline":1773319683.0,"version":11,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('9TJ94S',604583755776000000,1472563091865600040,1,1773319326.0,53,1773556926.0,53,53,1481633383317504007,NULL,2600,'{"id":"9TJ94S","guild_id":604583755776000000,"channel_id":1472563091865600040,"options":{"rules":"classic","language":"pl","pace":"slow","mode":"party","hints":false,"shelved":""},"seed":"6381c1a828eebdfc205d6766e5c38c94035d36b6e872bff93bcffcd26b397cb3","players":[{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976682377216,"name":"Mod","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319326.0,"touched_at":1773319326.0,"timer":{"started_at":1773319326.0,"deadline":1773578526.0,"version":51,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"6381c1a828eebdfc205d6766e5c38c94035d36b6e872bff93bcffcd26b397cb3","nonce":"1481633562837908297","shared":true},"seats":[{"card":{"boxes":{"chance":25,"fives":10,"sixes":6,"twos":2,"threes":6,"small_straight":30,"ones":0,"fours":4,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"large_straight":0,"five_of_a_kind":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,5,4,6,2],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"five_of_a_kind","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":25,"fives":10,"sixes":6,"twos":2,"threes":6,"small_straight":30,"ones":0,"fours":4,"three_of_a_kind":0,"four_of_a_kind":0,"full_house":0,"large_straight":0},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[4,4,1,3,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"large_straight","points":0,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":true,"last_scorer":0,"typed":false},"version":53,"revision":53,"moves":50,"undo_timer":{"started_at":1773319326.0,"deadline":1773578526.0,"version":51,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('TT69R6',604583755776000000,1472563091865600032,1,1773319326.0,2,1773320226.0,2,2,1481633383317504122,NULL,0,'{"id":"TT69R6","guild_id":604583755776000000,"channel_id":1472563091865600032,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"4ca60bbb8eec6410671803d42f01a888105483cb840a088b723ae95da216f09b","players":[{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"","level":"easy","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":659706976673988608,"name":"Bob","level":null,"arrival":2,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319326.0,"touched_at":1773319326.0,"timer":{"started_at":1773319326.0,"deadline":1773320226.0,"version":2,"paused":false,"warned":false},"phase":"lobby","game":null,"version":2,"revision":2,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('GCNQ6J',604583755776000000,1472563091865600050,1,1773319326.0,1,1773320226.0,1,1,1481633383317504131,NULL,0,'{"id":"GCNQ6J","guild_id":604583755776000000,"channel_id":1472563091865600050,"options":{"rules":"classic","language":"pl","pace":"live","mode":"real","hints":false,"shelved":""},"seed":"1db58b6db67c819f6aaba3a1f4c388138ebc43047d5d5116abf779bb78507744","players":[{"user_id":659706976736903168,"name":"Jon","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"Gran","level":null,"arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":659706976736903168}],"created_at":1773319326.0,"touched_at":1773319326.0,"timer":{"started_at":1773319326.0,"deadline":1773320226.0,"version":0,"paused":false,"warned":false},"phase":"lobby","game":null,"version":1,"revision":1,"moves":0,"undo_timer":null,"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+INSERT INTO "games" VALUES('B2RJSH',604583755776000000,1472563091865600033,1,1773319326.0,10,1773319347.0,10,10,1481633383317504176,NULL,0,'{"id":"B2RJSH","guild_id":604583755776000000,"channel_id":1472563091865600033,"options":{"rules":"classic","language":"pl","pace":"live","mode":"turns","hints":false,"shelved":""},"seed":"2ddc71268a16a036cfd1fe516089923708f1db2f4ea31b6cebfb62a5a7311e8b","players":[{"user_id":659706976669794304,"name":"Ann","level":null,"arrival":0,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":true,"language":null,"lesson":null,"timeouts":0,"guest_of":null},{"user_id":null,"name":"","level":"normal","arrival":1,"strikes":0,"exit":null,"may_win":true,"end_vote":null,"outcome":null,"novice":false,"chose":false,"language":null,"lesson":null,"timeouts":0,"guest_of":null}],"created_at":1773319326.0,"touched_at":1773319340.0,"timer":{"started_at":1773319340.0,"deadline":null,"version":10,"paused":false,"warned":false},"phase":"playing","game":{"rules":"classic","cup":{"seed":"2ddc71268a16a036cfd1fe516089923708f1db2f4ea31b6cebfb62a5a7311e8b","nonce":"1481633515861703417","shared":false},"seats":[{"card":{"boxes":{"three_of_a_kind":16,"small_straight":30,"chance":12},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[2,1,2,2,5],"held":[],"locked":[],"keeps":[[]],"undone":false},"box":"chance","points":12,"extra":0,"timeout":false},"playing":true,"entered":[]},{"card":{"boxes":{"chance":18,"small_straight":30},"extra":0},"turn":{"dice":[],"held":[],"locked":[],"keeps":[],"undone":false},"last":{"turn":{"dice":[4,1,3,6,2],"held":[0,1,2,4],"locked":[],"keeps":[[],[1,2,3,4],[1,2,3,4]],"undone":false},"box":"small_straight","points":30,"extra":0,"timeout":false},"playing":true,"entered":[]}],"simultaneous":false,"last_scorer":0,"typed":false},"version":10,"revision":10,"moves":14,"undo_timer":{"started_at":1773319340.0,"deadline":null,"version":9,"paused":false,"warned":false},"reminded_turn":0,"parked":false,"barred":[],"rematch_of":null,"day":null,"ending":null,"reviewed":false,"void":false,"invited":[],"rematched":false,"seats_fixed":false,"undo_closed":false,"scribes":[],"mended":[],"reserved":null,"by_challenge":false,"cup_id":null}');
+CREATE TABLE guests (
+    user_id BIGINT NOT NULL,
+    folded TEXT NOT NULL,
+    name TEXT NOT NULL,
+    entered_at DOUBLE PRECISION NOT NULL,
+    position INTEGER NOT NULL,
+    PRIMARY KEY (user_id, folded)
+);
+INSERT INTO "guests" VALUES(659706976732708864,'mamá','Mamá',1773318422.03,0);
+INSERT INTO "guests" VALUES(659706976732708864,'d’arcy','D’Arcy',1773318422.03,1);
+INSERT INTO "guests" VALUES(659706976732708864,'mum','Mum',1773318422.03,0);
+INSERT INTO "guests" VALUES(659706976736903168,'gran','Gran',1773319326.0,0);
+CREATE TABLE guilds (
+    guild_id BIGINT PRIMARY KEY,
+    settings TEXT NOT NULL
+);
+INSERT INTO "guilds" VALUES(604583755776000000,'{"language": "pl", "rules": "classic", "pace": "live", "time_zone": "Europe/Warsaw", "channels": [1472563091865600026, 1472563091865600027, 1472563091865600028, 1472563091865600029, 1472563091865600030, 1472563091865600031, 1472563091865600032, 1472563091865600033, 1472563091865600034, 1472563091865600035, 1472563091865600036, 1472563091865600037, 1472563091865600038, 1472563091865600039, 1472563091865600040, 1472563091865600041, 1472563091865600042, 1472563091865600043, 1472563091865600044, 1472563091865600045, 1472563091865600046, 1472563091865600047, 1472563091865600048, 1472563091865600049, 1472563091865600050, 1472563091865600051], "daily_channel": 1472563091865600027, "barred_channels": [], "held_day": null, "held_from": 0, "held_until": 0, "short_days": [], "house": ["locked"], "ended_month": ""}');
+CREATE TABLE moves (
+    game_id TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    dice TEXT NOT NULL,
+    held TEXT NOT NULL,
+    box TEXT,
+    points INTEGER NOT NULL,
+    timeout INTEGER NOT NULL,
+    PRIMARY KEY (game_id, number)
+);
+INSERT INTO "moves" VALUES('9JSWP4',0,'roll',0,1,'16455','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',1,'score',0,1,'16455','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',2,'roll',1,1,'45515','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',3,'score',1,1,'45515','','three_of_a_kind',20,0);
+INSERT INTO "moves" VALUES('9JSWP4',4,'roll',0,2,'43232','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',5,'score',0,2,'43232','','large_straight',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',6,'roll',1,2,'54544','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',7,'score',1,2,'54544','','full_house',25,0);
+INSERT INTO "moves" VALUES('9JSWP4',8,'roll',0,3,'45633','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',9,'score',0,3,'45633','','full_house',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',10,'roll',1,3,'12664','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',11,'score',1,3,'12664','','chance',19,0);
+INSERT INTO "moves" VALUES('9JSWP4',12,'roll',0,4,'63536','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',13,'score',0,4,'63536','','small_straight',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',14,'roll',1,4,'21554','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',15,'score',1,4,'21554','','fives',10,0);
+INSERT INTO "moves" VALUES('9JSWP4',16,'roll',0,5,'24163','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',17,'score',0,5,'24163','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',18,'roll',1,5,'46523','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',19,'score',1,5,'46523','','large_straight',40,0);
+INSERT INTO "moves" VALUES('9JSWP4',20,'roll',0,6,'63314','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',21,'score',0,6,'63314','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',22,'roll',1,6,'43633','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',23,'score',1,6,'43633','','threes',9,0);
+INSERT INTO "moves" VALUES('9JSWP4',24,'roll',0,7,'53365','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',25,'score',0,7,'53365','','fours',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',26,'roll',1,7,'31436','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',27,'score',1,7,'31436','','sixes',6,0);
+INSERT INTO "moves" VALUES('9JSWP4',28,'roll',0,8,'21221','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',29,'score',0,8,'21221','','sixes',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',30,'roll',1,8,'51332','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',31,'score',1,8,'51332','','twos',2,0);
+INSERT INTO "moves" VALUES('9JSWP4',32,'roll',0,9,'36424','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',33,'score',0,9,'36424','','fives',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',34,'roll',1,9,'26626','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',35,'score',1,9,'26626','','ones',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',36,'roll',0,10,'52135','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',37,'score',0,10,'52135','','ones',1,0);
+INSERT INTO "moves" VALUES('9JSWP4',38,'roll',1,10,'21322','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',39,'score',1,10,'21322','','fours',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',40,'roll',0,11,'41362','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',41,'score',0,11,'41362','','twos',2,0);
+INSERT INTO "moves" VALUES('9JSWP4',42,'roll',1,11,'26315','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',43,'score',1,11,'26315','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',44,'roll',0,12,'34231','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',45,'score',0,12,'34231','','threes',6,0);
+INSERT INTO "moves" VALUES('9JSWP4',46,'roll',1,12,'22146','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',47,'score',1,12,'22146','','small_straight',0,0);
+INSERT INTO "moves" VALUES('9JSWP4',48,'roll',0,13,'61354','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',49,'score',0,13,'61354','','chance',19,0);
+INSERT INTO "moves" VALUES('9JSWP4',50,'roll',1,13,'26626','',NULL,0,0);
+INSERT INTO "moves" VALUES('9JSWP4',51,'score',1,13,'26626','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',0,'roll',0,1,'56332','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',1,'roll',0,1,'56335','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',2,'score',0,1,'56335','','chance',22,0);
+INSERT INTO "moves" VALUES('NP7SVJ',3,'roll',1,1,'36642','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',4,'score',1,1,'36642','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',5,'roll',2,1,'66152','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',6,'score',2,1,'66152','','chance',20,0);
+INSERT INTO "moves" VALUES('NP7SVJ',7,'roll',0,2,'46624','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',8,'roll',0,2,'46624','0124',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',9,'roll',0,2,'46614','0124',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',10,'score',0,2,'46614','','sixes',12,0);
+INSERT INTO "moves" VALUES('NP7SVJ',11,'roll',1,2,'21143','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',12,'score',1,2,'21143','','large_straight',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',13,'roll',2,2,'62444','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',14,'score',2,2,'62444','','three_of_a_kind',20,0);
+INSERT INTO "moves" VALUES('NP7SVJ',15,'roll',0,3,'35522','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',16,'roll',0,3,'35522','1234',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',17,'roll',0,3,'55522','1234',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',18,'score',0,3,'55522','','full_house',25,0);
+INSERT INTO "moves" VALUES('NP7SVJ',19,'roll',1,3,'11263','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',20,'score',1,3,'11263','','small_straight',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',21,'roll',2,3,'56362','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',22,'score',2,3,'56362','','sixes',12,0);
+INSERT INTO "moves" VALUES('NP7SVJ',23,'roll',0,4,'54412','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',24,'roll',0,4,'54453','012',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',25,'roll',0,4,'54454','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',26,'score',0,4,'54454','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('NP7SVJ',27,'roll',1,4,'66263','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',28,'score',1,4,'66263','','full_house',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',29,'roll',2,4,'31151','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',30,'score',2,4,'31151','','fives',5,0);
+INSERT INTO "moves" VALUES('NP7SVJ',31,'roll',0,5,'33541','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',32,'roll',0,5,'33536','012',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',33,'roll',0,5,'33535','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',34,'score',0,5,'33535','','fives',10,0);
+INSERT INTO "moves" VALUES('NP7SVJ',35,'roll',1,5,'14356','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',36,'score',1,5,'14356','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',37,'roll',2,5,'13364','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',38,'score',2,5,'13364','','threes',6,0);
+INSERT INTO "moves" VALUES('NP7SVJ',39,'roll',0,6,'34264','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',40,'roll',0,6,'24534','14',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',41,'roll',0,6,'34564','124',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',42,'score',0,6,'34564','','small_straight',30,0);
+INSERT INTO "moves" VALUES('NP7SVJ',43,'roll',1,6,'63553','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',44,'score',1,6,'63553','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',45,'roll',2,6,'51354','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',46,'score',2,6,'51354','','fours',4,0);
+INSERT INTO "moves" VALUES('NP7SVJ',47,'roll',0,7,'44441','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',48,'roll',0,7,'44442','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',49,'score',0,7,'44442','','four_of_a_kind',18,0);
+INSERT INTO "moves" VALUES('NP7SVJ',50,'roll',1,7,'55432','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',51,'score',1,7,'55432','','sixes',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',52,'roll',2,7,'54115','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',53,'score',2,7,'54115','','ones',2,0);
+INSERT INTO "moves" VALUES('NP7SVJ',54,'roll',0,8,'44553','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',55,'roll',0,8,'44326','01',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',56,'roll',0,8,'44264','01',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',57,'score',0,8,'44264','','fours',12,0);
+INSERT INTO "moves" VALUES('NP7SVJ',58,'roll',1,8,'42562','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',59,'score',1,8,'42562','','threes',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',60,'roll',2,8,'61143','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',61,'score',2,8,'61143','','twos',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',62,'roll',0,9,'56433','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',63,'roll',0,9,'55433','034',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',64,'roll',0,9,'44633','34',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',65,'score',0,9,'44633','','threes',6,0);
+INSERT INTO "moves" VALUES('NP7SVJ',66,'roll',1,9,'51354','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',67,'score',1,9,'51354','','twos',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',68,'roll',2,9,'13434','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',69,'score',2,9,'13434','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',70,'roll',0,10,'16225','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',71,'roll',0,10,'21225','234',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',72,'roll',0,10,'25223','023',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',73,'score',0,10,'25223','','twos',6,0);
+INSERT INTO "moves" VALUES('NP7SVJ',74,'roll',1,10,'33362','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',75,'score',1,10,'33362','','fives',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',76,'roll',2,10,'33445','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',77,'score',2,10,'33445','','full_house',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',78,'roll',0,11,'65322','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',79,'roll',0,11,'25322','134',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',80,'roll',0,11,'23622','034',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',81,'score',0,11,'23622','','ones',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',82,'roll',1,11,'31321','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',83,'score',1,11,'31321','','fours',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',84,'roll',2,11,'23524','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',85,'score',2,11,'23524','','small_straight',30,0);
+INSERT INTO "moves" VALUES('NP7SVJ',86,'roll',0,12,'32316','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',87,'roll',0,12,'36314','02',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',88,'roll',0,12,'34311','02',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',89,'score',0,12,'34311','','large_straight',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',90,'roll',1,12,'56123','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',91,'score',1,12,'56123','','ones',1,0);
+INSERT INTO "moves" VALUES('NP7SVJ',92,'roll',2,12,'15413','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',93,'score',2,12,'15413','','large_straight',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',94,'roll',0,13,'35426','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',95,'roll',0,13,'31256','4',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',96,'roll',0,13,'31116','4',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',97,'score',0,13,'31116','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',98,'roll',1,13,'61436','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',99,'score',1,13,'61436','','chance',20,0);
+INSERT INTO "moves" VALUES('NP7SVJ',100,'roll',2,13,'14326','',NULL,0,0);
+INSERT INTO "moves" VALUES('NP7SVJ',101,'score',2,13,'14326','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('2M9H86',0,'roll',0,1,'54145','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',1,'roll',0,1,'54545','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',2,'score',0,1,'54545','','full_house',25,0);
+INSERT INTO "moves" VALUES('2M9H86',3,'roll',1,1,'41614','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',4,'score',1,1,'41614','','chance',16,0);
+INSERT INTO "moves" VALUES('2M9H86',5,'roll',2,1,'34355','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',6,'score',2,1,'34355','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('2M9H86',7,'roll',0,2,'61115','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',8,'roll',0,2,'61114','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',9,'roll',0,2,'61114','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',10,'score',0,2,'61114','','three_of_a_kind',13,0);
+INSERT INTO "moves" VALUES('2M9H86',11,'roll',1,2,'24626','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',12,'score',1,2,'24626','','sixes',12,0);
+INSERT INTO "moves" VALUES('2M9H86',13,'roll',2,2,'43561','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',14,'score',2,2,'43561','','large_straight',0,0);
+INSERT INTO "moves" VALUES('2M9H86',15,'roll',0,3,'23264','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',16,'roll',0,3,'24265','023',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',17,'score',0,3,'24265','','chance',19,0);
+INSERT INTO "moves" VALUES('2M9H86',18,'roll',1,3,'25565','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',19,'score',1,3,'25565','','three_of_a_kind',23,0);
+INSERT INTO "moves" VALUES('2M9H86',20,'roll',2,3,'22235','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',21,'score',2,3,'22235','','small_straight',0,0);
+INSERT INTO "moves" VALUES('2M9H86',22,'roll',0,4,'45136','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',23,'roll',0,4,'45236','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',24,'score',0,4,'45236','','large_straight',40,0);
+INSERT INTO "moves" VALUES('2M9H86',25,'roll',1,4,'46361','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',26,'score',1,4,'46361','','fours',4,0);
+INSERT INTO "moves" VALUES('2M9H86',27,'roll',2,4,'55564','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',28,'score',2,4,'55564','','full_house',0,0);
+INSERT INTO "moves" VALUES('2M9H86',29,'roll',0,5,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',30,'roll',0,5,'62663','023',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',31,'roll',0,5,'65666','023',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',32,'score',0,5,'65666','','four_of_a_kind',29,0);
+INSERT INTO "moves" VALUES('2M9H86',33,'roll',1,5,'12444','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',34,'score',1,5,'12444','','twos',2,0);
+INSERT INTO "moves" VALUES('2M9H86',35,'roll',2,5,'51144','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',36,'score',2,5,'51144','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('2M9H86',37,'roll',0,6,'13315','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',38,'roll',0,6,'13311','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',39,'roll',0,6,'16211','034',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',40,'score',0,6,'16211','','sixes',6,0);
+INSERT INTO "moves" VALUES('2M9H86',41,'roll',1,6,'61251','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',42,'score',1,6,'61251','','fives',5,0);
+INSERT INTO "moves" VALUES('2M9H86',43,'roll',2,6,'53251','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',44,'score',2,6,'53251','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('2M9H86',45,'roll',0,7,'43341','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',46,'roll',0,7,'43344','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',47,'roll',0,7,'43444','034',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',48,'score',0,7,'43444','','fours',16,0);
+INSERT INTO "moves" VALUES('2M9H86',49,'roll',1,7,'21544','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',50,'score',1,7,'21544','','ones',1,0);
+INSERT INTO "moves" VALUES('2M9H86',51,'roll',2,7,'62651','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',52,'score',2,7,'62651','','fours',0,0);
+INSERT INTO "moves" VALUES('2M9H86',53,'roll',0,8,'45623','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',54,'score',0,8,'45623','','small_straight',30,0);
+INSERT INTO "moves" VALUES('2M9H86',55,'roll',1,8,'26236','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',56,'score',1,8,'26236','','threes',3,0);
+INSERT INTO "moves" VALUES('2M9H86',57,'roll',2,8,'26446','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',58,'score',2,8,'26446','','fives',0,0);
+INSERT INTO "moves" VALUES('2M9H86',59,'roll',0,9,'26553','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',60,'roll',0,9,'12551','23',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',61,'roll',0,9,'15551','0234',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',62,'score',0,9,'15551','','fives',15,0);
+INSERT INTO "moves" VALUES('2M9H86',63,'roll',1,9,'33335','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',64,'score',1,9,'33335','','four_of_a_kind',17,0);
+INSERT INTO "moves" VALUES('2M9H86',65,'roll',2,9,'56134','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',66,'score',2,9,'56134','','twos',0,0);
+INSERT INTO "moves" VALUES('2M9H86',67,'roll',0,10,'53266','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',68,'roll',0,10,'35366','34',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',69,'roll',0,10,'33355','02',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',70,'score',0,10,'33355','','threes',9,0);
+INSERT INTO "moves" VALUES('2M9H86',71,'roll',1,10,'14452','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',72,'score',1,10,'14452','','full_house',0,0);
+INSERT INTO "moves" VALUES('2M9H86',73,'roll',2,10,'65661','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',74,'score',2,10,'65661','','threes',0,0);
+INSERT INTO "moves" VALUES('2M9H86',75,'roll',0,11,'42525','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',76,'roll',0,11,'12525','13',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',77,'roll',0,11,'12626','13',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',78,'score',0,11,'12626','','twos',4,0);
+INSERT INTO "moves" VALUES('2M9H86',79,'roll',1,11,'43666','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',80,'score',1,11,'43666','','small_straight',0,0);
+INSERT INTO "moves" VALUES('2M9H86',81,'roll',2,11,'42233','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',82,'score',2,11,'42233','','sixes',0,0);
+INSERT INTO "moves" VALUES('2M9H86',83,'roll',0,12,'64143','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',84,'roll',0,12,'24445','13',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',85,'roll',0,12,'54443','123',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',86,'score',0,12,'54443','','ones',0,0);
+INSERT INTO "moves" VALUES('2M9H86',87,'roll',1,12,'45234','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',88,'score',1,12,'45234','','large_straight',0,0);
+INSERT INTO "moves" VALUES('2M9H86',89,'roll',2,12,'31625','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',90,'score',2,12,'31625','','ones',1,0);
+INSERT INTO "moves" VALUES('2M9H86',91,'roll',0,13,'41113','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',92,'roll',0,13,'61114','123',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',93,'roll',0,13,'51114','123',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',94,'score',0,13,'51114','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('2M9H86',95,'roll',1,13,'56512','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',96,'score',1,13,'56512','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('2M9H86',97,'roll',2,13,'65142','',NULL,0,0);
+INSERT INTO "moves" VALUES('2M9H86',98,'score',2,13,'65142','','chance',18,0);
+INSERT INTO "moves" VALUES('NF32NX',0,'roll',0,1,'26134','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',1,'roll',0,1,'24134','0234',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',2,'roll',0,1,'44214','14',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',3,'score',0,1,'44214','','three_of_a_kind',15,0);
+INSERT INTO "moves" VALUES('NF32NX',4,'roll',1,1,'62445','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',5,'score',1,1,'62445','','chance',21,0);
+INSERT INTO "moves" VALUES('NF32NX',6,'roll',2,1,'66324','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',7,'score',2,1,'66324','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NF32NX',8,'roll',0,2,'31436','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',9,'roll',0,2,'31236','034',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',10,'roll',0,2,'34636','034',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',11,'score',0,2,'34636','','chance',22,0);
+INSERT INTO "moves" VALUES('NF32NX',12,'roll',1,2,'42653','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',13,'score',1,2,'42653','','large_straight',40,0);
+INSERT INTO "moves" VALUES('NF32NX',14,'roll',2,2,'62466','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',15,'score',2,2,'62466','','large_straight',0,0);
+INSERT INTO "moves" VALUES('NF32NX',16,'roll',0,3,'35233','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',17,'roll',0,3,'35133','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',18,'roll',0,3,'35233','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',19,'score',0,3,'35233','','threes',9,0);
+INSERT INTO "moves" VALUES('NF32NX',20,'roll',1,3,'15162','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',21,'score',1,3,'15162','','sixes',6,0);
+INSERT INTO "moves" VALUES('NF32NX',22,'roll',2,3,'23321','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',23,'score',2,3,'23321','','small_straight',0,0);
+INSERT INTO "moves" VALUES('NF32NX',24,'roll',0,4,'55334','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',25,'roll',0,4,'55334','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',26,'roll',0,4,'55335','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',27,'score',0,4,'55335','','full_house',25,0);
+INSERT INTO "moves" VALUES('NF32NX',28,'roll',1,4,'35461','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',29,'score',1,4,'35461','','small_straight',30,0);
+INSERT INTO "moves" VALUES('NF32NX',30,'roll',2,4,'25246','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',31,'score',2,4,'25246','','full_house',0,0);
+INSERT INTO "moves" VALUES('NF32NX',32,'roll',0,5,'23644','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',33,'roll',0,5,'13644','234',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',34,'roll',0,5,'32644','234',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',35,'score',0,5,'32644','','fours',8,0);
+INSERT INTO "moves" VALUES('NF32NX',36,'roll',1,5,'25226','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',37,'score',1,5,'25226','','three_of_a_kind',17,0);
+INSERT INTO "moves" VALUES('NF32NX',38,'roll',2,5,'15331','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',39,'score',2,5,'15331','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NF32NX',40,'roll',0,6,'55442','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',41,'roll',0,6,'55315','01',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',42,'roll',0,6,'55325','014',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',43,'score',0,6,'55325','','fives',15,0);
+INSERT INTO "moves" VALUES('NF32NX',44,'roll',1,6,'26164','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',45,'score',1,6,'26164','','fours',4,0);
+INSERT INTO "moves" VALUES('NF32NX',46,'roll',2,6,'14164','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',47,'score',2,6,'14164','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NF32NX',48,'roll',0,7,'62344','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',49,'roll',0,7,'62544','034',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',50,'roll',0,7,'65144','034',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',51,'score',0,7,'65144','','sixes',6,0);
+INSERT INTO "moves" VALUES('NF32NX',52,'roll',1,7,'12262','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',53,'score',1,7,'12262','','twos',6,0);
+INSERT INTO "moves" VALUES('NF32NX',54,'roll',2,7,'65643','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',55,'score',2,7,'65643','','twos',0,0);
+INSERT INTO "moves" VALUES('NF32NX',56,'roll',0,8,'21163','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',57,'roll',0,8,'41145','12',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',58,'roll',0,8,'41645','034',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',59,'score',0,8,'41645','','ones',1,0);
+INSERT INTO "moves" VALUES('NF32NX',60,'roll',1,8,'43166','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',61,'score',1,8,'43166','','threes',3,0);
+INSERT INTO "moves" VALUES('NF32NX',62,'roll',2,8,'13146','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',63,'score',2,8,'13146','','fives',0,0);
+INSERT INTO "moves" VALUES('NF32NX',64,'roll',0,9,'42352','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',65,'roll',0,9,'32152','134',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',66,'roll',0,9,'52522','14',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',67,'score',0,9,'52522','','twos',6,0);
+INSERT INTO "moves" VALUES('NF32NX',68,'roll',1,9,'52511','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',69,'score',1,9,'52511','','fives',10,0);
+INSERT INTO "moves" VALUES('NF32NX',70,'roll',2,9,'66223','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',71,'score',2,9,'66223','','fours',0,0);
+INSERT INTO "moves" VALUES('NF32NX',72,'roll',0,10,'26214','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',73,'roll',0,10,'23244','02',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',74,'roll',0,10,'63344','34',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',75,'score',0,10,'63344','','large_straight',0,0);
+INSERT INTO "moves" VALUES('NF32NX',76,'roll',1,10,'15434','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',77,'score',1,10,'15434','','ones',1,0);
+INSERT INTO "moves" VALUES('NF32NX',78,'roll',2,10,'46335','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',79,'score',2,10,'46335','','ones',0,0);
+INSERT INTO "moves" VALUES('NF32NX',80,'roll',0,11,'55153','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',81,'roll',0,11,'55455','013',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',82,'roll',0,11,'55555','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',83,'score',0,11,'55555','','five_of_a_kind',50,0);
+INSERT INTO "moves" VALUES('NF32NX',84,'roll',1,11,'36365','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',85,'score',1,11,'36365','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NF32NX',86,'roll',2,11,'41662','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',87,'score',2,11,'41662','','threes',0,0);
+INSERT INTO "moves" VALUES('NF32NX',88,'roll',0,12,'21631','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',89,'roll',0,12,'36663','2',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',90,'roll',0,12,'46664','123',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',91,'score',0,12,'46664','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NF32NX',92,'roll',1,12,'65251','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',93,'score',1,12,'65251','','full_house',0,0);
+INSERT INTO "moves" VALUES('NF32NX',94,'roll',2,12,'25422','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',95,'score',2,12,'25422','','sixes',0,0);
+INSERT INTO "moves" VALUES('NF32NX',96,'roll',0,13,'25332','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',97,'roll',0,13,'35325','12',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',98,'roll',0,13,'35223','013',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',99,'score',0,13,'35223','','small_straight',0,0);
+INSERT INTO "moves" VALUES('NF32NX',100,'roll',1,13,'66463','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',101,'score',1,13,'66463','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('NF32NX',102,'roll',2,13,'34213','',NULL,0,0);
+INSERT INTO "moves" VALUES('NF32NX',103,'score',2,13,'34213','','chance',13,0);
+INSERT INTO "moves" VALUES('X8TVQN',0,'roll',10,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',1,'score',10,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',2,'roll',7,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',3,'score',7,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',4,'roll',9,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',5,'score',9,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',6,'roll',1,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',7,'score',1,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',8,'roll',4,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',9,'score',4,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',10,'roll',8,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',11,'score',8,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',12,'roll',6,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',13,'score',6,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',14,'roll',5,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',15,'score',5,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',16,'roll',2,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',17,'score',2,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',18,'roll',0,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',19,'score',0,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',20,'roll',3,1,'63326','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',21,'score',3,1,'63326','','chance',20,0);
+INSERT INTO "moves" VALUES('X8TVQN',22,'roll',10,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',23,'score',10,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',24,'roll',7,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',25,'score',7,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',26,'roll',9,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',27,'score',9,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',28,'roll',1,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',29,'score',1,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',30,'roll',4,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',31,'score',4,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',32,'roll',8,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',33,'score',8,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',34,'roll',6,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',35,'score',6,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',36,'roll',5,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',37,'score',5,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',38,'roll',2,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',39,'score',2,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',40,'roll',0,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',41,'score',0,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',42,'roll',3,2,'56562','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',43,'score',3,2,'56562','','sixes',12,0);
+INSERT INTO "moves" VALUES('X8TVQN',44,'roll',10,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',45,'score',10,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',46,'roll',7,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',47,'score',7,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',48,'roll',9,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',49,'score',9,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',50,'roll',1,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',51,'score',1,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',52,'roll',4,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',53,'score',4,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',54,'roll',8,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',55,'score',8,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',56,'roll',6,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',57,'score',6,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',58,'roll',5,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',59,'score',5,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',60,'roll',2,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',61,'score',2,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',62,'roll',0,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',63,'score',0,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',64,'roll',3,3,'66232','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',65,'score',3,3,'66232','','twos',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',66,'roll',10,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',67,'score',10,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',68,'roll',7,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',69,'score',7,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',70,'roll',9,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',71,'score',9,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',72,'roll',1,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',73,'score',1,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',74,'roll',4,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',75,'score',4,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',76,'roll',8,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',77,'score',8,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',78,'roll',6,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',79,'score',6,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',80,'roll',5,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',81,'score',5,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',82,'roll',2,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',83,'score',2,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',84,'roll',0,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',85,'score',0,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',86,'roll',3,4,'56456','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',87,'score',3,4,'56456','','fives',10,0);
+INSERT INTO "moves" VALUES('X8TVQN',88,'roll',10,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',89,'score',10,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',90,'roll',7,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',91,'score',7,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',92,'roll',9,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',93,'score',9,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',94,'roll',1,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',95,'score',1,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',96,'roll',4,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',97,'score',4,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',98,'roll',8,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',99,'score',8,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',100,'roll',6,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',101,'score',6,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',102,'roll',5,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',103,'score',5,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',104,'roll',2,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',105,'score',2,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',106,'roll',0,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',107,'score',0,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',108,'roll',3,5,'16556','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',109,'score',3,5,'16556','','ones',1,0);
+INSERT INTO "moves" VALUES('X8TVQN',110,'roll',10,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',111,'score',10,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',112,'roll',7,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',113,'score',7,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',114,'roll',9,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',115,'score',9,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',116,'roll',1,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',117,'score',1,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',118,'roll',4,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',119,'score',4,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',120,'roll',8,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',121,'score',8,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',122,'roll',6,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',123,'score',6,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',124,'roll',5,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',125,'score',5,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',126,'roll',2,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',127,'score',2,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',128,'roll',0,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',129,'score',0,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',130,'roll',3,6,'63661','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',131,'score',3,6,'63661','','three_of_a_kind',22,0);
+INSERT INTO "moves" VALUES('X8TVQN',132,'roll',10,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',133,'score',10,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',134,'roll',7,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',135,'score',7,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',136,'roll',9,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',137,'score',9,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',138,'roll',1,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',139,'score',1,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',140,'roll',4,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',141,'score',4,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',142,'roll',8,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',143,'score',8,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',144,'roll',6,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',145,'score',6,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',146,'roll',5,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',147,'score',5,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',148,'roll',2,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',149,'score',2,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',150,'roll',0,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',151,'score',0,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',152,'roll',3,7,'65452','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',153,'score',3,7,'65452','','fours',4,0);
+INSERT INTO "moves" VALUES('X8TVQN',154,'roll',10,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',155,'score',10,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',156,'roll',7,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',157,'score',7,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',158,'roll',9,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',159,'score',9,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',160,'roll',1,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',161,'score',1,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',162,'roll',4,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',163,'score',4,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',164,'roll',8,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',165,'score',8,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',166,'roll',6,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',167,'score',6,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',168,'roll',5,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',169,'score',5,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',170,'roll',2,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',171,'score',2,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',172,'roll',0,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',173,'score',0,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',174,'roll',3,8,'16465','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',175,'score',3,8,'16465','','threes',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',176,'roll',10,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',177,'score',10,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',178,'roll',7,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',179,'score',7,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',180,'roll',9,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',181,'score',9,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',182,'roll',1,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',183,'score',1,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',184,'roll',4,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',185,'score',4,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',186,'roll',8,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',187,'score',8,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',188,'roll',6,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',189,'score',6,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',190,'roll',5,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',191,'score',5,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',192,'roll',2,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',193,'score',2,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',194,'roll',0,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',195,'score',0,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',196,'roll',3,9,'11125','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',197,'score',3,9,'11125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',198,'roll',10,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',199,'score',10,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',200,'roll',7,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',201,'score',7,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',202,'roll',9,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',203,'score',9,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',204,'roll',1,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',205,'score',1,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',206,'roll',4,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',207,'score',4,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',208,'roll',8,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',209,'score',8,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',210,'roll',6,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',211,'score',6,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',212,'roll',5,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',213,'score',5,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',214,'roll',2,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',215,'score',2,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',216,'roll',0,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',217,'score',0,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',218,'roll',3,10,'14111','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',219,'score',3,10,'14111','','full_house',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',220,'roll',10,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',221,'score',10,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',222,'roll',7,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',223,'score',7,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',224,'roll',9,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',225,'score',9,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',226,'roll',1,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',227,'score',1,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',228,'roll',4,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',229,'score',4,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',230,'roll',8,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',231,'score',8,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',232,'roll',6,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',233,'score',6,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',234,'roll',5,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',235,'score',5,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',236,'roll',2,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',237,'score',2,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',238,'roll',0,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',239,'score',0,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',240,'roll',3,11,'22654','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',241,'score',3,11,'22654','','small_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',242,'roll',10,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',243,'score',10,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',244,'roll',7,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',245,'score',7,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',246,'roll',9,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',247,'score',9,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',248,'roll',1,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',249,'score',1,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',250,'roll',4,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',251,'score',4,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',252,'roll',8,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',253,'score',8,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',254,'roll',6,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',255,'score',6,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',256,'roll',5,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',257,'score',5,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',258,'roll',2,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',259,'score',2,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',260,'roll',0,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',261,'score',0,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',262,'roll',3,12,'53522','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',263,'score',3,12,'53522','','large_straight',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',264,'roll',10,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',265,'score',10,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',266,'roll',7,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',267,'score',7,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',268,'roll',9,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',269,'score',9,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',270,'roll',1,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',271,'score',1,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',272,'roll',4,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',273,'score',4,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',274,'roll',8,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',275,'score',8,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',276,'roll',6,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',277,'score',6,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',278,'roll',5,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',279,'score',5,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',280,'roll',2,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',281,'score',2,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',282,'roll',0,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',283,'score',0,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('X8TVQN',284,'roll',3,13,'34145','',NULL,0,0);
+INSERT INTO "moves" VALUES('X8TVQN',285,'score',3,13,'34145','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',0,'roll',0,1,'64442','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',1,'score',0,1,'64442','','three_of_a_kind',20,0);
+INSERT INTO "moves" VALUES('8ND4MP',2,'roll',1,1,'25211','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',3,'score',1,1,'25211','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',4,'roll',0,2,'12636','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',5,'score',0,2,'12636','','chance',18,0);
+INSERT INTO "moves" VALUES('8ND4MP',6,'roll',1,2,'51354','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',7,'score',1,2,'51354','','large_straight',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',8,'roll',0,3,'56666','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',9,'score',0,3,'56666','','four_of_a_kind',29,0);
+INSERT INTO "moves" VALUES('8ND4MP',10,'roll',1,3,'22466','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',11,'score',1,3,'22466','','small_straight',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',12,'roll',0,4,'23461','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',13,'score',0,4,'23461','','small_straight',30,0);
+INSERT INTO "moves" VALUES('8ND4MP',14,'roll',1,4,'15632','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',15,'score',1,4,'15632','','full_house',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',16,'roll',0,5,'25141','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',17,'score',0,5,'25141','','fives',5,0);
+INSERT INTO "moves" VALUES('8ND4MP',18,'roll',1,5,'41413','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',19,'score',1,5,'41413','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',20,'roll',0,6,'34662','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',21,'score',0,6,'34662','','sixes',12,0);
+INSERT INTO "moves" VALUES('8ND4MP',22,'roll',1,6,'33341','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',23,'score',1,6,'33341','','sixes',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',24,'roll',0,7,'13454','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',25,'score',0,7,'13454','','fours',8,0);
+INSERT INTO "moves" VALUES('8ND4MP',26,'roll',1,7,'16215','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',27,'score',1,7,'16215','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',28,'roll',0,8,'21164','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',29,'score',0,8,'21164','','ones',2,0);
+INSERT INTO "moves" VALUES('8ND4MP',30,'roll',1,8,'65414','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',31,'score',1,8,'65414','','threes',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',32,'roll',0,9,'46332','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',33,'score',0,9,'46332','','threes',6,0);
+INSERT INTO "moves" VALUES('8ND4MP',34,'roll',1,9,'23634','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',35,'score',1,9,'23634','','fives',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',36,'roll',0,10,'46522','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',37,'score',0,10,'46522','','twos',4,0);
+INSERT INTO "moves" VALUES('8ND4MP',38,'roll',1,10,'24326','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',39,'score',1,10,'24326','','ones',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',40,'roll',0,11,'41324','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',41,'score',0,11,'41324','','full_house',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',42,'roll',1,11,'54613','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',43,'score',1,11,'54613','','twos',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',44,'roll',0,12,'41234','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',45,'score',0,12,'41234','','large_straight',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',46,'roll',1,12,'66613','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',47,'score',1,12,'66613','','fours',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',48,'roll',0,13,'25511','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',49,'score',0,13,'25511','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('8ND4MP',50,'roll',1,13,'41233','',NULL,0,0);
+INSERT INTO "moves" VALUES('8ND4MP',51,'score',1,13,'41233','','chance',13,0);
+INSERT INTO "moves" VALUES('H47QKB',0,'roll',0,1,'46142','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',1,'score',0,1,'46142','','chance',17,0);
+INSERT INTO "moves" VALUES('H47QKB',2,'roll',1,1,'55563','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',3,'score',1,1,'55563','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('H47QKB',4,'roll',0,2,'62255','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',5,'score',0,2,'62255','','fives',10,0);
+INSERT INTO "moves" VALUES('H47QKB',6,'roll',1,2,'34644','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',7,'score',1,2,'34644','','large_straight',0,0);
+INSERT INTO "moves" VALUES('H47QKB',8,'roll',0,3,'16514','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',9,'score',0,3,'16514','','sixes',6,0);
+INSERT INTO "moves" VALUES('H47QKB',10,'roll',1,3,'11361','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',11,'score',1,3,'11361','','small_straight',0,0);
+INSERT INTO "moves" VALUES('H47QKB',12,'roll',0,4,'51335','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',13,'score',0,4,'51335','','threes',6,0);
+INSERT INTO "moves" VALUES('H47QKB',14,'roll',1,4,'36126','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',15,'score',1,4,'36126','','full_house',0,0);
+INSERT INTO "moves" VALUES('H47QKB',16,'roll',0,5,'53343','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',17,'score',0,5,'53343','','three_of_a_kind',18,0);
+INSERT INTO "moves" VALUES('H47QKB',18,'roll',1,5,'46625','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',19,'score',1,5,'46625','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('H47QKB',20,'roll',0,6,'25355','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',21,'score',0,6,'25355','','twos',2,0);
+INSERT INTO "moves" VALUES('H47QKB',22,'roll',1,6,'63156','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',23,'score',1,6,'63156','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('H47QKB',24,'roll',0,7,'52546','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',25,'score',0,7,'52546','','fours',4,0);
+INSERT INTO "moves" VALUES('H47QKB',26,'roll',1,7,'65632','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',27,'score',1,7,'65632','','fours',0,0);
+INSERT INTO "moves" VALUES('H47QKB',28,'roll',0,8,'33642','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',29,'score',0,8,'33642','','ones',0,0);
+INSERT INTO "moves" VALUES('H47QKB',30,'roll',1,8,'12432','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',31,'score',1,8,'12432','','sixes',0,0);
+INSERT INTO "moves" VALUES('H47QKB',32,'roll',0,9,'64521','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',33,'score',0,9,'64521','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('H47QKB',34,'roll',1,9,'21531','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',35,'score',1,9,'21531','','twos',2,0);
+INSERT INTO "moves" VALUES('H47QKB',36,'roll',0,10,'25233','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',37,'score',0,10,'25233','','full_house',0,0);
+INSERT INTO "moves" VALUES('H47QKB',38,'roll',1,10,'55114','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',39,'score',1,10,'55114','','threes',0,0);
+INSERT INTO "moves" VALUES('H47QKB',40,'roll',0,11,'42636','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',41,'score',0,11,'42636','','small_straight',0,0);
+INSERT INTO "moves" VALUES('H47QKB',42,'roll',1,11,'35544','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',43,'score',1,11,'35544','','ones',0,0);
+INSERT INTO "moves" VALUES('H47QKB',44,'roll',0,12,'21336','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',45,'score',0,12,'21336','','large_straight',0,0);
+INSERT INTO "moves" VALUES('H47QKB',46,'roll',1,12,'62244','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',47,'score',1,12,'62244','','fives',0,0);
+INSERT INTO "moves" VALUES('H47QKB',48,'roll',0,13,'55432','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',49,'score',0,13,'55432','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('H47QKB',50,'roll',1,13,'12615','',NULL,0,0);
+INSERT INTO "moves" VALUES('H47QKB',51,'score',1,13,'12615','','chance',15,0);
+INSERT INTO "moves" VALUES('79SGKD',0,'roll',0,1,'26632','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',1,'score',0,1,'26632','','chance',19,0);
+INSERT INTO "moves" VALUES('79SGKD',2,'roll',0,2,'56366','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',3,'score',0,2,'56366','','three_of_a_kind',26,0);
+INSERT INTO "moves" VALUES('79SGKD',4,'roll',0,3,'23634','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',5,'score',0,3,'23634','','threes',6,0);
+INSERT INTO "moves" VALUES('79SGKD',6,'roll',0,4,'11253','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',7,'score',0,4,'11253','','fives',5,0);
+INSERT INTO "moves" VALUES('79SGKD',8,'roll',0,5,'32363','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',9,'score',0,5,'32363','','sixes',6,0);
+INSERT INTO "moves" VALUES('79SGKD',10,'roll',0,6,'25263','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',11,'score',0,6,'25263','','twos',4,0);
+INSERT INTO "moves" VALUES('79SGKD',12,'roll',0,7,'22131','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',13,'score',0,7,'22131','','ones',2,0);
+INSERT INTO "moves" VALUES('79SGKD',14,'roll',0,8,'62456','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',15,'score',0,8,'62456','','fours',4,0);
+INSERT INTO "moves" VALUES('79SGKD',16,'roll',0,9,'13313','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',17,'score',0,9,'13313','','full_house',25,0);
+INSERT INTO "moves" VALUES('79SGKD',18,'roll',0,10,'52125','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',19,'score',0,10,'52125','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('79SGKD',20,'roll',0,11,'11436','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',21,'score',0,11,'11436','','small_straight',0,0);
+INSERT INTO "moves" VALUES('79SGKD',22,'roll',0,12,'44313','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',23,'score',0,12,'44313','','large_straight',0,0);
+INSERT INTO "moves" VALUES('79SGKD',24,'roll',0,13,'11513','',NULL,0,0);
+INSERT INTO "moves" VALUES('79SGKD',25,'score',0,13,'11513','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('B648K4',0,'roll',0,1,'26632','',NULL,0,0);
+INSERT INTO "moves" VALUES('B648K4',1,'score',0,1,'26632','','chance',19,0);
+INSERT INTO "moves" VALUES('4448BT',0,'roll',0,1,'41142','',NULL,0,0);
+INSERT INTO "moves" VALUES('4448BT',1,'score',0,1,'41142','','chance',12,0);
+INSERT INTO "moves" VALUES('4448BT',2,'roll',1,1,'14152','',NULL,0,0);
+INSERT INTO "moves" VALUES('4448BT',3,'roll',1,1,'15151','023',NULL,0,0);
+INSERT INTO "moves" VALUES('4448BT',4,'score',1,1,'15151','','full_house',25,0);
+INSERT INTO "moves" VALUES('4448BT',5,'roll',0,2,'34653','',NULL,0,0);
+INSERT INTO "moves" VALUES('4448BT',6,'score',0,2,'34653','','small_straight',30,0);
+INSERT INTO "moves" VALUES('4448BT',7,'roll',1,2,'11644','',NULL,0,0);
+INSERT INTO "moves" VALUES('4448BT',8,'roll',1,2,'11144','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('4448BT',9,'roll',1,2,'11122','012',NULL,0,0);
+INSERT INTO "moves" VALUES('4448BT',10,'score',1,2,'11122','','three_of_a_kind',7,0);
+INSERT INTO "moves" VALUES('MJQ9RX',0,'roll',0,1,'25611','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',1,'score',0,1,'25611','','chance',15,0);
+INSERT INTO "moves" VALUES('MJQ9RX',2,'roll',1,1,'35435','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',3,'roll',1,1,'35235','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',4,'score',1,1,'35235','','chance',18,0);
+INSERT INTO "moves" VALUES('MJQ9RX',5,'roll',0,2,'52364','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',6,'score',0,2,'52364','','large_straight',40,0);
+INSERT INTO "moves" VALUES('MJQ9RX',7,'roll',1,2,'23124','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',8,'roll',1,2,'25621','03',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',9,'roll',1,2,'25622','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',10,'score',1,2,'25622','','three_of_a_kind',17,0);
+INSERT INTO "moves" VALUES('MJQ9RX',11,'roll',0,3,'13655','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',12,'score',0,3,'13655','','fives',10,0);
+INSERT INTO "moves" VALUES('MJQ9RX',13,'roll',1,3,'61544','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',14,'roll',1,3,'64544','0234',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',15,'roll',1,3,'64144','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',16,'score',1,3,'64144','','fours',12,0);
+INSERT INTO "moves" VALUES('MJQ9RX',17,'roll',0,4,'15124','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',18,'score',0,4,'15124','','fours',4,0);
+INSERT INTO "moves" VALUES('MJQ9RX',19,'roll',1,4,'46311','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',20,'roll',1,4,'66311','134',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',21,'roll',1,4,'66211','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',22,'score',1,4,'66211','','sixes',12,0);
+INSERT INTO "moves" VALUES('MJQ9RX',23,'roll',0,5,'54115','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',24,'score',0,5,'54115','','ones',2,0);
+INSERT INTO "moves" VALUES('MJQ9RX',25,'roll',1,5,'41565','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',26,'roll',1,5,'53555','24',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',27,'score',1,5,'53555','','four_of_a_kind',23,0);
+INSERT INTO "moves" VALUES('MJQ9RX',28,'roll',0,6,'65145','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',29,'score',0,6,'65145','','sixes',6,0);
+INSERT INTO "moves" VALUES('MJQ9RX',30,'roll',1,6,'31441','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',31,'roll',1,6,'31441','1234',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',32,'roll',1,6,'11441','1234',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',33,'score',1,6,'11441','','full_house',25,0);
+INSERT INTO "moves" VALUES('MJQ9RX',34,'roll',0,7,'35526','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',35,'score',0,7,'35526','','threes',3,0);
+INSERT INTO "moves" VALUES('MJQ9RX',36,'roll',1,7,'46456','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',37,'roll',1,7,'45455','023',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',38,'roll',1,7,'15555','134',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',39,'score',1,7,'15555','','fives',20,0);
+INSERT INTO "moves" VALUES('MJQ9RX',40,'roll',0,8,'45131','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',41,'score',0,8,'45131','','twos',0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',42,'roll',1,8,'66146','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',43,'roll',1,8,'66346','014',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',44,'roll',1,8,'66216','014',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',45,'score',1,8,'66216','','twos',2,0);
+INSERT INTO "moves" VALUES('MJQ9RX',46,'roll',0,9,'35211','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',47,'score',0,9,'35211','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',48,'roll',1,9,'25535','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',49,'roll',1,9,'55555','124',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',50,'score',1,9,'55555','','five_of_a_kind',50,0);
+INSERT INTO "moves" VALUES('MJQ9RX',51,'roll',0,10,'11335','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',52,'score',0,10,'11335','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',53,'roll',1,10,'16643','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',54,'roll',1,10,'14353','4',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',55,'roll',1,10,'21323','24',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',56,'score',1,10,'21323','','threes',6,0);
+INSERT INTO "moves" VALUES('MJQ9RX',57,'roll',0,11,'24164','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',58,'score',0,11,'24164','','full_house',0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',59,'roll',1,11,'53421','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',60,'score',1,11,'53421','','large_straight',40,0);
+INSERT INTO "moves" VALUES('MJQ9RX',61,'roll',0,12,'13511','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',62,'score',0,12,'13511','','small_straight',0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',63,'roll',1,12,'12512','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',64,'roll',1,12,'12513','03',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',65,'roll',1,12,'13614','03',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',66,'score',1,12,'13614','','ones',2,0);
+INSERT INTO "moves" VALUES('MJQ9RX',67,'roll',0,13,'65552','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',68,'score',0,13,'65552','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',69,'roll',1,13,'25616','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',70,'roll',1,13,'42641','',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',71,'roll',1,13,'42131','014',NULL,0,0);
+INSERT INTO "moves" VALUES('MJQ9RX',72,'score',1,13,'42131','','small_straight',30,0);
+INSERT INTO "moves" VALUES('7DWZF4',0,'roll',0,1,'44514','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',1,'roll',0,1,'44544','0124',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',2,'score',0,1,'44544','','four_of_a_kind',21,0);
+INSERT INTO "moves" VALUES('7DWZF4',3,'roll',1,1,'13351','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',4,'score',1,1,'13351','','chance',13,0);
+INSERT INTO "moves" VALUES('7DWZF4',5,'roll',0,2,'22335','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',6,'roll',0,2,'22334','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',7,'roll',0,2,'22335','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',8,'score',0,2,'22335','','chance',15,0);
+INSERT INTO "moves" VALUES('7DWZF4',9,'roll',1,2,'66511','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',10,'score',1,2,'66511','','sixes',12,0);
+INSERT INTO "moves" VALUES('7DWZF4',11,'roll',0,3,'43541','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',12,'roll',0,3,'45546','023',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',13,'roll',0,3,'45544','0123',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',14,'score',0,3,'45544','','full_house',25,0);
+INSERT INTO "moves" VALUES('7DWZF4',15,'roll',1,3,'61543','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',16,'score',1,3,'61543','','small_straight',30,0);
+INSERT INTO "moves" VALUES('7DWZF4',17,'roll',0,4,'21211','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',18,'roll',0,4,'21411','134',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',19,'roll',0,4,'41511','134',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',20,'score',0,4,'41511','','three_of_a_kind',12,0);
+INSERT INTO "moves" VALUES('7DWZF4',21,'roll',1,4,'52356','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',22,'score',1,4,'52356','','fives',10,0);
+INSERT INTO "moves" VALUES('7DWZF4',23,'roll',0,5,'11624','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',24,'roll',0,5,'11661','012',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',25,'roll',0,5,'11621','014',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',26,'score',0,5,'11621','','sixes',6,0);
+INSERT INTO "moves" VALUES('7DWZF4',27,'roll',1,5,'55512','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',28,'score',1,5,'55512','','three_of_a_kind',18,0);
+INSERT INTO "moves" VALUES('7DWZF4',29,'roll',0,6,'33242','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',30,'roll',0,6,'33232','0124',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',31,'roll',0,6,'33236','013',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',32,'score',0,6,'33236','','threes',9,0);
+INSERT INTO "moves" VALUES('7DWZF4',33,'roll',1,6,'16642','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',34,'score',1,6,'16642','','fours',4,0);
+INSERT INTO "moves" VALUES('7DWZF4',35,'roll',0,7,'26353','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',36,'roll',0,7,'51353','234',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',37,'roll',0,7,'53453','03',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',38,'score',0,7,'53453','','fives',10,0);
+INSERT INTO "moves" VALUES('7DWZF4',39,'roll',1,7,'31333','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',40,'score',1,7,'31333','','four_of_a_kind',13,0);
+INSERT INTO "moves" VALUES('7DWZF4',41,'roll',0,8,'36645','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',42,'roll',0,8,'46662','12',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',43,'roll',0,8,'56663','123',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',44,'score',0,8,'56663','','ones',0,0);
+INSERT INTO "moves" VALUES('7DWZF4',45,'roll',1,8,'15151','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',46,'score',1,8,'15151','','full_house',25,0);
+INSERT INTO "moves" VALUES('7DWZF4',47,'roll',0,9,'21512','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',48,'roll',0,9,'23532','024',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',49,'roll',0,9,'63436','13',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',50,'score',0,9,'63436','','fours',4,0);
+INSERT INTO "moves" VALUES('7DWZF4',51,'roll',1,9,'35341','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',52,'score',1,9,'35341','','threes',6,0);
+INSERT INTO "moves" VALUES('7DWZF4',53,'roll',0,10,'54622','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',54,'roll',0,10,'15122','34',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',55,'roll',0,10,'34122','34',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',56,'score',0,10,'34122','','small_straight',30,0);
+INSERT INTO "moves" VALUES('7DWZF4',57,'roll',1,10,'52134','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',58,'score',1,10,'52134','','large_straight',40,0);
+INSERT INTO "moves" VALUES('7DWZF4',59,'roll',0,11,'55265','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',60,'roll',0,11,'55455','014',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',61,'roll',0,11,'55355','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',62,'score',0,11,'55355','','twos',0,0);
+INSERT INTO "moves" VALUES('7DWZF4',63,'roll',1,11,'46655','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',64,'score',1,11,'46655','','ones',0,0);
+INSERT INTO "moves" VALUES('7DWZF4',65,'roll',0,12,'25116','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',66,'roll',0,12,'15114','123',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',67,'roll',0,12,'16111','023',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',68,'score',0,12,'16111','','large_straight',0,0);
+INSERT INTO "moves" VALUES('7DWZF4',69,'roll',1,12,'64135','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',70,'score',1,12,'64135','','twos',0,0);
+INSERT INTO "moves" VALUES('7DWZF4',71,'roll',0,13,'14514','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',72,'roll',0,13,'44264','14',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',73,'roll',0,13,'44434','014',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',74,'score',0,13,'44434','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('7DWZF4',75,'roll',1,13,'32111','',NULL,0,0);
+INSERT INTO "moves" VALUES('7DWZF4',76,'score',1,13,'32111','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('H4K379',0,'roll',0,1,'66545','',NULL,0,0);
+INSERT INTO "moves" VALUES('H4K379',1,'score',0,1,'66545','','chance',26,0);
+INSERT INTO "moves" VALUES('HVSM32',0,'score',0,1,'66665','','sixes',24,0);
+INSERT INTO "moves" VALUES('HVSM32',1,'correct',0,1,'66666','','sixes',30,0);
+INSERT INTO "moves" VALUES('HVSM32',2,'score',1,1,'23456','','large_straight',40,0);
+INSERT INTO "moves" VALUES('HVSM32',3,'score',2,1,'23456','','large_straight',40,0);
+INSERT INTO "moves" VALUES('HVSM32',4,'score',3,1,'23456','','large_straight',40,0);
+INSERT INTO "moves" VALUES('HVSM32',5,'score',0,2,'23456','','large_straight',40,0);
+INSERT INTO "moves" VALUES('HVSM32',6,'score',1,2,'23456','','small_straight',30,0);
+INSERT INTO "moves" VALUES('HVSM32',7,'score',2,2,'23456','','small_straight',30,0);
+INSERT INTO "moves" VALUES('HVSM32',8,'score',3,2,'23456','','small_straight',30,0);
+INSERT INTO "moves" VALUES('HVSM32',9,'score',0,3,'23456','','small_straight',30,0);
+INSERT INTO "moves" VALUES('HVSM32',10,'score',1,3,'23456','','chance',20,0);
+INSERT INTO "moves" VALUES('HVSM32',11,'score',2,3,'23456','','chance',20,0);
+INSERT INTO "moves" VALUES('HVSM32',12,'score',3,3,'23456','','chance',20,0);
+INSERT INTO "moves" VALUES('HVSM32',13,'score',0,4,'23456','','chance',20,0);
+INSERT INTO "moves" VALUES('HVSM32',14,'score',1,4,'23456','','sixes',6,0);
+INSERT INTO "moves" VALUES('HVSM32',15,'score',2,4,'23456','','sixes',6,0);
+INSERT INTO "moves" VALUES('HVSM32',16,'score',3,4,'23456','','sixes',6,0);
+INSERT INTO "moves" VALUES('HVSM32',17,'score',0,5,'23456','','fives',5,0);
+INSERT INTO "moves" VALUES('HVSM32',18,'score',1,5,'23456','','fives',5,0);
+INSERT INTO "moves" VALUES('HVSM32',19,'score',2,5,'23456','','fives',5,0);
+INSERT INTO "moves" VALUES('HVSM32',20,'score',3,5,'23456','','fives',5,0);
+INSERT INTO "moves" VALUES('HVSM32',21,'score',0,6,'23456','','fours',4,0);
+INSERT INTO "moves" VALUES('HVSM32',22,'score',1,6,'23456','','fours',4,0);
+INSERT INTO "moves" VALUES('HVSM32',23,'score',2,6,'23456','','fours',4,0);
+INSERT INTO "moves" VALUES('HVSM32',24,'score',3,6,'23456','','fours',4,0);
+INSERT INTO "moves" VALUES('HVSM32',25,'score',0,7,'23456','','threes',3,0);
+INSERT INTO "moves" VALUES('HVSM32',26,'score',1,7,'23456','','threes',3,0);
+INSERT INTO "moves" VALUES('HVSM32',27,'score',2,7,'23456','','threes',3,0);
+INSERT INTO "moves" VALUES('HVSM32',28,'score',3,7,'23456','','threes',3,0);
+INSERT INTO "moves" VALUES('HVSM32',29,'score',0,8,'23456','','twos',2,0);
+INSERT INTO "moves" VALUES('HVSM32',30,'score',1,8,'23456','','twos',2,0);
+INSERT INTO "moves" VALUES('HVSM32',31,'score',2,8,'23456','','twos',2,0);
+INSERT INTO "moves" VALUES('HVSM32',32,'score',3,8,'23456','','twos',2,0);
+INSERT INTO "moves" VALUES('HVSM32',33,'score',0,9,'23456','','ones',0,0);
+INSERT INTO "moves" VALUES('HVSM32',34,'score',1,9,'23456','','ones',0,0);
+INSERT INTO "moves" VALUES('HVSM32',35,'score',2,9,'23456','','ones',0,0);
+INSERT INTO "moves" VALUES('HVSM32',36,'score',3,9,'23456','','ones',0,0);
+INSERT INTO "moves" VALUES('HVSM32',37,'score',0,10,'23456','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',38,'score',1,10,'23456','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',39,'score',2,10,'23456','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',40,'score',3,10,'23456','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',41,'score',0,11,'23456','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',42,'score',1,11,'23456','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',43,'score',2,11,'23456','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',44,'score',3,11,'23456','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',45,'score',0,12,'23456','','full_house',0,0);
+INSERT INTO "moves" VALUES('HVSM32',46,'score',1,12,'23456','','full_house',0,0);
+INSERT INTO "moves" VALUES('HVSM32',47,'score',2,12,'23456','','full_house',0,0);
+INSERT INTO "moves" VALUES('HVSM32',48,'score',3,12,'23456','','full_house',0,0);
+INSERT INTO "moves" VALUES('HVSM32',49,'score',0,13,'23456','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',50,'score',1,13,'23456','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',51,'score',2,13,'23456','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('HVSM32',52,'score',3,13,'23456','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',0,'score',0,1,'66665','','sixes',24,0);
+INSERT INTO "moves" VALUES('TPNDG5',1,'correct',0,1,'66666','','sixes',30,0);
+INSERT INTO "moves" VALUES('TPNDG5',2,'score',1,1,'23456','','large_straight',40,0);
+INSERT INTO "moves" VALUES('TPNDG5',3,'score',2,1,'23456','','large_straight',40,0);
+INSERT INTO "moves" VALUES('TPNDG5',4,'score',3,1,'23456','','large_straight',40,0);
+INSERT INTO "moves" VALUES('TPNDG5',5,'score',0,2,'23456','','large_straight',40,0);
+INSERT INTO "moves" VALUES('TPNDG5',6,'score',1,2,'23456','','small_straight',30,0);
+INSERT INTO "moves" VALUES('TPNDG5',7,'score',2,2,'23456','','small_straight',30,0);
+INSERT INTO "moves" VALUES('TPNDG5',8,'score',3,2,'23456','','small_straight',30,0);
+INSERT INTO "moves" VALUES('TPNDG5',9,'score',0,3,'23456','','small_straight',30,0);
+INSERT INTO "moves" VALUES('TPNDG5',10,'score',1,3,'23456','','chance',20,0);
+INSERT INTO "moves" VALUES('TPNDG5',11,'score',2,3,'23456','','chance',20,0);
+INSERT INTO "moves" VALUES('TPNDG5',12,'score',3,3,'23456','','chance',20,0);
+INSERT INTO "moves" VALUES('TPNDG5',13,'score',0,4,'23456','','chance',20,0);
+INSERT INTO "moves" VALUES('TPNDG5',14,'score',1,4,'23456','','sixes',6,0);
+INSERT INTO "moves" VALUES('TPNDG5',15,'score',2,4,'23456','','sixes',6,0);
+INSERT INTO "moves" VALUES('TPNDG5',16,'score',3,4,'23456','','sixes',6,0);
+INSERT INTO "moves" VALUES('TPNDG5',17,'score',0,5,'23456','','fives',5,0);
+INSERT INTO "moves" VALUES('TPNDG5',18,'score',1,5,'23456','','fives',5,0);
+INSERT INTO "moves" VALUES('TPNDG5',19,'score',2,5,'23456','','fives',5,0);
+INSERT INTO "moves" VALUES('TPNDG5',20,'score',3,5,'23456','','fives',5,0);
+INSERT INTO "moves" VALUES('TPNDG5',21,'score',0,6,'23456','','fours',4,0);
+INSERT INTO "moves" VALUES('TPNDG5',22,'score',1,6,'23456','','fours',4,0);
+INSERT INTO "moves" VALUES('TPNDG5',23,'score',2,6,'23456','','fours',4,0);
+INSERT INTO "moves" VALUES('TPNDG5',24,'score',3,6,'23456','','fours',4,0);
+INSERT INTO "moves" VALUES('TPNDG5',25,'score',0,7,'23456','','threes',3,0);
+INSERT INTO "moves" VALUES('TPNDG5',26,'score',1,7,'23456','','threes',3,0);
+INSERT INTO "moves" VALUES('TPNDG5',27,'score',2,7,'23456','','threes',3,0);
+INSERT INTO "moves" VALUES('TPNDG5',28,'score',3,7,'23456','','threes',3,0);
+INSERT INTO "moves" VALUES('TPNDG5',29,'score',0,8,'23456','','twos',2,0);
+INSERT INTO "moves" VALUES('TPNDG5',30,'score',1,8,'23456','','twos',2,0);
+INSERT INTO "moves" VALUES('TPNDG5',31,'score',2,8,'23456','','twos',2,0);
+INSERT INTO "moves" VALUES('TPNDG5',32,'score',3,8,'23456','','twos',2,0);
+INSERT INTO "moves" VALUES('TPNDG5',33,'score',0,9,'23456','','ones',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',34,'score',1,9,'23456','','ones',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',35,'score',2,9,'23456','','ones',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',36,'score',3,9,'23456','','ones',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',37,'score',0,10,'23456','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',38,'score',1,10,'23456','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',39,'score',2,10,'23456','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',40,'score',3,10,'23456','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',41,'score',0,11,'23456','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',42,'score',1,11,'23456','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',43,'score',2,11,'23456','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',44,'score',3,11,'23456','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',45,'score',0,12,'23456','','full_house',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',46,'score',1,12,'23456','','full_house',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',47,'score',2,12,'23456','','full_house',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',48,'score',3,12,'23456','','full_house',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',49,'score',0,13,'23456','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',50,'score',1,13,'23456','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',51,'score',2,13,'23456','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('TPNDG5',52,'score',3,13,'23456','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('3M9QP2',0,'score',0,1,'66665','','sixes',24,0);
+INSERT INTO "moves" VALUES('3M9QP2',1,'score',1,1,'11234','','ones',2,0);
+INSERT INTO "moves" VALUES('NWN8FH',0,'roll',0,1,'63225','',NULL,0,0);
+INSERT INTO "moves" VALUES('NWN8FH',1,'score',0,1,'63225','','chance',18,0);
+INSERT INTO "moves" VALUES('NWN8FH',2,'roll',1,1,'63225','',NULL,0,0);
+INSERT INTO "moves" VALUES('NWN8FH',3,'score',1,1,'63225','','chance',18,0);
+INSERT INTO "moves" VALUES('9GJW4S',0,'roll',0,1,'23226','',NULL,0,0);
+INSERT INTO "moves" VALUES('9GJW4S',1,'score',0,1,'23226','','three_of_a_kind',15,0);
+INSERT INTO "moves" VALUES('6HRDPK',0,'roll',0,1,'41611','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',1,'score',0,1,'41611','','ones',3,0);
+INSERT INTO "moves" VALUES('6HRDPK',2,'roll',1,1,'12213','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',3,'score',1,1,'12213','','ones',2,0);
+INSERT INTO "moves" VALUES('6HRDPK',4,'roll',0,2,'52516','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',5,'score',0,2,'52516','','twos',2,0);
+INSERT INTO "moves" VALUES('6HRDPK',6,'roll',1,2,'31643','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',7,'score',1,2,'31643','','twos',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',8,'roll',0,3,'41512','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',9,'score',0,3,'41512','','threes',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',10,'roll',1,3,'32132','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',11,'score',1,3,'32132','','threes',6,0);
+INSERT INTO "moves" VALUES('6HRDPK',12,'roll',0,4,'25553','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',13,'score',0,4,'25553','','fours',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',14,'roll',1,4,'44265','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',15,'score',1,4,'44265','','fours',8,0);
+INSERT INTO "moves" VALUES('6HRDPK',16,'roll',0,5,'43132','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',17,'score',0,5,'43132','','fives',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',18,'roll',1,5,'42115','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',19,'score',1,5,'42115','','fives',5,0);
+INSERT INTO "moves" VALUES('6HRDPK',20,'roll',0,6,'24626','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',21,'score',0,6,'24626','','sixes',12,0);
+INSERT INTO "moves" VALUES('6HRDPK',22,'roll',1,6,'44432','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',23,'score',1,6,'44432','','sixes',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',24,'roll',0,7,'36213','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',25,'score',0,7,'36213','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',26,'roll',1,7,'55415','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',27,'score',1,7,'55415','','three_of_a_kind',20,0);
+INSERT INTO "moves" VALUES('6HRDPK',28,'roll',0,8,'44553','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',29,'score',0,8,'44553','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',30,'roll',1,8,'52264','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',31,'score',1,8,'52264','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',32,'roll',0,9,'36215','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',33,'score',0,9,'36215','','full_house',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',34,'roll',1,9,'52235','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',35,'score',1,9,'52235','','full_house',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',36,'roll',0,10,'44645','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',37,'score',0,10,'44645','','small_straight',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',38,'roll',1,10,'46453','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',39,'score',1,10,'46453','','small_straight',30,0);
+INSERT INTO "moves" VALUES('6HRDPK',40,'roll',0,11,'14655','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',41,'score',0,11,'14655','','large_straight',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',42,'roll',1,11,'45524','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',43,'score',1,11,'45524','','large_straight',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',44,'roll',0,12,'54264','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',45,'score',0,12,'54264','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',46,'roll',1,12,'42133','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',47,'score',1,12,'42133','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('6HRDPK',48,'roll',0,13,'32131','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',49,'score',0,13,'32131','','chance',10,0);
+INSERT INTO "moves" VALUES('6HRDPK',50,'roll',1,13,'65314','',NULL,0,0);
+INSERT INTO "moves" VALUES('6HRDPK',51,'score',1,13,'65314','','chance',19,0);
+INSERT INTO "moves" VALUES('2JCMT9',0,'roll',0,1,'15666','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',0,'roll',0,1,'23442','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',1,'score',0,1,'23442','','chance',15,0);
+INSERT INTO "moves" VALUES('XXNVZF',2,'roll',0,2,'16314','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',3,'score',0,2,'16314','','sixes',6,0);
+INSERT INTO "moves" VALUES('XXNVZF',4,'roll',0,3,'41425','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',5,'score',0,3,'41425','','fours',8,0);
+INSERT INTO "moves" VALUES('XXNVZF',6,'roll',0,4,'52262','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',7,'score',0,4,'52262','','three_of_a_kind',17,0);
+INSERT INTO "moves" VALUES('XXNVZF',8,'roll',0,5,'15636','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',9,'score',0,5,'15636','','fives',5,0);
+INSERT INTO "moves" VALUES('XXNVZF',10,'roll',0,6,'34425','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',11,'score',0,6,'34425','','small_straight',30,0);
+INSERT INTO "moves" VALUES('XXNVZF',12,'roll',0,7,'42663','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',13,'score',0,7,'42663','','threes',3,0);
+INSERT INTO "moves" VALUES('XXNVZF',14,'roll',0,8,'63463','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',15,'score',0,8,'63463','','ones',0,0);
+INSERT INTO "moves" VALUES('XXNVZF',16,'roll',0,9,'64332','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',17,'score',0,9,'64332','','twos',2,0);
+INSERT INTO "moves" VALUES('XXNVZF',18,'roll',0,10,'61534','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',19,'score',0,10,'61534','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('XXNVZF',20,'roll',0,11,'43524','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',21,'score',0,11,'43524','','full_house',0,0);
+INSERT INTO "moves" VALUES('XXNVZF',22,'roll',0,12,'62426','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',23,'score',0,12,'62426','','large_straight',0,0);
+INSERT INTO "moves" VALUES('XXNVZF',24,'roll',0,13,'42242','',NULL,0,0);
+INSERT INTO "moves" VALUES('XXNVZF',25,'score',0,13,'42242','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('8DMV46',0,'roll',0,1,'23442','',NULL,0,0);
+INSERT INTO "moves" VALUES('8DMV46',1,'score',0,1,'23442','','chance',15,0);
+INSERT INTO "moves" VALUES('8DMV46',2,'roll',0,2,'16314','',NULL,0,0);
+INSERT INTO "moves" VALUES('8DMV46',3,'score',0,2,'16314','','sixes',6,0);
+INSERT INTO "moves" VALUES('8DMV46',4,'roll',0,3,'41425','',NULL,0,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',0,'roll',0,1,'53441','',NULL,0,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',1,'score',0,1,'53441','','chance',17,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',2,'roll',1,1,'26426','',NULL,0,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',3,'score',1,1,'26426','','chance',20,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',4,'roll',0,2,'33325','',NULL,0,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',5,'score',0,2,'33325','','three_of_a_kind',16,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',6,'roll',1,2,'43531','',NULL,0,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',7,'score',1,2,'43531','','threes',6,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',8,'roll',0,3,'31442','',NULL,0,0);
+INSERT INTO "moves" VALUES('CG5Q7Z',9,'roll',0,3,'31225','01',NULL,0,0);
+INSERT INTO "moves" VALUES('NTW83J',0,'roll',0,1,'34566','',NULL,0,0);
+INSERT INTO "moves" VALUES('NTW83J',1,'score',0,1,'34566','','small_straight',30,0);
+INSERT INTO "moves" VALUES('H462QZ',0,'roll',2,1,'66435','',NULL,0,0);
+INSERT INTO "moves" VALUES('H462QZ',1,'roll',2,1,'66245','014',NULL,0,0);
+INSERT INTO "moves" VALUES('H462QZ',2,'score',2,1,'66245','','chance',23,0);
+INSERT INTO "moves" VALUES('H462QZ',3,'roll',3,1,'66435','',NULL,0,0);
+INSERT INTO "moves" VALUES('H462QZ',4,'score',3,1,'66435','','small_straight',30,0);
+INSERT INTO "moves" VALUES('H462QZ',5,'roll',1,1,'66435','',NULL,0,0);
+INSERT INTO "moves" VALUES('H462QZ',6,'score',1,1,'66435','','small_straight',30,0);
+INSERT INTO "moves" VALUES('H462QZ',7,'roll',0,1,'66435','',NULL,0,0);
+INSERT INTO "moves" VALUES('H462QZ',8,'score',0,1,'66435','','small_straight',30,0);
+INSERT INTO "moves" VALUES('H462QZ',9,'roll',2,2,'24542','',NULL,0,0);
+INSERT INTO "moves" VALUES('H462QZ',10,'roll',2,2,'24242','0134',NULL,0,0);
+INSERT INTO "moves" VALUES('H462QZ',11,'score',2,2,'24242','','full_house',25,0);
+INSERT INTO "moves" VALUES('H462QZ',12,'roll',3,2,'24542','',NULL,0,0);
+INSERT INTO "moves" VALUES('H462QZ',13,'score',3,2,'24542','','chance',17,0);
+INSERT INTO "moves" VALUES('H462QZ',14,'roll',1,2,'24542','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',0,'roll',0,1,'44656','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',1,'score',0,1,'44656','','chance',25,0);
+INSERT INTO "moves" VALUES('9TJ94S',2,'roll',1,1,'44656','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',3,'score',1,1,'44656','','chance',25,0);
+INSERT INTO "moves" VALUES('9TJ94S',4,'roll',0,2,'54351','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',5,'score',0,2,'54351','','fives',10,0);
+INSERT INTO "moves" VALUES('9TJ94S',6,'roll',1,2,'54351','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',7,'score',1,2,'54351','','fives',10,0);
+INSERT INTO "moves" VALUES('9TJ94S',8,'roll',0,3,'21642','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',9,'score',0,3,'21642','','sixes',6,0);
+INSERT INTO "moves" VALUES('9TJ94S',10,'roll',1,3,'21642','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',11,'score',1,3,'21642','','sixes',6,0);
+INSERT INTO "moves" VALUES('9TJ94S',12,'roll',0,4,'25615','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',13,'score',0,4,'25615','','twos',2,0);
+INSERT INTO "moves" VALUES('9TJ94S',14,'roll',1,4,'25615','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',15,'score',1,4,'25615','','twos',2,0);
+INSERT INTO "moves" VALUES('9TJ94S',16,'roll',0,5,'33242','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',17,'score',0,5,'33242','','threes',6,0);
+INSERT INTO "moves" VALUES('9TJ94S',18,'roll',1,5,'33242','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',19,'score',1,5,'33242','','threes',6,0);
+INSERT INTO "moves" VALUES('9TJ94S',20,'roll',0,6,'52243','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',21,'score',0,6,'52243','','small_straight',30,0);
+INSERT INTO "moves" VALUES('9TJ94S',22,'roll',1,6,'52243','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',23,'score',1,6,'52243','','small_straight',30,0);
+INSERT INTO "moves" VALUES('9TJ94S',24,'roll',0,7,'32532','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',25,'score',0,7,'32532','','ones',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',26,'roll',1,7,'32532','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',27,'score',1,7,'32532','','ones',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',28,'roll',0,8,'24216','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',29,'score',0,8,'24216','','fours',4,0);
+INSERT INTO "moves" VALUES('9TJ94S',30,'roll',1,8,'24216','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',31,'score',1,8,'24216','','fours',4,0);
+INSERT INTO "moves" VALUES('9TJ94S',32,'roll',0,9,'23215','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',33,'score',0,9,'23215','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',34,'roll',1,9,'23215','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',35,'score',1,9,'23215','','three_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',36,'roll',0,10,'44243','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',37,'score',0,10,'44243','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',38,'roll',1,10,'44243','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',39,'score',1,10,'44243','','four_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',40,'roll',0,11,'25424','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',41,'score',0,11,'25424','','full_house',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',42,'roll',1,11,'25424','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',43,'score',1,11,'25424','','full_house',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',44,'roll',0,12,'44135','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',45,'score',0,12,'44135','','large_straight',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',46,'roll',1,12,'44135','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',47,'score',1,12,'44135','','large_straight',0,0);
+INSERT INTO "moves" VALUES('9TJ94S',48,'roll',0,13,'25462','',NULL,0,0);
+INSERT INTO "moves" VALUES('9TJ94S',49,'score',0,13,'25462','','five_of_a_kind',0,0);
+INSERT INTO "moves" VALUES('B2RJSH',0,'roll',0,1,'43333','',NULL,0,0);
+INSERT INTO "moves" VALUES('B2RJSH',1,'score',0,1,'43333','','three_of_a_kind',16,0);
+INSERT INTO "moves" VALUES('B2RJSH',2,'roll',1,1,'25513','',NULL,0,0);
+INSERT INTO "moves" VALUES('B2RJSH',3,'roll',1,1,'45511','12',NULL,0,0);
+INSERT INTO "moves" VALUES('B2RJSH',4,'roll',1,1,'65511','1234',NULL,0,0);
+INSERT INTO "moves" VALUES('B2RJSH',5,'score',1,1,'65511','','chance',18,0);
+INSERT INTO "moves" VALUES('B2RJSH',6,'roll',0,2,'33564','',NULL,0,0);
+INSERT INTO "moves" VALUES('B2RJSH',7,'score',0,2,'33564','','small_straight',30,0);
+INSERT INTO "moves" VALUES('B2RJSH',8,'roll',1,2,'41332','',NULL,0,0);
+INSERT INTO "moves" VALUES('B2RJSH',9,'roll',1,2,'41312','0124',NULL,0,0);
+INSERT INTO "moves" VALUES('B2RJSH',10,'roll',1,2,'41362','0124',NULL,0,0);
+INSERT INTO "moves" VALUES('B2RJSH',11,'score',1,2,'41362','','small_straight',30,0);
+INSERT INTO "moves" VALUES('B2RJSH',12,'roll',0,3,'21225','',NULL,0,0);
+INSERT INTO "moves" VALUES('B2RJSH',13,'score',0,3,'21225','','chance',12,0);
+CREATE TABLE names (
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (user_id, guild_id)
+);
+INSERT INTO "names" VALUES(659706976682377216,604583755776000000,'Mod');
+INSERT INTO "names" VALUES(659706976673988608,604583755776000000,'Bob');
+INSERT INTO "names" VALUES(659706976669794304,604583755776000000,'Ann');
+INSERT INTO "names" VALUES(659706976724320256,604583755776000000,'Guest 10');
+INSERT INTO "names" VALUES(659706976699154432,604583755776000000,'Guest 4');
+INSERT INTO "names" VALUES(659706976720125952,604583755776000000,'Guest 9');
+INSERT INTO "names" VALUES(659706976728514560,604583755776000000,'Guest 11');
+INSERT INTO "names" VALUES(659706976703348736,604583755776000000,'Guest 5');
+INSERT INTO "names" VALUES(659706976715931648,604583755776000000,'Guest 8');
+INSERT INTO "names" VALUES(659706976711737344,604583755776000000,'Guest 7');
+INSERT INTO "names" VALUES(659706976690765824,604583755776000000,'Guest 2');
+INSERT INTO "names" VALUES(659706976707543040,604583755776000000,'Guest 6');
+INSERT INTO "names" VALUES(659706976694960128,604583755776000000,'Guest 3');
+INSERT INTO "names" VALUES(659706976686571520,604583755776000000,'Guest 1');
+INSERT INTO "names" VALUES(659706976736903168,604583755776000000,'Jon');
+INSERT INTO "names" VALUES(659706976741097472,604583755776000000,'Kim');
+INSERT INTO "names" VALUES(659706976732708864,604583755776000000,'Ida');
+CREATE TABLE nights (
+    id TEXT PRIMARY KEY,
+    guild_id BIGINT NOT NULL,
+    -- NULL while it is paused.
+    due_at DOUBLE PRECISION,
+    -- The game whose end it is waiting for.
+    game_id TEXT,
+    state TEXT NOT NULL
+, stirred INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "nights" VALUES('66eba9bbc1',604583755776000000,NULL,NULL,'{"id": "66eba9bbc1", "plan": {"guild_id": 604583755776000000, "channel_id": 1472563091865600035, "language": "en", "at": "20:00:00", "games": 3, "weekly": true, "role_id": null, "locale": "en-US", "pings_any_role": false, "cup_pace": null}, "day": "2026-03-08", "starts_at": 1773000000.0, "next_at": 1772913600.0, "misses": 3, "barred": false, "stage": "paused", "news": null, "post_id": null, "thread_id": null, "game_ids": [], "bracket": null, "matches": []}',0);
+INSERT INTO "nights" VALUES('ac6589f9d2',604583755776000000,1773319340.0,NULL,'{"id": "ac6589f9d2", "plan": {"guild_id": 604583755776000000, "channel_id": 1472563091865600042, "language": "pl", "at": "13:27:00", "games": 1, "weekly": false, "role_id": null, "locale": "pl", "pings_any_role": false, "cup_pace": "relaxed"}, "day": "2026-03-12", "starts_at": 1773318420.0, "next_at": 1773319920.0, "misses": 0, "barred": false, "stage": "playing", "news": null, "post_id": 1481628459204608012, "thread_id": null, "game_ids": [], "bracket": {"entrants": 3, "winners": [-1, -1, 1, -1], "gone": [], "ties": []}, "matches": [{"number": 3, "thread_id": 1481629583278080002, "game_id": "H4K379", "games": 1, "live": true, "news": null}]}',0);
+INSERT INTO "nights" VALUES('588c3090a7',604583755776000000,1773319340.0,NULL,'{"id": "588c3090a7", "plan": {"guild_id": 604583755776000000, "channel_id": 1472563091865600043, "language": "pl", "at": "09:27:00", "games": 1, "weekly": false, "role_id": null, "locale": "pl", "pings_any_role": false, "cup_pace": "relaxed"}, "day": "2026-03-13", "starts_at": 1773390420.0, "next_at": 1773389820.0, "misses": 0, "barred": false, "stage": "open", "news": null, "post_id": 1481629591666688007, "thread_id": null, "game_ids": [], "bracket": null, "matches": []}',0);
+INSERT INTO "nights" VALUES('d56aa4f933',604583755776000000,1773319340.0,NULL,'{"id": "d56aa4f933", "plan": {"guild_id": 604583755776000000, "channel_id": 1472563091865600044, "language": "pl", "at": "19:00:00", "games": 3, "weekly": true, "role_id": null, "locale": "pl", "pings_any_role": false, "cup_pace": null}, "day": "2026-03-15", "starts_at": 1773597600.0, "next_at": 1773511200.0, "misses": 0, "barred": false, "stage": "planned", "news": null, "post_id": null, "thread_id": null, "game_ids": [], "bracket": null, "matches": []}',0);
+INSERT INTO "nights" VALUES('cca1266e89',604583755776000000,1773319340.0,NULL,'{"id": "cca1266e89", "plan": {"guild_id": 604583755776000000, "channel_id": 1472563091865600036, "language": "pl", "at": "20:00:00", "games": 2, "weekly": false, "role_id": null, "locale": "pl", "pings_any_role": false, "cup_pace": null}, "day": "2026-03-12", "starts_at": 1773342000.0, "next_at": 1773341400.0, "misses": 0, "barred": false, "stage": "open", "news": null, "post_id": 1481629591792517497, "thread_id": null, "game_ids": [], "bracket": null, "matches": []}',0);
+INSERT INTO "nights" VALUES('4c92e751d8',604583755776000000,1773319340.0,'NWN8FH','{"id": "4c92e751d8", "plan": {"guild_id": 604583755776000000, "channel_id": 1472563091865600037, "language": "pl", "at": "13:42:00", "games": 2, "weekly": false, "role_id": null, "locale": "pl", "pings_any_role": false, "cup_pace": null}, "day": "2026-03-12", "starts_at": 1773319320.0, "next_at": 1773320220.0, "misses": 0, "barred": false, "stage": "playing", "news": null, "post_id": 1481629591792517504, "thread_id": null, "game_ids": ["NWN8FH"], "bracket": null, "matches": []}',0);
+CREATE TABLE old_voids (game_id TEXT PRIMARY KEY);
+CREATE TABLE pings (
+    sender TEXT NOT NULL,
+    target TEXT NOT NULL,
+    slot INTEGER NOT NULL,
+    sent_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (sender, target, slot)
+);
+INSERT INTO "pings" VALUES('0e05842ac4277f650b784ec51cc358b6740de6f840204437583f77ee534fbd72','16d4b62bd31d37126cd5a31b1704c055060873a6934609f29a9fade052d2a330',0,1773318422.03);
+INSERT INTO "pings" VALUES('0e05842ac4277f650b784ec51cc358b6740de6f840204437583f77ee534fbd72','db1441d3c92297e62059b1b8aa21d04c3924944e62b70a10bffc54cebda20397',0,1773318422.03);
+INSERT INTO "pings" VALUES('db1441d3c92297e62059b1b8aa21d04c3924944e62b70a10bffc54cebda20397','d76c467841510f5a579ddbc8054eadaabe94d2acd0f8faf5a77c304858a303e1',0,1773318422.03);
+CREATE TABLE plain_users (
+    user_id BIGINT PRIMARY KEY
+);
+INSERT INTO "plain_users" VALUES(659706976745291776);
+CREATE TABLE posts (
+    guild_id BIGINT NOT NULL,
+    kind TEXT NOT NULL,
+    language TEXT NOT NULL,
+    began_at DOUBLE PRECISION NOT NULL,
+    due_at DOUBLE PRECISION,
+    drawn_at DOUBLE PRECISION NOT NULL DEFAULT 0,
+    -- Counts up, so that a change during a draw is not lost.
+    changes INTEGER NOT NULL DEFAULT 0,
+    channel_id BIGINT,
+    message_id BIGINT,
+    subject TEXT NOT NULL DEFAULT '',
+    pinned INTEGER NOT NULL DEFAULT 0,
+    -- Set from before a message is sent until its id is stored.
+    nonce TEXT,
+    tried_at DOUBLE PRECISION NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild_id, kind)
+);
+INSERT INTO "posts" VALUES(604583755776000000,'hello','en',1771156800.0,NULL,1771156801.0,0,NULL,NULL,'',0,'976a9eab7ae02259',1771156801.0);
+INSERT INTO "posts" VALUES(604583755776000000,'season','en',1771156800.0,1773319383.0,1773319323.0,51,1472563091865600034,1472563091865600053,'',0,NULL,1771156800.0);
+INSERT INTO "posts" VALUES(604583755776000000,'champion','en',1771156800.0,NULL,0.0,0,1472563091865600034,1477455332245504000,'',0,NULL,1772323201.0);
+INSERT INTO "posts" VALUES(604583755776000000,'66eba9bbc1','',0.0,NULL,0.0,0,1472563091865600035,1477757322133504000,'2026-03-01 0 too-few 1472563091865600035',0,NULL,1772395201.0);
+INSERT INTO "posts" VALUES(604583755776000000,'daily','pl',1773230400.0,1773319383.0,1773319323.0,20,1472563091865600027,1481625086984192000,'2026-03-12',0,NULL,1773317348.0);
+INSERT INTO "posts" VALUES(604583755776000000,'ac6589f9d2','',0.0,NULL,0.0,0,1472563091865600042,1481628459204608012,'2026-03-12 0 sign-up 1472563091865600042',0,NULL,1773318152.0);
+INSERT INTO "posts" VALUES(604583755776000000,'ac6589f9d2 bracket','',0.0,NULL,0.0,0,1472563091865600042,1481629583278080000,'bracket',0,NULL,1773318420.0);
+INSERT INTO "posts" VALUES(604583755776000000,'ac6589f9d2 match 3','',0.0,NULL,0.0,0,1481629583278080002,1481629583278080003,'1 begun 1481629583278080002',0,NULL,1773318420.0);
+INSERT INTO "posts" VALUES(604583755776000000,'588c3090a7','',0.0,NULL,0.0,0,1472563091865600043,1481629591666688007,'2026-03-13 0 sign-up 1472563091865600043',0,NULL,1773318422.0);
+INSERT INTO "posts" VALUES(604583755776000000,'cca1266e89','',0.0,NULL,0.0,0,1472563091865600036,1481629591792517497,'2026-03-12 0 sign-up 1472563091865600036',0,NULL,1773318422.03);
+INSERT INTO "posts" VALUES(604583755776000000,'4c92e751d8','',0.0,NULL,0.0,0,1472563091865600037,1481633358151680000,'2026-03-12 1 begun 1472563091865600037',0,NULL,1773319320.0);
+CREATE TABLE quiet_users (user_id BIGINT PRIMARY KEY);
+INSERT INTO "quiet_users" VALUES(659706976673988608);
+CREATE TABLE ratings (
+    guild_id BIGINT NOT NULL,
+    rules TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    mu DOUBLE PRECISION NOT NULL,
+    sigma DOUBLE PRECISION NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, rules, user_id)
+);
+INSERT INTO "ratings" VALUES(604583755776000000,'classic',659706976682377216,2.40682999111415298889e+01,8.32170287224964333461e+00,1);
+INSERT INTO "ratings" VALUES(604583755776000000,'classic',659706976673988608,2.50024692275410309605e+01,8.31013255045785292907e+00,2);
+INSERT INTO "ratings" VALUES(604583755776000000,'classic',659706976669794304,2.68609309501759092593e+01,8.31013255045785292907e+00,2);
+INSERT INTO "ratings" VALUES(604583755776000000,'classic',659706976736903168,2.49909191970089565875e+01,8.31013679055141096796e+00,2);
+INSERT INTO "ratings" VALUES(604583755776000000,'classic',659706976741097472,2.40682999111415298889e+01,8.32170287224964333461e+00,1);
+INSERT INTO "ratings" VALUES(604583755776000000,'classic',659706976732708864,2.59434123961408324987e+01,8.32170225472852,1);
+INSERT INTO "ratings" VALUES(604583755776000000,'classic+in_order',659706976682377216,2.40682999111415298889e+01,8.32170287224964333461e+00,1);
+INSERT INTO "ratings" VALUES(604583755776000000,'classic+in_order',659706976673988608,2.5931700088858470111e+01,8.32170287224964333461e+00,1);
+CREATE TABLE real_results (
+    game_id TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    guild_id BIGINT NOT NULL,
+    -- The member who played, or whose guest did.
+    user_id BIGINT NOT NULL,
+    -- A guest's name as it was last entered, and casefolded. Both are empty for a member.
+    guest TEXT NOT NULL,
+    folded TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    ended_at DOUBLE PRECISION NOT NULL,
+    day TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    -- It counts for the average too.
+    for_wins INTEGER NOT NULL,
+    for_best INTEGER NOT NULL,
+    void INTEGER NOT NULL,
+    PRIMARY KEY (game_id, seat)
+);
+INSERT INTO "real_results" VALUES('HVSM32',0,604583755776000000,659706976732708864,'','','hungarian',1773318422.03,'2026-03-12',134,1,1,1,1,1);
+INSERT INTO "real_results" VALUES('HVSM32',1,604583755776000000,659706976732708864,'Mamá','mamá','hungarian',1773318422.03,'2026-03-12',110,2,0,1,1,1);
+INSERT INTO "real_results" VALUES('HVSM32',2,604583755776000000,659706976732708864,'D’Arcy','d’arcy','hungarian',1773318422.03,'2026-03-12',110,2,0,1,1,1);
+INSERT INTO "real_results" VALUES('HVSM32',3,604583755776000000,659706976736903168,'','','hungarian',1773318422.03,'2026-03-12',110,2,0,1,1,1);
+INSERT INTO "real_results" VALUES('TPNDG5',0,604583755776000000,659706976732708864,'','','hungarian',1773318422.03,'2026-03-12',134,1,1,1,1,0);
+INSERT INTO "real_results" VALUES('TPNDG5',1,604583755776000000,659706976732708864,'Mamá','mamá','hungarian',1773318422.03,'2026-03-12',110,2,0,1,1,0);
+INSERT INTO "real_results" VALUES('TPNDG5',2,604583755776000000,659706976732708864,'D’Arcy','d’arcy','hungarian',1773318422.03,'2026-03-12',110,2,0,1,1,0);
+INSERT INTO "real_results" VALUES('TPNDG5',3,604583755776000000,659706976736903168,'','','hungarian',1773318422.03,'2026-03-12',110,2,0,1,1,0);
+CREATE TABLE results (
+    game_id TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    guild_id BIGINT NOT NULL,
+    -- NULL once the person has deleted their data.
+    user_id BIGINT,
+    rules TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    ended_at DOUBLE PRECISION NOT NULL,
+    day TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    complete INTEGER NOT NULL,
+    for_wins INTEGER NOT NULL,
+    for_best INTEGER NOT NULL,
+    for_average INTEGER NOT NULL,
+    for_skill INTEGER NOT NULL,
+    -- The rating that the player came in with; NULL where the result is not rated.
+    mu DOUBLE PRECISION,
+    sigma DOUBLE PRECISION,
+    -- NULL until the game has been reviewed.
+    luck DOUBLE PRECISION,
+    given_away DOUBLE PRECISION, half INTEGER, for_season INTEGER NOT NULL DEFAULT 1,
+    PRIMARY KEY (game_id, seat)
+);
+INSERT INTO "results" VALUES('9JSWP4',0,604583755776000000,659706976682377216,'classic','turns',1771156801.0,'2026-02-15',28,2,0,1,1,1,1,1,25.0,8.33333333333333392545e+00,-1.00558333393275347591e+01,2.16531935215359965245e+02,1,1);
+INSERT INTO "results" VALUES('9JSWP4',1,604583755776000000,659706976673988608,'classic','turns',1771156801.0,'2026-02-15',131,1,1,1,1,1,1,1,25.0,8.33333333333333392545e+00,2.534661582249134426e+01,1.48934384377178844266e+02,1,1);
+INSERT INTO "results" VALUES('NP7SVJ',1,604583755776000000,NULL,'classic','turns',1773230491.0,'2026-03-11',21,2,0,1,1,1,1,1,25.0,8.33333333333333392545e+00,2.64779482036601621075e-01,2.33852548036724101616e+02,1,1);
+INSERT INTO "results" VALUES('NP7SVJ',2,604583755776000000,659706976669794304,'classic','turns',1773230491.0,'2026-03-11',99,1,1,1,1,1,1,1,25.0,8.33333333333333392545e+00,6.24510895107590613406e+00,1.61832877505763406134e+02,1,1);
+INSERT INTO "results" VALUES('NF32NX',1,604583755776000000,659706976669794304,'classic','turns',1773230673.0,'2026-03-11',138,1,1,1,1,1,1,1,2.68609309501759092593e+01,8.31013255045785292907e+00,1.01036588668142712776e+00,1.17598134441368927126e+02,1,1);
+INSERT INTO "results" VALUES('NF32NX',2,604583755776000000,659706976673988608,'classic','turns',1773230673.0,'2026-03-11',13,2,0,1,1,1,1,1,2.50024692275410309605e+01,8.31013255045785292907e+00,-2.98160525883517379952e+00,2.3860616329585232619e+02,1,1);
+INSERT INTO "results" VALUES('X8TVQN',0,604583755776000000,659706976724320256,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',1,604583755776000000,659706976699154432,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',2,604583755776000000,659706976720125952,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',3,604583755776000000,659706976728514560,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',4,604583755776000000,659706976703348736,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',5,604583755776000000,659706976715931648,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',6,604583755776000000,659706976711737344,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',7,604583755776000000,659706976690765824,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',8,604583755776000000,659706976707543040,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',9,604583755776000000,659706976694960128,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('X8TVQN',10,604583755776000000,659706976686571520,'classic','party',1773230673.001,'2026-03-11',73,1,1,1,1,0,0,0,NULL,NULL,-4.24295006032150467945e+00,177.344818494366,1,1);
+INSERT INTO "results" VALUES('8ND4MP',0,604583755776000000,659706976736903168,'classic','turns',1773230942.0,'2026-03-11',134,1,1,1,1,1,1,1,25.0,8.33333333333333392545e+00,2.04125554907470529997e+01,1.41000324045434552999e+02,1,1);
+INSERT INTO "results" VALUES('8ND4MP',1,604583755776000000,659706976741097472,'classic','turns',1773230942.0,'2026-03-11',13,2,0,1,1,1,1,1,25.0,8.33333333333333392545e+00,-8.67968234483834,2.32908086209849159338e+02,1,1);
+INSERT INTO "results" VALUES('H47QKB',0,604583755776000000,659706976732708864,'classic','turns',1773230945.0,'2026-03-11',63,1,1,1,1,1,1,1,25.0,8.33333333333333392545e+00,-1.35920088238020468911e+01,1.77995759730885453114e+02,1,1);
+INSERT INTO "results" VALUES('H47QKB',1,604583755776000000,659706976736903168,'classic','turns',1773230945.0,'2026-03-11',17,2,0,1,1,1,1,1,2.5931700088858470111e+01,8.32170287224964333461e+00,1.36687672888214990503e+01,251.256535843509,1,1);
+INSERT INTO "results" VALUES('79SGKD',0,604583755776000000,659706976669794304,'classic','daily',1773230948.0,'2026-03-11',97,1,0,1,0,0,0,0,NULL,NULL,-3.70348446512798545882e+00,1.53884284089559514535e+02,1,1);
+INSERT INTO "results" VALUES('MJQ9RX',0,604583755776000000,659706976736903168,'classic','computer',1773318061.0,'2026-03-12',80,2,0,1,0,1,0,1,NULL,NULL,-1.53404864032545447112e+01,1.59247282151432955287e+02,1,1);
+INSERT INTO "results" VALUES('7DWZF4',1,604583755776000000,659706976736903168,'classic','computer',1773318152.0,'2026-03-12',171,1,1,1,0,1,0,1,NULL,NULL,2.96216742840562119454e+01,1.13209442838743711944e+02,1,1);
+INSERT INTO "results" VALUES('6HRDPK',0,604583755776000000,659706976682377216,'classic+in_order','turns',1773319320.0,'2026-03-12',27,2,0,1,1,1,1,1,25.0,8.33333333333333392545e+00,-2.0999540918310373172e+01,101.647279150049,1,1);
+INSERT INTO "results" VALUES('6HRDPK',1,604583755776000000,659706976673988608,'classic+in_order','turns',1773319320.0,'2026-03-12',90,1,1,1,1,1,1,1,25.0,8.33333333333333392545e+00,3.06539813671165148898e+01,9.03008014354758898906e+01,1,1);
+INSERT INTO "results" VALUES('XXNVZF',0,604583755776000000,659706976669794304,'classic','daily',1773319320.0,'2026-03-12',86,1,0,1,0,0,0,0,NULL,NULL,NULL,NULL,1,1);
+CREATE TABLE role_holders (
+    guild_id BIGINT NOT NULL,
+    role_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    given INTEGER NOT NULL, given_at DOUBLE PRECISION NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild_id, role_id, user_id)
+);
+INSERT INTO "role_holders" VALUES(604583755776000000,604583755776001001,659706976673988608,1,1772323201.0);
+CREATE TABLE season_months (
+    guild_id BIGINT NOT NULL,
+    month TEXT NOT NULL,
+    -- When to decide its champions; NULL once that is done, until a void.
+    due_at DOUBLE PRECISION,
+    -- 0 until it is decided, and one more whenever its champions change.
+    verdict INTEGER NOT NULL DEFAULT 0,
+    announced INTEGER NOT NULL DEFAULT 0,
+    -- How many of its players have deleted their data since it was decided.
+    erased INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild_id, month)
+);
+INSERT INTO "season_months" VALUES(604583755776000000,'2026-02',NULL,1,1,0);
+INSERT INTO "season_months" VALUES(604583755776000000,'2026-03',0.0,0,0,0);
+CREATE TABLE season_points (
+    guild_id BIGINT NOT NULL,
+    contest TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    month TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, contest, user_id)
+);
+INSERT INTO "season_points" VALUES(604583755776000000,'9JSWP4',659706976682377216,'2026-02',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'9JSWP4',659706976673988608,'2026-02',2);
+INSERT INTO "season_points" VALUES(604583755776000000,'NP7SVJ',659706976669794304,'2026-03',2);
+INSERT INTO "season_points" VALUES(604583755776000000,'NF32NX',659706976673988608,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'NF32NX',659706976669794304,'2026-03',2);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976724320256,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976699154432,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976720125952,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976728514560,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976703348736,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976715931648,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976711737344,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976690765824,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976707543040,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976694960128,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'X8TVQN',659706976686571520,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'8ND4MP',659706976741097472,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'8ND4MP',659706976736903168,'2026-03',2);
+INSERT INTO "season_points" VALUES(604583755776000000,'H47QKB',659706976736903168,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'H47QKB',659706976732708864,'2026-03',2);
+INSERT INTO "season_points" VALUES(604583755776000000,'2026-03-11',659706976669794304,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'6HRDPK',659706976682377216,'2026-03',1);
+INSERT INTO "season_points" VALUES(604583755776000000,'6HRDPK',659706976673988608,'2026-03',2);
+CREATE TABLE season_setups (
+    guild_id BIGINT PRIMARY KEY,
+    channel_id BIGINT NOT NULL,
+    -- The first month whose end is announced.
+    since TEXT NOT NULL,
+    role_id BIGINT,
+    -- The admin who chose the role.
+    user_id BIGINT
+);
+INSERT INTO "season_setups" VALUES(604583755776000000,1472563091865600034,'2026-02',604583755776001001,659706976682377216);
+CREATE TABLE season_totals (
+    guild_id BIGINT NOT NULL,
+    month TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    points INTEGER NOT NULL,
+    results INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, month, user_id)
+);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-02',659706976673988608,2,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-02',659706976682377216,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976686571520,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976690765824,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976694960128,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976699154432,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976703348736,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976707543040,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976711737344,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976715931648,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976720125952,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976724320256,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976728514560,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976741097472,1,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976732708864,2,1);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976736903168,3,2);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976669794304,5,3);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976673988608,3,2);
+INSERT INTO "season_totals" VALUES(604583755776000000,'2026-03',659706976682377216,1,1);
+CREATE TABLE seats (
+    game_id TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    created_at DOUBLE PRECISION NOT NULL,
+    playing INTEGER NOT NULL,
+    PRIMARY KEY (game_id, user_id)
+);
+INSERT INTO "seats" VALUES('9JSWP4',659706976682377216,604583755776000000,1771156801.0,0);
+INSERT INTO "seats" VALUES('9JSWP4',659706976673988608,604583755776000000,1771156801.0,0);
+INSERT INTO "seats" VALUES('2M9H86',659706976669794304,604583755776000000,1773230491.0,0);
+INSERT INTO "seats" VALUES('2M9H86',659706976673988608,604583755776000000,1773230491.0,0);
+INSERT INTO "seats" VALUES('NF32NX',659706976669794304,604583755776000000,1773230582.0,0);
+INSERT INTO "seats" VALUES('NF32NX',659706976673988608,604583755776000000,1773230582.0,0);
+INSERT INTO "seats" VALUES('NP7SVJ',659706976669794304,604583755776000000,1773230400.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976724320256,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976699154432,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976720125952,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976728514560,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976703348736,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976715931648,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976711737344,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976690765824,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976707543040,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976694960128,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('X8TVQN',659706976686571520,604583755776000000,1773230673.0,0);
+INSERT INTO "seats" VALUES('8ND4MP',659706976736903168,604583755776000000,1773230940.0,0);
+INSERT INTO "seats" VALUES('8ND4MP',659706976741097472,604583755776000000,1773230940.0,0);
+INSERT INTO "seats" VALUES('H47QKB',659706976732708864,604583755776000000,1773230943.0,0);
+INSERT INTO "seats" VALUES('H47QKB',659706976736903168,604583755776000000,1773230943.0,0);
+INSERT INTO "seats" VALUES('79SGKD',659706976669794304,604583755776000000,1773230948.0,0);
+INSERT INTO "seats" VALUES('B648K4',659706976673988608,604583755776000000,1773230948.0,0);
+INSERT INTO "seats" VALUES('4448BT',659706976669794304,604583755776000000,1773317348.0,1);
+INSERT INTO "seats" VALUES('GQ8XTN',659706976673988608,604583755776000000,1773317962.0,0);
+INSERT INTO "seats" VALUES('MJQ9RX',659706976736903168,604583755776000000,1773317970.0,0);
+INSERT INTO "seats" VALUES('7DWZF4',659706976736903168,604583755776000000,1773318061.0,0);
+INSERT INTO "seats" VALUES('MTCS6Q',659706976732708864,604583755776000000,1773318152.0,1);
+INSERT INTO "seats" VALUES('H4K379',659706976736903168,604583755776000000,1773318420.0,1);
+INSERT INTO "seats" VALUES('H4K379',659706976741097472,604583755776000000,1773318420.0,1);
+INSERT INTO "seats" VALUES('WG99VT',659706976741097472,604583755776000000,1773318422.03,0);
+INSERT INTO "seats" VALUES('WG99VT',659706976732708864,604583755776000000,1773318422.03,0);
+INSERT INTO "seats" VALUES('QWK9MX',659706976741097472,604583755776000000,1773318422.03,1);
+INSERT INTO "seats" VALUES('QWK9MX',659706976745291776,604583755776000000,1773318422.03,1);
+INSERT INTO "seats" VALUES('CMT4GB',659706976745291776,604583755776000000,1773318422.03,1);
+INSERT INTO "seats" VALUES('CMT4GB',659706976736903168,604583755776000000,1773318422.03,2);
+INSERT INTO "seats" VALUES('HVSM32',659706976732708864,604583755776000000,1773318422.03,0);
+INSERT INTO "seats" VALUES('HVSM32',659706976736903168,604583755776000000,1773318422.03,0);
+INSERT INTO "seats" VALUES('TPNDG5',659706976732708864,604583755776000000,1773318422.03,0);
+INSERT INTO "seats" VALUES('TPNDG5',659706976736903168,604583755776000000,1773318422.03,0);
+INSERT INTO "seats" VALUES('3M9QP2',659706976732708864,604583755776000000,1773318422.03,1);
+INSERT INTO "seats" VALUES('NWN8FH',659706976669794304,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('NWN8FH',659706976673988608,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('9GJW4S',659706976669794304,-1481633358151680014,1773319320.0,1);
+INSERT INTO "seats" VALUES('9GJW4S',659706976673988608,-1481633358151680014,1773319320.0,1);
+INSERT INTO "seats" VALUES('Z323CX',659706976669794304,-1481633358151680015,1773319320.0,0);
+INSERT INTO "seats" VALUES('6HRDPK',659706976682377216,604583755776000000,1773319320.0,0);
+INSERT INTO "seats" VALUES('6HRDPK',659706976673988608,604583755776000000,1773319320.0,0);
+INSERT INTO "seats" VALUES('2JCMT9',659706976673988608,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('VHBKVS',659706976673988608,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('XXNVZF',659706976669794304,604583755776000000,1773319320.0,0);
+INSERT INTO "seats" VALUES('8DMV46',659706976673988608,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('S2ZVKW',659706976673988608,0,1773319320.0,1);
+INSERT INTO "seats" VALUES('CG5Q7Z',659706976669794304,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('CG5Q7Z',659706976673988608,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('NTW83J',659706976669794304,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('NTW83J',659706976673988608,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('H462QZ',659706976669794304,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('H462QZ',659706976673988608,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('H462QZ',659706976682377216,604583755776000000,1773319320.0,1);
+INSERT INTO "seats" VALUES('9TJ94S',659706976673988608,604583755776000000,1773319326.0,1);
+INSERT INTO "seats" VALUES('9TJ94S',659706976682377216,604583755776000000,1773319326.0,1);
+INSERT INTO "seats" VALUES('TT69R6',659706976669794304,604583755776000000,1773319326.0,1);
+INSERT INTO "seats" VALUES('TT69R6',659706976673988608,604583755776000000,1773319326.0,1);
+INSERT INTO "seats" VALUES('GCNQ6J',659706976736903168,604583755776000000,1773319326.0,1);
+INSERT INTO "seats" VALUES('B2RJSH',659706976669794304,604583755776000000,1773319326.0,1);
+CREATE TABLE shares (game_id TEXT PRIMARY KEY);
+CREATE TABLE sign_ups (
+    night_id TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    signed_at DOUBLE PRECISION NOT NULL, seed INTEGER, withdrawn INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (night_id, user_id)
+);
+INSERT INTO "sign_ups" VALUES('ac6589f9d2',659706976732708864,604583755776000000,'Ida',1773318152.0,1,0);
+INSERT INTO "sign_ups" VALUES('ac6589f9d2',659706976736903168,604583755776000000,'Jon',1773318152.01,2,0);
+INSERT INTO "sign_ups" VALUES('ac6589f9d2',659706976741097472,604583755776000000,'Kim',1773318152.02,3,0);
+INSERT INTO "sign_ups" VALUES('588c3090a7',659706976732708864,604583755776000000,'Ida',1773318422.0,NULL,0);
+INSERT INTO "sign_ups" VALUES('588c3090a7',659706976736903168,604583755776000000,'Jon',1773318422.01,NULL,0);
+INSERT INTO "sign_ups" VALUES('588c3090a7',659706976741097472,604583755776000000,'Kim',1773318422.02,NULL,0);
+INSERT INTO "sign_ups" VALUES('cca1266e89',659706976669794304,604583755776000000,'Ann',1773318422.03,NULL,0);
+INSERT INTO "sign_ups" VALUES('cca1266e89',659706976673988608,604583755776000000,'Bob',1773318422.03,NULL,0);
+CREATE TABLE skills (
+    guild_id BIGINT NOT NULL,
+    rules TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    given_away DOUBLE PRECISION NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, rules, user_id)
+);
+INSERT INTO "skills" VALUES(604583755776000000,'classic',659706976682377216,2.16531935215359965245e+02,1);
+INSERT INTO "skills" VALUES(604583755776000000,'classic',659706976669794304,1.3971550597356616663e+02,2);
+INSERT INTO "skills" VALUES(604583755776000000,'classic',659706976673988608,1.93770273836515571023e+02,2);
+INSERT INTO "skills" VALUES(604583755776000000,'classic',659706976741097472,2.32908086209849159338e+02,1);
+INSERT INTO "skills" VALUES(604583755776000000,'classic',659706976732708864,1.77995759730885453114e+02,1);
+INSERT INTO "skills" VALUES(604583755776000000,'classic',659706976736903168,1.66178396219780069031e+02,4);
+INSERT INTO "skills" VALUES(604583755776000000,'classic+in_order',659706976682377216,101.647279150049,1);
+INSERT INTO "skills" VALUES(604583755776000000,'classic+in_order',659706976673988608,9.03008014354758898906e+01,1);
+CREATE TABLE standings (
+    guild_id BIGINT NOT NULL,
+    rules TEXT NOT NULL,
+    period TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    contests INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    best INTEGER,
+    averaged INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    dailies INTEGER NOT NULL,
+    daily_points INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, rules, period, user_id)
+);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976682377216,1,0,28,1,28,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-02',659706976682377216,1,0,28,1,28,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W07',659706976682377216,1,0,28,1,28,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-02-15',659706976682377216,1,0,28,1,28,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976673988608,2,1,131,2,144,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-02',659706976673988608,1,1,131,1,131,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W07',659706976673988608,1,1,131,1,131,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-02-15',659706976673988608,1,1,131,1,131,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976669794304,2,2,138,2,237,2,183);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976669794304,2,2,138,2,237,2,183);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976669794304,2,2,138,2,237,2,183);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976669794304,2,2,138,2,237,1,97);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976673988608,1,0,13,1,13,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976673988608,1,0,13,1,13,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976673988608,1,0,13,1,13,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976724320256,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976724320256,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976724320256,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976724320256,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976699154432,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976699154432,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976699154432,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976699154432,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976720125952,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976720125952,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976720125952,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976720125952,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976728514560,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976728514560,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976728514560,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976728514560,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976703348736,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976703348736,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976703348736,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976703348736,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976715931648,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976715931648,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976715931648,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976715931648,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976711737344,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976711737344,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976711737344,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976711737344,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976690765824,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976690765824,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976690765824,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976690765824,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976707543040,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976707543040,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976707543040,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976707543040,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976694960128,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976694960128,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976694960128,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976694960128,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976686571520,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976686571520,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976686571520,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976686571520,1,1,NULL,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976736903168,2,1,171,2,151,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976736903168,2,1,171,2,151,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976736903168,2,1,171,2,151,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976736903168,2,1,134,2,151,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976741097472,1,0,13,1,13,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976741097472,1,0,13,1,13,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976741097472,1,0,13,1,13,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976741097472,1,0,13,1,13,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','all',659706976732708864,1,1,63,1,63,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03',659706976732708864,1,1,63,1,63,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-W11',659706976732708864,1,1,63,1,63,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-11',659706976732708864,1,1,63,1,63,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-12',659706976736903168,0,0,171,0,0,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic+in_order','all',659706976682377216,1,0,27,1,27,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic+in_order','2026-03',659706976682377216,1,0,27,1,27,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic+in_order','2026-W11',659706976682377216,1,0,27,1,27,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic+in_order','2026-03-12',659706976682377216,1,0,27,1,27,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic+in_order','all',659706976673988608,1,1,90,1,90,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic+in_order','2026-03',659706976673988608,1,1,90,1,90,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic+in_order','2026-W11',659706976673988608,1,1,90,1,90,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic+in_order','2026-03-12',659706976673988608,1,1,90,1,90,0,0);
+INSERT INTO "standings" VALUES(604583755776000000,'classic','2026-03-12',659706976669794304,0,0,NULL,0,0,1,86);
+CREATE TABLE synced_commands (
+    application_id BIGINT PRIMARY KEY,
+    digest TEXT NOT NULL
+);
+INSERT INTO "synced_commands" VALUES(659706976665600000,'030175870e984ad8b2016a374f994e2b0a45e0fc1cb9b631e1552d01cbb7e975');
+CREATE TABLE tallies (
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    rules TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    times INTEGER NOT NULL,
+    PRIMARY KEY (user_id, guild_id, rules, subject)
+);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:three_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:fours',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:sixes',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:fives',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:twos',2,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:threes',6,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','box:chance',19,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','face:1',9,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','face:6',10,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','face:4',10,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','face:5',9,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','face:3',17,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:three_of_a_kind',20,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:full_house',25,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:chance',32,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:fives',10,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:large_straight',40,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:threes',9,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:sixes',6,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:twos',2,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:ones',0,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:fours',0,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:four_of_a_kind',0,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:small_straight',0,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','box:five_of_a_kind',0,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','face:4',21,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','face:5',15,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','face:1',17,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','face:2',27,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','face:6',28,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','face:3',22,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','fives',0,2);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic','bonus',0,2);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:chance',75,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:three_of_a_kind',80,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:sixes',30,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:fives',25,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:threes',18,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:fours',20,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:ones',5,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:twos',12,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:four_of_a_kind',0,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:full_house',25,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:small_straight',90,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:large_straight',40,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','box:five_of_a_kind',0,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','face:6',47,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','face:1',42,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','face:5',34,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','face:2',45,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','face:4',44,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','face:3',48,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','fives',0,4);
+INSERT INTO "tallies" VALUES(659706976669794304,604583755776000000,'classic','bonus',0,4);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976724320256,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976699154432,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976720125952,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976728514560,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976703348736,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976715931648,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976711737344,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976690765824,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976707543040,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976694960128,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:chance',20,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:twos',4,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:ones',1,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:three_of_a_kind',22,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','face:6',17,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','face:3',6,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','face:5',14,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','face:4',7,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','face:1',11,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976686571520,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:three_of_a_kind',38,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:chance',61,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:four_of_a_kind',42,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:small_straight',60,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:fives',25,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:sixes',30,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:fours',16,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:ones',4,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:threes',15,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:twos',6,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:full_house',25,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:large_straight',80,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','box:five_of_a_kind',0,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','face:6',42,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','face:4',38,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','face:2',33,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','face:1',58,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','face:3',38,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','face:5',51,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','fives',0,4);
+INSERT INTO "tallies" VALUES(659706976736903168,604583755776000000,'classic','bonus',0,4);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:sixes',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:three_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:fives',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:ones',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:twos',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:fours',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','box:chance',13,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','face:5',7,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','face:1',13,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','face:3',13,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','face:4',11,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','face:6',11,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976741097472,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:chance',17,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:fives',10,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:sixes',6,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:threes',6,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:three_of_a_kind',18,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:twos',2,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:fours',4,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:ones',0,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','face:4',9,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','face:6',9,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','face:1',6,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','face:2',12,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','face:5',15,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','face:3',14,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976732708864,604583755776000000,'classic','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:ones',3,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:twos',2,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:threes',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:fours',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:fives',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:sixes',12,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:three_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:small_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','box:chance',10,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','face:4',12,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','face:1',12,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','face:6',9,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','face:5',13,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','face:2',10,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','face:3',9,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976682377216,604583755776000000,'classic+in_order','bonus',0,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:ones',2,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:twos',0,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:threes',6,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:fours',8,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:fives',5,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:sixes',0,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:three_of_a_kind',20,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:four_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:full_house',0,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:small_straight',30,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:large_straight',0,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:five_of_a_kind',0,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','box:chance',19,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','face:1',9,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','face:2',13,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','face:3',11,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','face:6',5,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','face:4',15,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','face:5',12,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','fives',0,1);
+INSERT INTO "tallies" VALUES(659706976673988608,604583755776000000,'classic+in_order','bonus',0,1);
+CREATE TABLE titles (
+    guild_id BIGINT NOT NULL,
+    month TEXT NOT NULL,
+    -- NULL once the person has deleted their data.
+    user_id BIGINT,
+    points INTEGER NOT NULL
+);
+INSERT INTO "titles" VALUES(604583755776000000,'2026-02',659706976673988608,2);
+CREATE TABLE uptime (
+    shard_count INTEGER NOT NULL,
+    shard_id INTEGER NOT NULL,
+    since DOUBLE PRECISION NOT NULL,
+    until DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (shard_count, shard_id, since)
+);
+INSERT INTO "uptime" VALUES(1,0,1771156800.0,1773319340.0);
+CREATE TABLE void_results (
+    game_id TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    guild_id BIGINT NOT NULL,
+    user_id BIGINT,
+    rules TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    ended_at DOUBLE PRECISION NOT NULL,
+    day TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    complete INTEGER NOT NULL,
+    for_wins INTEGER NOT NULL,
+    for_best INTEGER NOT NULL,
+    for_average INTEGER NOT NULL,
+    for_skill INTEGER NOT NULL,
+    mu DOUBLE PRECISION,
+    sigma DOUBLE PRECISION,
+    luck DOUBLE PRECISION,
+    given_away DOUBLE PRECISION,
+    half INTEGER,
+    for_season INTEGER NOT NULL,
+    PRIMARY KEY (game_id, seat)
+);
+INSERT INTO "void_results" VALUES('2M9H86',1,604583755776000000,659706976669794304,'classic','turns',1773230582.0,'2026-03-11',83,1,1,1,1,1,1,1,2.5931700088858470111e+01,8.32170287224964333461e+00,1.33323456383374718827e+01,1.8492011419302497188e+02,1,1);
+INSERT INTO "void_results" VALUES('2M9H86',2,604583755776000000,659706976673988608,'classic','turns',1773230582.0,'2026-03-11',19,2,0,1,1,1,1,1,2.5931700088858470111e+01,8.32170287224964333461e+00,8.07690669638015,2.43664675251067649238e+02,1,1);
+CREATE UNIQUE INDEX games_by_channel ON games (live_channel_id) WHERE live_channel_id IS NOT NULL;
+CREATE INDEX games_by_guild ON games (guild_id, created_at);
+CREATE INDEX games_open ON games (guild_id) WHERE is_open = 1;
+CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX games_unshown ON games (guild_id) WHERE shown < revision;
+CREATE INDEX seats_by_user ON seats (user_id, playing, guild_id, created_at);
+CREATE INDEX results_by_user ON results (
+    user_id, guild_id, rules, ended_at, game_id, kind, score, place, won, complete, for_wins, luck
+);
+CREATE INDEX results_daily ON results (user_id, guild_id, day) WHERE kind = 'daily';
+CREATE INDEX results_rated ON results (guild_id, rules, ended_at) WHERE mu IS NOT NULL;
+CREATE INDEX standings_by_user ON standings (user_id);
+CREATE INDEX standings_board ON standings (
+    guild_id, rules, period, user_id, contests, wins, best, averaged, points, dailies, daily_points
+);
+CREATE INDEX ratings_by_user ON ratings (user_id);
+CREATE INDEX ratings_board ON ratings (guild_id, rules, user_id, mu, games);
+CREATE INDEX skills_by_user ON skills (user_id);
+CREATE INDEX skills_board ON skills (guild_id, rules, user_id, given_away, games);
+CREATE INDEX days_due ON days (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX nights_by_guild ON nights (guild_id);
+CREATE INDEX nights_due ON nights (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX nights_listening ON nights (game_id, guild_id, id) WHERE game_id IS NOT NULL;
+CREATE INDEX sign_ups_by_user ON sign_ups (user_id);
+CREATE INDEX season_points_by_user ON season_points (user_id, guild_id, month, points);
+CREATE INDEX season_totals_by_user ON season_totals (user_id);
+CREATE INDEX season_totals_board ON season_totals (guild_id, month, user_id, points, results);
+CREATE INDEX season_months_due ON season_months (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX titles_by_month ON titles (guild_id, month);
+CREATE INDEX titles_by_user ON titles (user_id);
+CREATE INDEX season_setups_by_user ON season_setups (user_id);
+CREATE INDEX role_holders_by_user ON role_holders (user_id);
+CREATE INDEX posts_due ON posts (kind, due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX results_by_day ON results (guild_id, day) WHERE kind = 'daily';
+CREATE INDEX drills_due ON drills (user_id, rules, due);
+CREATE INDEX drills_due_by_kind ON drills (user_id, rules, kind, due);
+CREATE INDEX drills_due_by_game ON drills (user_id, rules, game_id, due);
+CREATE INDEX seats_newest ON seats (user_id, created_at);
+CREATE INDEX bans_by_user ON bans (user_id);
+CREATE INDEX void_results_by_user ON void_results (user_id);
+CREATE INDEX void_results_in_order ON void_results (guild_id, day, ended_at, game_id, seat, user_id);
+CREATE INDEX results_in_order ON results (guild_id, day, ended_at, game_id, seat, user_id);
+CREATE INDEX names_by_guild ON names (guild_id);
+CREATE INDEX pings_by_age ON pings (sent_at);
+CREATE INDEX real_results_by_user ON real_results (user_id, guild_id);
+CREATE INDEX real_results_in_order ON real_results (guild_id, day, ended_at, game_id, seat);
+CREATE INDEX declines_by_age ON declines (declined_at);
+CREATE INDEX results_newest ON results (user_id, ended_at, guild_id, game_id);
+CREATE INDEX real_results_newest ON real_results (user_id, ended_at, guild_id, game_id);
+CREATE INDEX nights_stirred ON nights (guild_id, id) WHERE stirred = 1;
+COMMIT;
