@@ -1,5 +1,6 @@
 """`/yahtzee challenge`: asking one person for a game, and their answer."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from bot.cog import Cog, require_allowed_channel, require_company, suggest_house
 from bot.engine.errors import Refusal
 from bot.engine.rulesets import RULE_SETS, as_played
 from bot.services.game import challenges
+from bot.services.game.inbox import is_challenged
 from bot.services.game.seating import ChannelBusy
 from bot.services.game.table import SLOW_PACES, Options, Player, Table
 from bot.services.game.timing import PACES
@@ -41,7 +43,7 @@ class Challenge(Cog):
 
     async def cog_load(self) -> None:
         """Add the command, the Apps menu's entry and the controls."""
-        self._rematching = Locks()
+        self._pairs = Locks()
         self.bot.slash.add(
             self.challenge,
             choices={"rules": RULE_SETS, "pace": PACES},
@@ -60,7 +62,7 @@ class Challenge(Cog):
         house: str | None = None,
         pace: str | None = None,
     ) -> None:
-        """Challenge someone here, or in a thread."""
+        """Challenge someone here or in a thread, unless that challenge is open already."""
         require_company(reply)
         if player.bot or player.id == reply.user_id:
             raise Refusal("challenge-bot" if player.bot else "challenge-you")
@@ -70,16 +72,39 @@ class Challenge(Cog):
         options = Options(
             await self.asked_rules(reply, rules, house), language, pace or settings.pace
         )
-        await self._issue(reply, _here(reply), options, Player(player.id, player.display_name))
+        named_rules = None if rules is None and house is None else options.rules
+        async with self._one_at_a_time(reply, player.id):
+            if table := await self.services.lobbies.challenge_between(
+                reply.guild_id, reply.user_id, player.id, named_rules, pace
+            ):
+                await self._meet(reply, table, "challenge-twice")
+                return
+            await self._issue(reply, _here(reply), options, Player(player.id, player.display_name))
         if pace and not reply.venue.has_clock and reply.usable:
             await reply.note("chat-no-pace", link=invite_link(reply.interaction))
 
+    def _one_at_a_time(self, reply: Reply, rival_id: int) -> asyncio.Lock:
+        """The lock under which two people's challenges are made, so that each sees the last."""
+        return reply.waiting_for(self._pairs(frozenset((reply.user_id, rival_id))))
+
+    async def _meet(self, reply: Reply, table: Table, key: str) -> None:
+        """Accept the table that a new challenge would repeat, or else point to it."""
+        if is_challenged(table, reply.user_id):
+            await self._accept(reply, table.id)
+        else:
+            await self._point_to(reply, table.id, key)
+
     async def _accept(self, reply: Reply, game_id: str) -> None:
-        guild_id = (await self.tables.get(game_id)).guild_id
-        player, nonce = await self.newcomer(reply, guild_id), str(reply.interaction.id)
+        table = await self.tables.get(game_id)
+        in_public = reply.tapped_id and not reply.tapped_private
+        if in_public and table.phase == "playing" and table.has_member(reply.user_id):
+            # It was accepted from afar, and only a tap lets the bot draw in a chat.
+            await self.publisher.draw(game_id, reply, force=True)
+            return
+        player, nonce = await self.newcomer(reply, table.guild_id), str(reply.interaction.id)
         await self.services.lobbies.accept(game_id, player, nonce)
         _, board = await self.tables.with_board(game_id)
-        if reply.tapped_id == board.message_id:
+        if in_public and reply.tapped_id == board.message_id:
             await self.publisher.draw(game_id, reply)
         else:
             await self._point_to(reply, game_id, "challenge-begun")
@@ -92,26 +117,27 @@ class Challenge(Cog):
 
     async def _again(self, reply: Reply, game_id: str) -> None:
         """Challenge the other player of an earlier game, or accept if they were quicker."""
-        async with reply.waiting_for(self._rematching(game_id)):
-            earlier = await self.tables.get(game_id)
-            rival = challenges.rival_in(earlier, reply.user_id)
-            table = await self.services.lobbies.rematch_for(earlier, reply.user_id)
-            if table and table.reserved and table.reserved.user_id == reply.user_id:
-                await self._accept(reply, table.id)
-            elif table:
-                await self._point_to(reply, table.id, "challenge-open-already")
+        earlier, lobbies = await self.tables.get(game_id), self.services.lobbies
+        if (rival := challenges.rival_in(earlier, reply.user_id)) is None:
+            raise Refusal("stale")
+        rival_id, rules = rival.user_id or 0, as_played(earlier.options.rules)
+        async with self._one_at_a_time(reply, rival_id):
+            table = await lobbies.rematch_for(earlier, reply.user_id)
+            table = table or await lobbies.challenge_between(
+                earlier.guild_id, reply.user_id, rival_id, rules, earlier.options.pace
+            )
+            if table:
+                await self._meet(reply, table, "challenge-open-already")
             elif (lobby := await self.tables.in_channel(earlier.channel_id)) and (
-                lobby.rematch_of == game_id and lobby.phase == "lobby"
+                lobby.rematch_of == game_id and not lobby.game and lobby.has_member(rival_id)
             ):
-                await self.services.lobbies.join(
-                    lobby.id, await self.newcomer(reply, lobby.guild_id)
-                )
+                await lobbies.join(lobby.id, await self.newcomer(reply, lobby.guild_id))
                 await self._point_to(reply, lobby.id, "rematch-joined")
-            elif rival and (place := await self._home_of(reply, earlier)):
+            elif place := await self._home_of(reply, earlier):
                 language = (await self.services.guilds.settings(place.guild_id)).language
                 options = replace(earlier.options, language=language or earlier.options.language)
-                options = replace(options, rules=as_played(options.rules))
-                await self._issue(reply, place, options, Player(rival.user_id, rival.name), game_id)
+                options = replace(options, rules=rules)
+                await self._issue(reply, place, options, Player(rival_id, rival.name), game_id)
             else:
                 await self._point_to(reply, game_id, "rematch-elsewhere")
 
@@ -177,8 +203,12 @@ class Challenge(Cog):
         await self.publisher.catch_up(game_id, reply)
         table, board = await self.tables.with_board(game_id)
         text, server_id = reply.words(key), reply.interaction.guild_id
-        if table.is_open and table.venue.has_bot and board.shown < table.revision:
+        unseen = table.is_open and board.shown < table.revision
+        if unseen and table.venue.has_bot:
             text += "\n" + reply.words("challenge-unseen")
+        elif unseen and key == "challenge-begun":
+            label = self.bot.words(table.options.language)("button-accept")
+            text = reply.words("challenge-tap", button=label)
         await reply.private(link_page(text, table, board, reply.words, server_id))
 
 

@@ -9,8 +9,10 @@ from bot.client import Dicecup
 from bot.cog import Cog
 from bot.services.game.table import Table
 from bot.services.hub import Unavailable
+from bot.ui.delivery.once import control_ids
 from bot.ui.delivery.router import Handler
 from bot.ui.game.games import games_on, games_page, next_game_page
+from bot.ui.transport import ids
 from bot.ui.transport.errors import CHANNEL_GONE, DISCORD_ERRORS, means
 from bot.ui.transport.reply import Reply
 
@@ -19,12 +21,14 @@ class YourGames(Cog):
     """`games`, and the note after a move in a slow game."""
 
     async def cog_load(self) -> None:
-        """Add the command and its controls. The cog `play` must be loaded first."""
+        """Add the command and its controls. The cogs `start` and `play` must be loaded first."""
         self.bot.slash.add(self.games)
         actions = self.bot.router.actions
         actions["games"] = self._show
         for action in ("take", "score"):
             actions[action] = partial(self._lead_on, actions[action])
+        for action in ("join", "rematch"):
+            actions[action] = partial(self._keep_current, actions[action])
 
     async def games(self, reply: Reply) -> None:
         """List the caller's games, challenges and last results."""
@@ -49,6 +53,19 @@ class YourGames(Cog):
         here = reply.interaction.guild_id
         shown = games_page(games, len(games), user_id, words, here, servers, int(page))
         await (reply.update if reply.tapped_private else reply.private)(shown)
+
+    async def _keep_current(self, act: Handler, reply: Reply, *arguments: str) -> None:
+        """Handle a tap and, if it was on the inbox, refresh that page, even after a refusal."""
+        if (page := _tapped_page(reply)) is None:
+            await act(reply, *arguments)
+            return
+        # A token that answered with a new message could no longer edit the page.
+        await reply.acknowledge()
+        try:
+            await act(reply, *arguments)
+        finally:
+            with suppress(Unavailable, *DISCORD_ERRORS):
+                await self._show(reply, page)
 
     async def _lead_on(self, fill: Handler, reply: Reply, game_id: str, *arguments: str) -> None:
         """Fill a box, and in a game over days point to the next that waits for this person."""
@@ -88,6 +105,14 @@ class YourGames(Cog):
                 await self.publisher.give_up(table.id)
                 return True
         return False
+
+
+def _tapped_page(reply: Reply) -> str | None:
+    """If the tapped message is the inbox, its page. Refresh names that, and comes after Next."""
+    message = reply.interaction.message
+    controls = [ids.parse(each) for each in control_ids(message) if each] if message else []
+    pages = [arguments[0] for action, arguments in controls if action == "games"]
+    return pages[-1] if pages else None
 
 
 async def setup(bot: Dicecup) -> None:

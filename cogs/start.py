@@ -45,6 +45,8 @@ class _Wish(NamedTuple):
     rematch_of: str | None = None
     guests: Sequence[Player] = ()
     keeping_score: bool = False
+    came_from: int | None = None
+    """For a rematch, the `guild_id` of the earlier game."""
 
     @classmethod
     def again(cls, earlier: Table, options: Options, user_id: int) -> "_Wish":
@@ -56,7 +58,9 @@ class _Wish(NamedTuple):
         others = [p.user_id for p in earlier.members if p.user_id and p.user_id != user_id]
         may_call = earlier.has_seen(user_id) and not earlier.rematched
         levels = [player.level for player in players if player.level]
-        wish = cls(options, levels, others if may_call else [], earlier.id)
+        wish = cls(
+            options, levels, others if may_call else [], earlier.id, came_from=earlier.guild_id
+        )
         if not earlier.has_seen(user_id):
             return wish
         guests = [
@@ -140,6 +144,8 @@ class Start(Cog):
         A `level` takes the place of its computers. From afar, a game for two gets a challenge.
         """
         earlier, board = await self.tables.with_board(game_id)
+        if earlier.by_challenge and not earlier.has_seen(reply.user_id):
+            raise Refusal("rematch-not-yours")
         afar = earlier.channel_id != reply.channel_id
         opened = await self.services.lobbies.rematch_for(earlier, reply.user_id)
         by_challenge = earlier.by_challenge or afar or (opened and opened.by_challenge)
@@ -260,6 +266,8 @@ class Start(Cog):
                 return await self.tables.get(str(busy.data["game"]))
             if await self.answer_with_lobby(reply, table):
                 await _tell_of(reply, spared)
+                if wish.came_from not in (None, reply.guild_id) and reply.usable:
+                    await reply.note("rematch-counts-here")
                 return None
         link = invite_link(reply.interaction)
         if MODES[wish.options.mode].real_dice:

@@ -150,19 +150,25 @@ class Lobbies:
     async def rematch_for(self, earlier: Table, user_id: int) -> Table | None:
         """The open rematch of a game that a person is in, or is challenged to."""
         for playing in (games.CHALLENGED, True):
-            ids = await games.of_member(
-                self._db, earlier.guild_id, user_id, playing=playing, limit=GAMES_PER_PERSON
-            )
-            for table in await self._tables.readable(ids):
+            for table in await self._open_games(earlier.guild_id, user_id, playing):
                 if table.rematch_of == earlier.id:
+                    return table
+        return None
+
+    async def challenge_between(
+        self, guild_id: int, user_id: int, rival_id: int, rules: str | None, pace: str | None
+    ) -> Table | None:
+        """An open challenge from either of two people to the other, on any terms that are given."""
+        for challenger, challenged in ((rival_id, user_id), (user_id, rival_id)):
+            for table in await self._open_games(guild_id, challenged, games.CHALLENGED):
+                fits = rules in (None, table.options.rules) and pace in (None, table.options.pace)
+                if fits and table.has_member(challenger):
                     return table
         return None
 
     async def playing(self, guild_id: int, user_id: int) -> list[Table]:
         """A person's open games in a server, those waiting for them first."""
-        limit = 2 * GAMES_PER_PERSON
-        ids = await games.of_member(self._db, guild_id, user_id, playing=True, limit=limit)
-        tables = await self._tables.readable(ids)
+        tables = await self._open_games(guild_id, user_id, True)
         return sorted(tables, key=lambda table: table.seat_of(user_id) not in table.movers)
 
     async def servers_at_play(self, shards: Shards) -> list[int]:
@@ -183,6 +189,11 @@ class Lobbies:
         return await self._tables.change(
             game_id, lambda table: seating.close(table, "unreachable") if table.is_open else table
         )
+
+    async def _open_games(self, guild_id: int, user_id: int, playing: int) -> list[Table]:
+        limit = 2 * GAMES_PER_PERSON
+        ids = await games.of_member(self._db, guild_id, user_id, playing=playing, limit=limit)
+        return await self._tables.readable(ids)
 
     async def _earlier_seats(self, lobby: Table) -> Sequence[Player]:
         earlier = await self._tables.readable([lobby.rematch_of] if lobby.rematch_of else [])

@@ -165,8 +165,7 @@ async def test_from_the_inbox_in_a_dm_a_rematch_goes_where_the_game_was(rig):
     assert rig.board().pinged == [rig.bob]
     told, inbox = await tap_in_inbox(rig.bob, ":join")
     assert told.controls[0]["url"].endswith(str(rig.board().id))
-    assert refused(await rig.tap(rig.bob, ":join", inbox), "already-begun")
-    assert ((await rig.table()).phase, inbox.has(":join")) == ("playing", True)
+    assert ((await rig.table()).phase, inbox.has(":join")) == ("playing", False)
 
 
 @pytest.mark.parametrize("inbox_first", [True, False])

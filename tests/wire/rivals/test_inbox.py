@@ -8,8 +8,8 @@ from bot.engine.dice import Cup
 from bot.services.game.table import Player
 from bot.store.queries import games
 from tests.rig import game_id_on
-from tests.wire.chatting import group_dm
-from tests.wire.staging import finish, note
+from tests.wire.chatting import chat as chat, group_dm, rest
+from tests.wire.staging import EN, finish, note, refused
 
 
 @pytest.fixture(autouse=True)
@@ -181,3 +181,54 @@ async def test_a_fast_move_looks_for_no_other_game(rig, monkeypatch):
     await rig.begin(rig.ann, rig.bob)
     monkeypatch.delattr(games, "open_for")
     assert not notes(await rig.turn(rig.ann))
+
+
+@pytest.mark.parametrize("in_dm", [True, False])
+async def test_accept_refreshes_the_page_and_links_to_the_game(rig, in_dm):
+    await rig.command(rig.ann, "challenge", player=rig.bob)
+    page = await inbox(rig, rig.bob, rig.bob.dm if in_dm else None)
+    told = note(await rig.tap(rig.bob, ":join", page))
+    assert ("You 0–0 **Ann**" in page.text, page.has(":join")) == (True, False)
+    assert (told.text, links(told)) == (EN("challenge-begun"), [address(rig.board())])
+
+
+async def test_accepting_a_challenge_that_is_off_takes_it_off_the_page(rig):
+    await rig.command(rig.ann, "challenge", player=rig.bob)
+    page = await inbox(rig, rig.bob)
+    await rig.tap(rig.ann, ":leave")
+    assert refused(await rig.tap(rig.bob, ":join", page), "challenge-over")
+    assert page.text == EN("games-none")
+
+
+async def test_accept_in_a_chats_own_inbox_brings_its_board_after_a_restart(chat):
+    chat.bob.has_app = True
+    await chat.command(chat.ann, "challenge", player=chat.bob)
+    page = await inbox(chat, chat.bob)
+    await chat.restart()
+    assert note(await chat.tap(chat.bob, ":join", page)).text == EN("challenge-begun")
+    assert (chat.board().has(":roll"), page.has(":join")) == (True, False)
+
+
+@pytest.mark.parametrize("tapper", ["ann", "bob"])
+async def test_accepting_out_of_a_chats_reach_says_what_to_tap_and_that_begins_play(chat, tapper):
+    await chat.command(chat.ann, "challenge", player=chat.bob)
+    lobby = chat.board()
+    await chat.restart()
+    told = note(await chat.tap(chat.bob, ":join", await inbox(chat, chat.bob, chat.bob.dm)))
+    assert (told.text, links(told)) == (EN("challenge-tap", button="Accept"), [address(lobby)])
+    await rest(chat, 3600)
+    assert not notes(await chat.tap(getattr(chat, tapper), ":join", lobby))
+    assert (len(chat.boards()), chat.board().pinged) == (1, [chat.ann])
+    await chat.turn(chat.ann)
+    assert (await chat.table()).movers == (1,)
+
+
+@pytest.mark.parametrize("in_dm", [True, False])
+async def test_a_solo_rematch_says_so_if_it_will_count_elsewhere(rig, in_dm):
+    await rig.begin(rig.ann)
+    await finish(rig, 200)
+    place = rig.ann.dm if in_dm else rig.channel
+    page = await inbox(rig, rig.ann, place)
+    said = [each.text for each in notes(await rig.tap(rig.ann, ":rematch", page))]
+    assert said == ([EN("rematch-counts-here")] if in_dm else [])
+    assert (rig.board(place).has(":begin"), EN("inbox-alone") in page.text) == (True, True)
