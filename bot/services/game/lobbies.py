@@ -1,7 +1,7 @@
 """Opening tables and finding them again."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -59,6 +59,8 @@ class Lobbies:
         self._db = db
         self._clock = clock
         self._tables = tables
+        self.rescuers: list[Callable[[Table], Awaitable[bool]]] = []
+        """Each is offered a game whose channel is gone, and says whether it will move it."""
 
     async def open(
         self,
@@ -182,10 +184,18 @@ class Lobbies:
         else:
             found = [await self._tables.in_channel(channel_id) for channel_id in channel_ids]
             tables = list(filter(None, found))
-        return [await self.close(table.id) for table in tables]
+        close = self._close if channel_ids is None else self.close
+        return [await close(table.id) for table in tables]
 
     async def close(self, game_id: str) -> Table:
-        """Close a game whose channel is gone."""
+        """Close a game whose channel is gone, unless it is to go on in another."""
+        table = await self._tables.get(game_id)
+        for rescue in self.rescuers:
+            if await rescue(table):
+                return table
+        return await self._close(game_id)
+
+    async def _close(self, game_id: str) -> Table:
         return await self._tables.change(
             game_id, lambda table: seating.close(table, "unreachable") if table.is_open else table
         )
