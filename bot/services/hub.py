@@ -48,7 +48,7 @@ class Services:
         self.drills = Drills(db, clock, self.tables, self.coach)
         self.deadlines = Deadlines(clock, self.tables, self.uptime, self.coach)
         self.chats = Chats(db, clock, self.tables, self.lobbies, self.uptime, self.coach)
-        self.daily = Daily(db, clock, self.tables, self.guilds, self.coach)
+        self.daily = Daily(db, clock, self.tables, self.guilds, self.coach, self.uptime)
         self.pings = Pings(db, clock)
         self.posts = Posts(db, clock)
         self.seasons = seasons.Seasons(db, clock, self.guilds, self.daily, scorekeeper.lock)

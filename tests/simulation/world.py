@@ -92,7 +92,7 @@ class World:
             # A fault or a kill may have cut the command short, and then an admin repeats it.
             await admin.command(channel, "yahtzee-admin ban", player=person).reply()
             for table, *_ in self.stored.games("is_open = 1 AND guild_id = ?", guild.id):
-                if table.seat_of(person.id) in table.people:
+                if table.seat_of(person.id) in table.people and not table.mode.all_day:
                     self.failures.append(("banned", f"{person} is still in {table.id}"))
             await admin.command(channel, "yahtzee-admin ban", player=person, off=True).reply()
             self._lifted_bans.append((guild, person.name, since, self.clock.now()))

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from bot.clock import Clock
 from bot.engine.errors import Refusal
 from bot.engine.moves import Move
-from bot.services.game import codec, timing
+from bot.services.game import codec, seating, timing
 from bot.services.game.table import Table
 from bot.services.locks import Locks
 from bot.store.drivers.database import Conflict, Database, Statement, Unavailable
@@ -198,7 +198,7 @@ def _advance(before: Table, after: Table, now: float) -> Table:
     """Add what follows from any change: the end of the game, the clock and the version."""
     game, version = after.game, before.version + 1
     if game and game.over and after.phase == "playing":
-        after = replace(after, phase="finished")
+        after = seating.finish(after)
     after = timing.call_the_one_left(before, after)
     timer = timing.next_timer(before, after, now)
     return replace(
