@@ -59,6 +59,8 @@ class Gateway:
     def __init__(self, discord: Discord) -> None:
         self.recommended_shards = 1
         self.identifies = self.resumes = 0
+        # A dead link: sockets stay open, heartbeats get no answer, and events are lost.
+        self.dead = False
         self._discord = discord
         self._sessions: dict[str, Session] = {}
         self._outboxes: set[Outbox] = set()
@@ -71,7 +73,7 @@ class Gateway:
     def dispatch(self, guild_id: int, event: str, data: Json) -> None:
         """Send an event to its shard; guild 0 stands for DMs. With no session it is lost."""
         for session in self._sessions.values():
-            if session.serves(guild_id):
+            if session.serves(guild_id) and not self.dead:
                 session.send(event, data)
 
     def disconnect(self, shard: int | None = None) -> None:
@@ -125,9 +127,10 @@ class Gateway:
 
     def _receive(self, frame: Json, outbox: Outbox) -> None:
         op, data = frame["op"], frame.get("d") or {}
+        if self.dead:
+            return
         if op == HEARTBEAT:
-            # An instant answer can arrive before discord.py notes the time, and it warns of lag.
-            asyncio.get_running_loop().call_later(0.1, outbox.put_nowait, _frame(HEARTBEAT_ACK))
+            outbox.put_nowait(_frame(HEARTBEAT_ACK))
         elif op in (IDENTIFY, RESUME) and data.get("token") != TOKEN:
             outbox.put_nowait(AUTHENTICATION_FAILED)
         elif op == IDENTIFY:

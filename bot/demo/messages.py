@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from bot.demo.roles import Role
 
 EPHEMERAL, LOADING, SILENT = 1 << 6, 1 << 7, 1 << 12
-_REPLY = 19
+THREAD_NOTICE, _REPLY = 18, 19
 
 Files = dict[str, tuple[str, bytes]]
 
@@ -58,6 +58,7 @@ class Message:
     pinged_roles: list[Role] = field(default_factory=list)
     replies_to: int | None = None
     """The id of the tapped message, if this one was made through that tap's token."""
+    type: int = 0
 
     def __repr__(self) -> str:
         return f"<{'Ephemeral' if self.ephemeral else 'Message'} {self.text!r}>"
@@ -178,6 +179,8 @@ class Message:
         return [p for p in people if p and self.channel.admits(p) and self.visible_to(p)]
 
     def _attachments_after(self, body: Json, files: Files) -> list[Attachment]:
+        if files and self.channel.guild and self.channel.guild.uploads_limited:
+            raise refusal(Problem.UPLOADS_LIMITED)
         listed = {str(entry["id"]): entry for entry in body.get("attachments") or ()}
         kept = [
             old for old in self.attachments if "attachments" not in body or str(old.id) in listed
@@ -205,7 +208,7 @@ class Message:
         payload: Json = {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
-            "type": 0,
+            "type": self.type,
             "author": self.author.payload(),
             "content": self.content,
             "embeds": [_with_urls(embed, files) for embed in self.embeds],

@@ -62,6 +62,9 @@ class Guild:
     rejoined_at: dict[Person, float] = field(default_factory=dict, repr=False)
     blocked_words: list[str] = field(default_factory=list, repr=False)
     """What AutoMod keeps out of the answers that come through a person's own install."""
+    uploads_limited: bool = False
+    requires_two_factor: bool = False
+    """Whether moderation needs 2FA, which the bot's owner does not have."""
 
     def __post_init__(self) -> None:
         self.everyone = Role(self, self.id, "@everyone", 0, everyday_permissions())
@@ -185,6 +188,10 @@ class Channel:
         # The seconds that a person must leave between their messages.
         self.slowmode = 0
         self.history: dict[int, Message] = {}
+        # Discord's own lines about new threads. They take room, but nobody can tap or edit them.
+        self.notices: list[Message] = []
+        # It stays when that message is deleted.
+        self.last_message_id: int | None = None
         self.old_edits: list[float] = []
         # The messages that were sent lately with a nonce, deleted ones too.
         self.nonces: list[Message] = []
@@ -199,6 +206,11 @@ class Channel:
     def messages(self) -> list[Message]:
         """The public messages, oldest first."""
         return [message for message in self.history.values() if not message.ephemeral]
+
+    @property
+    def timeline(self) -> list[Message]:
+        """The public messages and the notices, oldest first."""
+        return sorted([*self.messages, *self.notices], key=lambda message: message.id)
 
     @property
     def threads(self) -> list[Channel]:
@@ -308,6 +320,8 @@ class Channel:
         if author is not self.discord.bot and self.discord.bot.mention in message.content:
             self.add_bot()
         self.history[message.id] = message
+        if not message.ephemeral:
+            self.last_message_id = message.id
         self.discord.changed()
         return message
 
@@ -321,6 +335,7 @@ class Channel:
             people = {"recipients": [member.payload() for member in self.members]}
             return payload | people | (group if self.type == GROUP_DM else {})
         payload |= {"name": self.name, "guild_id": self.guild and str(self.guild.id)}
+        payload["last_message_id"] = self.last_message_id and str(self.last_message_id)
         if self.type == VOICE:
             payload |= {"bitrate": 64000, "user_limit": 0}
         if not self.parent:

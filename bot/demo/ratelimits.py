@@ -1,5 +1,7 @@
 """Discord's rate limits. They run on real time, because discord.py sleeps them out.
 
+The ration of threads takes minutes, so it alone follows the stand-in's own clock.
+
 Requests made with an interaction's token have limits too, which Discord does not publish. Those
 are not counted here: plant them with `Faults.rate_limit`.
 """
@@ -10,6 +12,7 @@ from dataclasses import dataclass, field
 from bot.demo.wire import Request, too_many_requests
 
 _MESSAGE_WRITES = ("create_message", "edit_message", "delete_message")
+_THREAD_SECONDS = 300
 
 
 def _headers(bucket: str, limit: int, remaining: int, reset_after: float) -> dict[str, str]:
@@ -22,39 +25,46 @@ def _headers(bucket: str, limit: int, remaining: int, reset_after: float) -> dic
     }
 
 
+def _enforce(request: Request, headers: dict[str, str], limit: int, used: int, wait: float) -> None:
+    headers |= _headers(request.name, limit, max(limit - used, 0), wait)
+    if used > limit:
+        headers["X-RateLimit-Scope"] = "user"
+        raise too_many_requests(wait)
+
+
 @dataclass
 class RateLimits:
-    """The stand-in's rate limits, which apply only once `enabled`.
+    """The stand-in's rate limits, of which all but the one on threads apply only once `enabled`.
 
     A channel takes 5 posts, 5 edits and 5 deletions in each window. The global limit is 50 requests
-    a second.
+    a second. A server may open `threads` in each five minutes.
     """
 
     enabled: bool = False
     channel_seconds: float = 5
+    threads: int = 50
     _windows: dict[str, tuple[float, int]] = field(default_factory=dict)
 
-    def admit(self, request: Request, headers: dict[str, str]) -> None:
+    def admit(self, request: Request, headers: dict[str, str], guild_id: int | None) -> None:
         """Count a request made with the bot's token, and add the headers of its reply."""
         # With no headers at all discord.py sends one request at a time, which would hide races.
         headers |= _headers(request.name, 1000, 999, 0.001)
+        if request.name == "create_thread":
+            window = self._count(f"threads {guild_id}", _THREAD_SECONDS, request.at)
+            _enforce(request, headers, self.threads, *window)
         if not self.enabled:
             return
-        used, wait = self._count("global", 1)
+        now = time.monotonic()
+        used, wait = self._count("global", 1, now)
         if used > 50:
             headers |= {"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"}
             raise too_many_requests(wait, is_global=True)
         if request.name in _MESSAGE_WRITES:
             key = f"{request.name} {request.params['channel_id']}"
-            used, wait = self._count(key, self.channel_seconds)
-            headers |= _headers(request.name, 5, max(5 - used, 0), wait)
-            if used > 5:
-                headers["X-RateLimit-Scope"] = "user"
-                raise too_many_requests(wait)
+            _enforce(request, headers, 5, *self._count(key, self.channel_seconds, now))
 
-    def _count(self, key: str, seconds: float) -> tuple[int, float]:
+    def _count(self, key: str, seconds: float, now: float) -> tuple[int, float]:
         """Count a request; return how many its window has had, and the time left in it."""
-        now = time.monotonic()
         ends, used = self._windows.get(key, (now, 0))
         if ends <= now:
             ends, used = now + seconds, 0

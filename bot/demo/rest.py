@@ -40,7 +40,7 @@ async def _serve(discord: Discord, template: str, route: Route, http: web.Reques
         if not template.startswith(("/interactions", "/webhooks")):
             if http.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise refusal(Problem.UNAUTHORIZED)
-            discord.rate_limits.admit(request, headers)
+            discord.rate_limits.admit(request, headers, _guild_id(discord, request))
         reply = await _apply_with_faults(discord, route, request)
         request.status = 204 if reply is None else 200
     except Refusal as refused:
@@ -60,6 +60,11 @@ async def _serve(discord: Discord, template: str, route: Route, http: web.Reques
     # discord.py reads JSON only under this exact type, with no charset.
     headers["Content-Type"] = "application/json"
     return web.Response(status=request.status, body=json.dumps(reply).encode(), headers=headers)
+
+
+def _guild_id(discord: Discord, request: Request) -> int | None:
+    channel = discord.channels.get(int(request.params.get("channel_id", 0)))
+    return channel.guild.id if channel and channel.guild else None
 
 
 async def _read_body(http: web.Request, request: Request) -> None:

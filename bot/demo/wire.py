@@ -66,7 +66,9 @@ class Problem(Enum):
         50240,
         "You cannot remove this app's Entry Point command in a bulk update operation.",
     )
+    TWO_FACTOR = 403, 60003, "Two factor is required for this operation"
     LOCKED = 403, 160005, "Thread is locked"
+    UPLOADS_LIMITED = 403, 400001, "Access to file uploads has been limited for this guild"
 
 
 class Refusal(Exception):

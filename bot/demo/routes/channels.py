@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bot.demo.messages import Message, without_embeds
+from bot.demo.messages import THREAD_NOTICE, Message, without_embeds
 from bot.demo.places import (
     ANNOUNCEMENT_THREAD,
     ANNOUNCEMENTS,
@@ -42,6 +42,10 @@ def create_thread(discord: Discord, request: Request) -> Json:
     require(minutes in (60, 1440, 4320, 10080), "auto_archive_duration", "Not a valid duration.")
     thread = channel.add_thread(request.body["name"], kind, minutes)
     thread.add_bot()
+    if kind != PRIVATE_THREAD:
+        notice = Message(thread.id, channel, discord.bot, discord.now(), type=THREAD_NOTICE)
+        notice.content, channel.last_message_id = thread.name, notice.id
+        channel.notices.append(notice)
     return thread.payload()
 
 
@@ -74,7 +78,7 @@ def get_message(discord: Discord, request: Request) -> Json:
 def list_messages(discord: Discord, request: Request) -> list[Json]:
     channel, limit = _channel(discord, request), int(request.params.get("limit", 50))
     require(1 <= limit <= 100, "limit", "Must be between 1 and 100.")
-    found = channel.messages if channel.permissions.read_message_history else []
+    found = channel.timeline if channel.permissions.read_message_history else []
     if "after" in request.params:
         found = [each for each in found if each.id > int(request.params["after"])][:limit]
     return [message.payload() for message in reversed(found[-limit:])]

@@ -58,4 +58,6 @@ def _role_in_reach(discord: Discord, request: Request) -> Role:
     allowed = permissions_of(discord.bot, guild).manage_roles
     if not allowed or role.managed or role.position >= highest:
         raise refusal(Problem.NO_PERMISSION)
+    if guild.requires_two_factor:
+        raise refusal(Problem.TWO_FACTOR)
     return role
