@@ -33,8 +33,11 @@ def unpacked(rules: str) -> str:
 
 
 def parse(custom_id: str) -> tuple[str, list[str]]:
-    """The action and the arguments; the die of `hold:N` becomes the last argument."""
-    version, *parts = custom_id.split(":")
+    """The action and the arguments; the die of `hold:N` becomes the last argument.
+
+    What follows a `#` only tells one form's contents from another's.
+    """
+    version, *parts = custom_id.partition("#")[0].split(":")
     if version != _VERSION or not parts:
         return "", []
     if parts[-1].isdigit() and len(parts) > 1:
