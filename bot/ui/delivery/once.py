@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 import discord
 
 from bot.ui.transport.errors import MESSAGE_GONE, means
-from bot.ui.transport.page import Page
+from bot.ui.transport.page import Page, or_without_picture
 
 # Our clock may be ahead of Discord's.
-_CLOCK_SLACK = 30
+CLOCK_SLACK = 30
 _SPARE_NONCES = 3
 
 
@@ -32,7 +32,7 @@ async def send_once(
     `retrying` is awaited before the new try, so that the caller can store its time.
     """
     if tried_at is not None:
-        since = datetime.fromtimestamp(tried_at - _CLOCK_SLACK, UTC)
+        since = datetime.fromtimestamp(tried_at - CLOCK_SLACK, UTC)
         if message := await earlier_try(client, channel_id, page, since, follows):
             return message
         if retrying:
@@ -50,7 +50,10 @@ async def send_once(
 
 async def _send(client: discord.Client, channel_id: int, page: Page, key: str) -> discord.Message:
     nonce = hashlib.sha256(f"{channel_id} {key}".encode()).hexdigest()[:25]
-    return await client.get_partial_messageable(channel_id).send(**page.to_send(), nonce=nonce)
+    channel = client.get_partial_messageable(channel_id)
+    return await or_without_picture(
+        lambda shown: channel.send(**shown.to_send(), nonce=nonce), page
+    )
 
 
 async def earlier_try(

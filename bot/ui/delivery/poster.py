@@ -1,6 +1,7 @@
 """Draws posts: the messages that the bot sends unasked."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -8,9 +9,13 @@ import discord
 from bot.engine.errors import Refusal
 from bot.services.hub import Services
 from bot.services.posts import Post
-from bot.ui.delivery.once import send_once
+from bot.ui.delivery.once import CLOCK_SLACK, send_once
 from bot.ui.transport.errors import EDITS_RATIONED, MESSAGE_GONE, OUTAGE, PINS_FULL, SHUT_OUT, means
-from bot.ui.transport.page import Page
+from bot.ui.transport.page import Page, or_without_picture
+
+UNKNOWN = 0
+"""The id of a message that may or may not be there: the reply to it was lost, and the bot may not
+read its channel. It is not sent again, and nothing may say that it is there."""
 
 _OUTAGE_SECONDS = 10
 # Discord remembers a nonce for "a few minutes".
@@ -28,7 +33,6 @@ class Poster:
         self._client = client
         self._posts = services.posts
         self._clock = services.clock
-        self._started_at = services.clock.now()
 
     async def server(self, post: Post) -> discord.Guild | None:
         """A post's server, or None if the bot cannot reach it.
@@ -42,47 +46,40 @@ class Poster:
         return None
 
     async def send(self, post: Post, channel_id: int, page: Page) -> Post:
-        """Send a page, unless an earlier try arrived. The caller stores what this gives."""
-        key = post.nonce or await self._posts.trying(post)
-        # A try that was cut short may have been of another page.
-        key += page.first_control or ""
-        tried_at, again = post.tried_at if post.nonce else None, partial(self._posts.trying, post)
-        try:
-            message = await send_once(
-                self._client, channel_id, page, key, tried_at, post.message_id, again
-            )
-        except SHUT_OUT:
-            if not post.nonce:  # No try has arrived, so the next need not look for one.
-                await self._posts.sent(post)
-            raise
-        return post._replace(channel_id=channel_id, message_id=message.id, pinned=0, nonce=None)
+        """Send a page, unless an earlier try arrived. The caller stores what this gives.
+
+        If there is no telling whether it did, nothing is sent, and the message id is `UNKNOWN`.
+        """
+        if await self._cannot_be_traced(post, channel_id):
+            return post._replace(channel_id=channel_id, message_id=UNKNOWN, pinned=0, nonce=None)
+        return await self._send(post, channel_id, page)
 
     async def announce(
         self, guild_id: int, kind: str, subject: str, channel_id: int, page: Page
     ) -> int:
-        """Send the one message about a subject, and give its id.
-
-        If a kill hid whether it arrived and the bot may not read the channel, it counts as sent,
-        with the id 0: it may be lost, but never comes twice.
-        """
+        """Send the one message about a subject, and give its id, or `UNKNOWN`."""
         post = await self._posts.about(guild_id, kind, subject)
         if post.channel_id is None:
-            if post.nonce and self._cannot_be_traced(post, channel_id):
-                return 0
             post = await self.send(post, channel_id, page)
             await self._posts.sent(post)
-        return post.message_id or 0
+        return post.message_id or UNKNOWN
 
-    async def keep(self, post: Post, channel_id: int, page: Page, subject: str = "") -> Post:
+    async def keep(
+        self, post: Post, channel_id: int, page: Page, subject: str = "", *, anew: bool = False
+    ) -> Post:
         """Edit a standing post, or send it anew if it cannot be edited or has changed channel.
 
         A later `subject`, such as the next day, gets a new message and leaves the old one in place.
+        `anew` brings it to the bottom of its channel. A standing post has to be there, so it is
+        sent even after a try that cannot be traced, but then it notifies nobody.
         """
         same = subject <= post.subject
-        in_place = same and post.channel_id == channel_id and not post.nonce
+        in_place = same and post.channel_id == channel_id and not (post.nonce or anew)
         if in_place and await self.edit(channel_id, post.message_id, page):
             return post
-        sent = await self.send(post, channel_id, page)
+        if page.pings and await self._cannot_be_traced(post, channel_id):
+            page = replace(page, pings=(), mentions=page.pings)
+        sent = await self._send(post, channel_id, page)
         sent = sent._replace(subject=max(subject, post.subject))
         if post.nonce:  # It may be an earlier try's message, as it was then.
             await self.edit(channel_id, sent.message_id, page)
@@ -123,25 +120,49 @@ class Poster:
 
         One that `may_lag` is never too old.
         """
+        message = self._message(channel_id, message_id)
         try:
-            await self._message(channel_id, message_id).edit(**page.to_edit())
+            await or_without_picture(lambda shown: message.edit(**shown.to_edit()), page)
         except discord.HTTPException as error:
             if not means(error, MESSAGE_GONE, EDITS_RATIONED):
                 raise
             return may_lag and means(error, EDITS_RATIONED)
         return True
 
-    def _cannot_be_traced(self, post: Post, channel_id: int) -> bool:
-        """Whether an earlier process's try can be found by neither its nonce nor the history."""
+    async def _send(self, post: Post, channel_id: int, page: Page) -> Post:
+        key = post.nonce or await self._posts.trying(post)
+        # A try that was cut short may have been of another page.
+        key += page.first_control or ""
+        tried_at = post.tried_at if post.nonce else None
+        # While the nonce holds, any of the tries may be the one that arrived, so the first counts.
+        again = partial(self._posts.trying, post) if self._has_outlived_nonce(post) else None
+        try:
+            message = await send_once(
+                self._client, channel_id, page, key, tried_at, post.message_id, again
+            )
+        except SHUT_OUT:
+            if not post.nonce:  # No try has arrived, so the next need not look for one.
+                await self._posts.sent(post)
+            raise
+        return post._replace(channel_id=channel_id, message_id=message.id, pinned=0, nonce=None)
+
+    def _has_outlived_nonce(self, post: Post) -> bool:
+        return bool(post.nonce) and post.tried_at < self._clock.now() - _NONCE_SECONDS
+
+    async def _cannot_be_traced(self, post: Post, channel_id: int) -> bool:
+        """Whether an earlier try may have arrived, and neither its nonce nor the history tells."""
         guild = self._client.get_guild(post.guild_id)
-        if not guild or post.tried_at > min(self._started_at, self._clock.now() - _NONCE_SECONDS):
+        if not (guild and self._has_outlived_nonce(post)):
             return False
         if guild.unavailable:
             # Just after a start, Discord has not sent the server yet. The job comes back.
             raise Refusal("discord")
-        # Discord does not list an archived thread, so its permissions are unknown.
-        channel = guild.get_channel_or_thread(channel_id)
-        return not (channel and channel.permissions_for(guild.me).read_message_history)
+        # The cache has no archived thread, and hears of no new message.
+        channel = await guild.fetch_channel(channel_id)
+        if channel.permissions_for(guild.me).read_message_history:
+            return False
+        newest = discord.utils.snowflake_time(getattr(channel, "last_message_id", None) or 0)
+        return newest.timestamp() > post.tried_at - CLOCK_SLACK
 
     def _message(self, channel_id: int | None, message_id: int | None) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(channel_id or 0)

@@ -2,17 +2,19 @@
 
 import io
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord.ui import Button, Select, View
 
 from bot.i18n import Words
+from bot.ui.transport.errors import UPLOADS_LIMITED, means
 from bot.ui.transport.ids import control_id
 from bot.ui.transport.internals import QuickButton, Rows, components
 
+T = TypeVar("T")
 Control = Button[View] | Select[View]
 
 GREEN, GOLD, BLUE, GREY = 0x2E9E6B, 0xF0B232, 0x5865F2, 0x80848E
@@ -82,6 +84,21 @@ class Page:
             return []
         filename, data, description = self.upload
         return [discord.File(io.BytesIO(data), filename, description=description)]
+
+
+async def or_without_picture(show: Callable[[Page], Awaitable[T]], page: Page) -> T:
+    """Send or edit a page, and again without its picture if the server's uploads are limited.
+
+    Any other file is the point of its message, so then the error stands.
+    """
+    try:
+        return await show(page)
+    except discord.HTTPException as error:
+        is_picture = page.upload and page.upload.filename.endswith(".png")
+        if not (is_picture and means(error, UPLOADS_LIMITED)):
+            raise
+    embed = None if page.embed is None else page.embed.copy().set_image(url=None)
+    return await show(replace(page, embed=embed, upload=None))
 
 
 def embed_of(

@@ -8,6 +8,7 @@ INVITE = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    read_message_history=True,
     create_public_threads=True,
 )
 
