@@ -27,6 +27,7 @@ from bot.ui.delivery.router import Router
 from bot.ui.delivery.upkeep import Upkeep
 from bot.ui.game.dice import DiceFaces
 from bot.ui.transport import permissions
+from bot.ui.transport.internals import however_long
 from bot.ui.transport.monitor import Health, Monitor
 from bot.ui.transport.tasks import Tasks
 
@@ -128,7 +129,8 @@ class Dicecup(commands.AutoShardedBot):
         if 0 in self.own_shards.ids:
             await self._sync()
             self._resync = asyncio.create_task(self._sync_until_done())
-        self.tasks.start(faces.upload(self))
+        with however_long():
+            self.tasks.start(faces.upload(self))
         bursts = self.router.bursts
         upkeep = Upkeep(self, self.services, self.publisher, courier, self.tasks, name, bursts)
         self._upkeep = asyncio.create_task(upkeep.run())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TypeGuard
+from typing import Final, TypeGuard
 
 import discord
 
@@ -16,6 +16,8 @@ from bot.ui.transport.reply import Reply
 # Without these a thread would open, and stay empty.
 _FOR_ITS_BOARD = ("view_channel", "send_messages_in_threads", "embed_links")
 _LONGEST_NAME = 100
+# The longest that Discord shows a quiet thread. Its default of a day would hide a slow game.
+_SHOWN_MINUTES: Final = 10_080
 
 
 def require_thread_permissions(reply: Reply) -> None:
@@ -58,7 +60,9 @@ async def open_thread(channel: discord.TextChannel, name: str) -> discord.Thread
     kinds = discord.ChannelType
     kind = kinds.news_thread if channel.is_news() else kinds.public_thread
     try:
-        return await channel.create_thread(name=name, type=kind)
+        return await channel.create_thread(
+            name=name, type=kind, auto_archive_duration=_SHOWN_MINUTES
+        )
     except discord.DiscordServerError:
         raise
     except discord.HTTPException as error:

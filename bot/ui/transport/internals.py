@@ -8,15 +8,16 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from contextvars import ContextVar
 from functools import cached_property
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Literal
 
 import aiohttp
 import discord
-from discord.http import Route
+from discord.gateway import KeepAliveHandler
+from discord.http import Ratelimit, Route, json_or_text
 from discord.ui import Button, Item, View
 from discord.webhook.async_ import async_context
 
-from bot.ui.transport.errors import OUTAGE, LimitReached
+from bot.ui.transport.errors import CONNECTION_ERRORS, OUTAGE, TOO_FAST, LimitReached
 
 SILENCE_SECONDS = 10.0
 # A slow upload is not silence, and may take this long.
@@ -24,7 +25,12 @@ _TOTAL_SECONDS = 300
 # Of Discord's 50 requests a second, the other 20 are left for what has no other way.
 NEAR_THE_LIMIT = 30
 WARY_SECONDS = 10
+# A channel's limits pass within this. A ration, such as that of threads, takes minutes.
+LONGEST_WAIT_SECONDS = 15.0
+# Over a slower link, no tap could be answered in time.
+HEARTBEAT_SECONDS = 3.0
 _impatient = ContextVar("impatient", default=False)
+_longest_wait = ContextVar("longest wait", default=LONGEST_WAIT_SECONDS)
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _ACTION_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 
@@ -90,12 +96,9 @@ async def registered_commands(client: discord.Client, application_id: int) -> An
 def limit_silence(client: discord.Client) -> None:
     """Fail any request of a logged-in client that gets no connection or no reply.
 
-    aiohttp would wait five minutes, and discord.py has no setting for it. Cancelling a call from
-    outside would not do: if it is sleeping out a global rate limit, discord.py never lets another
-    request through.
+    aiohttp would wait five minutes, and discord.py has no setting for it.
     """
-    session: aiohttp.ClientSession = client.http._HTTPClient__session  # type: ignore[attr-defined]
-    if session:  # A simulator logs the client in without one.
+    if session := _session_of(client):
         session._timeout = aiohttp.ClientTimeout(
             _TOTAL_SECONDS, sock_connect=SILENCE_SECONDS, sock_read=SILENCE_SECONDS
         )
@@ -120,20 +123,56 @@ def one_try(interaction: discord.Interaction) -> Iterator[None]:
         interaction.followup.session = session
 
 
+@contextmanager
+def however_long() -> Iterator[None]:
+    """Requests and tasks begun within this wait out any rate limit, so they must hold no lock."""
+    previous = _longest_wait.set(math.inf)
+    try:
+        yield
+    finally:
+        _longest_wait.reset(previous)
+
+
+class _Bucket(Ratelimit):
+    """One route's rate limit, whose window is waited for only if it is short.
+
+    discord.py would sleep out a long one even after the success that used it up.
+    """
+
+    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+        super().update(response, use_clock=use_clock)
+        if self.reset_after > LONGEST_WAIT_SECONDS:
+            self.reset_after, self.expires = 0, None
+
+
 class GlobalLimit(asyncio.Event):
     """Tells how near a logged-in client is to Discord's limit of 50 requests a second.
 
     It takes the place of discord.py's own gate, which that asks once before each request with the
-    bot's token, and shuts after a global 429.
+    bot's token. After a global 429 a timer opens it again, and not the refused request, which may
+    be cancelled.
+
+    It also fails any request that would have to wait long, as `TOO_FAST`. discord.py's own
+    `max_ratelimit_timeout` will not do: that refuses a route for all of a long window, however
+    much of its ration is left.
     """
 
     def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
         super().__init__()
-        self.set()
+        super().set()
         self._now = now
         self._sent = deque([-math.inf] * NEAR_THE_LIMIT, NEAR_THE_LIMIT)
         self._refused_at = -math.inf
-        client.http._global_over = self
+        self._loop_time = asyncio.get_running_loop().time
+        self._opens_at = -math.inf
+        self._http = client.http
+        self._http._global_over = self
+        self._http.get_ratelimit = self._bucket  # type: ignore[method-assign]
+        if session := _session_of(client):
+            trace = aiohttp.TraceConfig()
+            trace.on_request_end.append(self._on_reply)
+            trace.freeze()
+            session.trace_configs.append(trace)
 
     @property
     def is_near(self) -> bool:
@@ -167,9 +206,74 @@ class GlobalLimit(asyncio.Event):
         self._sent.append(self._now())
         return super().is_set()
 
+    async def wait(self) -> Literal[True]:
+        """Wait for the gate to open, unless that would take long."""
+        while not super().is_set():
+            if self._opens_at > self._loop_time() + _longest_wait.get():
+                raise LimitReached
+            await super().wait()
+        return True
+
     def clear(self) -> None:
-        """Note a global 429, which discord.py is about to sleep out."""
-        self._refused_at = self._now()
-        if _impatient.get():
-            raise LimitReached
+        """Ignore discord.py: the gate was shut when the reply came."""
+
+    def set(self) -> None:
+        """Ignore discord.py: the timer opens the gate."""
+
+    def _bucket(self, key: str) -> Ratelimit:
+        if key not in self._http._buckets:
+            self._http._try_clear_expired_ratelimits()
+            self._http._buckets[key] = _Bucket(None)
+        return self._http._buckets[key]
+
+    async def _on_reply(self, _: object, __: object, ended: aiohttp.TraceRequestEndParams) -> None:
+        """Look at a 429 before discord.py sleeps on it."""
+        if ended.response.status != TOO_FAST:
+            return
+        body = await json_or_text(ended.response)
+        if isinstance(body, str):  # Cloudflare's, which discord.py raises.
+            return
+        seconds = body.get("retry_after", 0)
+        if body.get("global") and "Authorization" in ended.headers:
+            self._refused_at = self._now()
+            if _impatient.get():
+                raise LimitReached
+            self._shut_for(seconds)
+        if seconds > _longest_wait.get():
+            raise discord.HTTPException(ended.response, body)
+
+    def _shut_for(self, seconds: float) -> None:
+        until = self._opens_at = max(self._opens_at, self._loop_time() + seconds)
+        # Those who wait look again at how long it will be.
+        super().set()
         super().clear()
+        asyncio.get_running_loop().call_at(until, self._open, until)
+
+    def _open(self, due_at: float) -> None:
+        if due_at == self._opens_at:
+            super().set()
+
+
+async def answers_heartbeat(client: discord.AutoShardedClient, shard_id: int) -> bool:
+    """Whether a shard's link is alive now. discord.py takes over a minute to notice a dead one."""
+    shard = client.get_shard(shard_id)
+    socket = shard._parent.ws if shard else None
+    if socket is None or (pulse := socket._keep_alive) is None:
+        return False
+    answered = asyncio.Event()
+
+    def ack() -> None:
+        KeepAliveHandler.ack(pulse)
+        answered.set()
+
+    pulse.ack = ack  # type: ignore[method-assign]
+    with suppress(discord.ConnectionClosed, *CONNECTION_ERRORS):
+        async with asyncio.timeout(HEARTBEAT_SECONDS):
+            await socket.send_heartbeat(pulse.beat())
+            await answered.wait()
+    return answered.is_set()
+
+
+def _session_of(client: discord.Client) -> aiohttp.ClientSession | None:
+    """A logged-in client's session. A simulator logs the client in without one."""
+    return client.http._HTTPClient__session or None  # type: ignore[attr-defined]

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.ui.transport.internals import NEAR_THE_LIMIT, WARY_SECONDS
+from bot.ui.transport.internals import LONGEST_WAIT_SECONDS, NEAR_THE_LIMIT, WARY_SECONDS
 from tests.wire.watching import requests, ticks
 
 THROUGH_THE_TAP = ["callback", "callback", "followup", "delete_reply"]
@@ -52,7 +52,7 @@ async def test_a_post_that_meets_a_global_429_goes_through_the_tap_without_waiti
 
 async def test_a_turn_is_called_while_another_request_sleeps_out_a_global_429(rig):
     first, second = await pair(rig)
-    refusing = rig.discord.faults.rate_limit(retry_after=3600, is_global=True)
+    refusing = rig.discord.faults.rate_limit(retry_after=LONGEST_WAIT_SECONDS, is_global=True)
     sleeper = asyncio.create_task(rig.bot.fetch_channel(rig.channel.id))
     await rig.discord.until(lambda: refusing.hits)
     await rig.tap(first, ":roll")
