@@ -112,4 +112,8 @@ def _exits(table, log, kicked):
             exits[seat] = "retired"
         elif filled[seat] < RULES[table.options.rules.split("+")[0]][0]:
             exits[seat] = "excused" if early else "forfeit"
+    by_clock = Counter(move.seat for move in log if move.action == "score" and move.timeout)
+    stayed = people - {*exits}
+    if len(stayed) > 1 or "forfeit" not in exits.values():
+        exits |= {seat: "forfeit" for seat in stayed if 2 * by_clock[seat] > filled[seat]}
     return exits

@@ -11,7 +11,7 @@ from bot.engine.errors import Refusal
 from bot.services.game import seating
 from bot.services.game.table import Table
 from bot.services.nights.night import standings
-from tests.services.club import ANN, BOB, CYD, DEE, SERVER, mover
+from tests.services.club import ANN, BOB, CYD, DEE, SERVER, mover, player
 
 PEOPLE = (ANN, BOB, CYD, DEE)
 ZONES = ("Pacific/Auckland", "UTC", "America/Los_Angeles", "Pacific/Honolulu")
@@ -91,6 +91,8 @@ class Referee:
         exits = {person: table.players[seat].exit for person, seat in seats.items()}
         full = {p for p, seat in seats.items() if len(table.game.seats[seat].card.boxes) == FULL}
         half = {person for person in seats if chosen[person] >= HALF}
+        assert all(exits[person] for person in full - half) or table.ending, "half a card"
+        full &= half
         merit = {p: -1 if exits[p] == "forfeit" else table.game.total(s) for p, s in seats.items()}
         stayed = {person for person in seats if exits[person] != "forfeit"}
         if table.options.mode == "night":
@@ -99,7 +101,7 @@ class Referee:
             if len(stayed) == 1:
                 self.seen["nights left to one"] += 1
                 assert {p for p, line in sums.items() if line.place == 1} == stayed, "a night"
-        if not (half | full) & (stayed or seats.keys()):
+        if not half & (stayed or seats.keys()):
             self.seen["unearned"] += 1
             assert table.phase == "abandoned", "a win takes half a card"
             return
@@ -172,3 +174,57 @@ async def test_boxes_that_the_clock_filled_are_no_part_of_half_a_card(club, serv
         assert table.short_of_half(seat) == left
     table = await services.tables.change(table.id, lambda t: seating.leave(t, ANN))
     assert (table.phase, table.ending) == ("abandoned", "unearned")
+
+
+async def play_with_the_clock(club, table, timeouts, leaves=None):
+    """Play to the end. The clock fills boxes in the `timeouts` rounds, and Ann's dice are best."""
+    while table.is_open:
+        person = mover(table)
+        if (person, table.round) == leaves:
+            table = await club.services.tables.change(
+                table.id, lambda t, person=person: seating.leave(t, person)
+            )
+        elif table.round in timeouts.get(person, ()):
+            table = await club.time_out(table)
+        else:
+            box = table.rules.open_boxes(table.game.seats[table.movers[0]].card)[0].key
+            table = await club.turn(table, "66655" if person == ANN else "11223", box)
+    return table
+
+
+SEVEN_ROUNDS = [(1, 3, 5, 7, 9, 11, 13), (2, 4, 6, 8, 10, 12, 13)]
+
+
+@pytest.mark.parametrize("rounds", SEVEN_ROUNDS)
+@pytest.mark.parametrize("leaves_in", [3, 13])
+async def test_a_card_that_the_clock_filled_wins_nothing_by_a_forfeit(club, rounds, leaves_in):
+    table = await club.begin(ANN, BOB)
+    table = await play_with_the_clock(club, table, {ANN: rounds}, (BOB, leaves_in))
+    assert table.has_full_card(table.seat_of(ANN))
+    assert (table.phase, table.ending) == ("abandoned", "unearned")
+    for name in ("results", "ratings", "season_points"):
+        assert not await club.services.db.read(f"SELECT * FROM {name}")
+
+
+@pytest.mark.parametrize("rounds", SEVEN_ROUNDS)
+async def test_it_is_last_and_earns_no_season_point_when_the_others_play_on(club, rounds):
+    table = await play_with_the_clock(club, await club.begin(ANN, BOB), {ANN: rounds})
+    assert table.game.total(table.seat_of(ANN)) > table.game.total(table.seat_of(BOB))
+    read = club.services.db.read
+    rows = await read("SELECT user_id, place, won FROM results ORDER BY place")
+    assert list(map(tuple, rows)) == [(BOB, 1, 1), (ANN, 2, 0)]
+    assert player(table, ANN).outcome.rating_change < 0
+    assert list(map(tuple, await read("SELECT user_id, points FROM season_points"))) == [(BOB, 1)]
+
+
+async def test_two_such_cards_have_no_result(club):
+    timeouts = dict.fromkeys((ANN, BOB), SEVEN_ROUNDS[0])
+    table = await play_with_the_clock(club, await club.begin(ANN, BOB), timeouts)
+    assert (table.phase, table.ending) == ("abandoned", "unearned")
+
+
+async def test_six_timeouts_leave_half_a_card_and_the_win(club):
+    timeouts = {ANN: SEVEN_ROUNDS[0][1:]}
+    await play_with_the_clock(club, await club.begin(ANN, BOB), timeouts, (BOB, 3))
+    rows = await club.services.db.read("SELECT user_id FROM results WHERE won = 1")
+    assert list(map(tuple, rows)) == [(ANN,)]

@@ -75,7 +75,7 @@ class Referee:
             return
         for seat in self.at(before):
             exit_ = after.players[seat].exit
-            if self.is_full(after, seat):
+            if self.is_full(after, seat) and self.has_half(seat):
                 self.seen["full card through " + action] += 1
                 stands = after.phase != "abandoned" or action == "end"
                 self.hold(stands and exit_ in (None, "retired"), "a full card stands")
@@ -92,11 +92,8 @@ class Referee:
         self.hold({result.seat for result in results} <= self.chose, "no result without a box")
         self.hold(len(results) > 1 or not any(r.for_wins for r in results), "no win by absence")
         for seat in (result.seat for result in results if result.for_wins and result.won):
-            earned = 2 * self.boxes[seat] >= self.table.rules.rounds or self.is_full(
-                self.table, seat
-            )
-            self.hold(earned, "a win takes half a card")
-        full = [seat for seat in self.chose if self.is_full(self.table, seat)]
+            self.hold(self.has_half(seat), "a win takes half a card")
+        full = [s for s in self.chose if self.is_full(self.table, s) and self.has_half(s)]
         scores = {result.seat: result for result in results}
         for seat in full:
             ahead = sum(other.score > scores[seat].score for other in results)
@@ -111,6 +108,9 @@ class Referee:
 
     def is_full(self, table, seat):
         return len(table.game.seats[seat].card.boxes) == table.rules.rounds
+
+    def has_half(self, seat):
+        return 2 * self.boxes[seat] >= self.table.rules.rounds
 
     def tap(self, table, seat, round_):
         rolls = table.game.seats[seat].turn.rolls

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.wire.staging import at_once, near_the_end, refused
+from tests.wire.staging import EN, at_once, near_the_end, refused, results
 from tests.wire.watching import ticks
 
 DAY = 86400
@@ -89,3 +89,18 @@ async def test_a_lobby_that_was_left_behind_leads_to_the_thread_at_its_next_tap(
     await rig.tap(rig.cyd, ":join", lobby)
     assert (f"<#{thread.id}>" in lobby.content, lobby.controls) == (True, [])
     assert len((await rig.table(rig.board(thread))).players) == 3
+
+
+async def test_the_result_says_why_a_card_that_the_clock_filled_is_last_and_calls_its_player(rig):
+    first, second = await rig.begin(rig.ann, rig.bob, pace="slow")
+    await near_the_end(rig, 200, 100)
+    table = await rig.table()
+    await rig.bot.services.tables.change(table.id, lambda t: t.with_player(0, timeouts=7))
+    await rig.choose(first, ":score", "ones")
+    await rig.wait(120)
+    await rig.choose(second, ":score", "ones")
+    assert EN("why-clock", names=f"**{first.name}**") in rig.board().text
+    assert (await results(rig), rig.board().pinged) == (
+        {first: (200, 2, 0), second: (100, 1, 1)},
+        [first],
+    )
