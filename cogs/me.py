@@ -1,16 +1,13 @@
 """`/yahtzee me`: pings, plain text, and a person's own data."""
 
-import asyncio
-import gzip
-import json
-
 from discord import ButtonStyle
 
 from bot.client import Dicecup
 from bot.cog import Cog
 from bot.ui.game.rows import rows_of
+from bot.ui.standings.own_data import data_files
 from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import Page, Upload, button
+from bot.ui.transport.page import Page, button
 from bot.ui.transport.reply import Reply
 
 
@@ -18,7 +15,9 @@ class Me(Cog):
     """The `me` command. Its controls are on a private message, and act on whoever taps them."""
 
     async def cog_load(self) -> None:
-        """Add the command and the controls."""
+        """Add the command, the controls, and the job that ends a deletion that was cut short."""
+        await self.services.pings.read_key()
+        self.services.jobs.add(self.services.erasure.job)
         self.bot.slash.add(self.me)
         self.bot.router.actions.update(
             me=self.back, pings=self.pings, export=self.export, delete=self.ask, erase=self.erase
@@ -49,9 +48,12 @@ class Me(Cog):
     async def export(self, reply: Reply) -> None:
         """Send everything that is stored about the person."""
         self.ration(reply, "export")
-        stored = await self.services.privacy.export(reply.user_id)
-        upload = await asyncio.to_thread(_as_file, stored, reply.interaction.filesize_limit)
-        await reply.private(Page(reply.words("me-exported"), upload=upload))
+        pages = self.services.privacy.pages(reply.user_id)
+        async for upload, is_last in data_files(
+            reply.user_id, pages, reply.interaction.filesize_limit
+        ):
+            text = reply.words("me-exported" if is_last else "me-export-goes-on")
+            await reply.private(Page(text, upload=upload))
 
     async def ask(self, reply: Reply) -> None:
         """Ask before deleting.
@@ -68,7 +70,7 @@ class Me(Cog):
 
     async def erase(self, reply: Reply) -> None:
         """Delete the person's data."""
-        for game_id in await self.services.privacy.erase(reply.user_id):
+        for game_id in await self.services.privacy.erase(reply.user_id, reply.guild_id):
             self.publisher.pending.add(game_id)
         await reply.update(Page(reply.words("me-erased")))
 
@@ -84,14 +86,8 @@ class Me(Cog):
         ]
         delete = button(words("button-delete"), control_id("delete"), ButtonStyle.danger)
         switches = f"{words(f'me-pings-{now}')}\n{words(f'me-plain-{plain}')}"
-        return Page(f"{switches}\n\n{words('me-data')}", rows=[*rows_of(buttons), [delete]])
-
-
-def _as_file(stored: object, size_limit: int) -> Upload:
-    data = json.dumps(stored, ensure_ascii=False, indent=1).encode()
-    if len(data) > size_limit:
-        return Upload("dicecup-data.json.gz", gzip.compress(data))
-    return Upload("dicecup-data.json", data)
+        data = f"{words('me-data')} {words('me-deletion-noted')}"
+        return Page(f"{switches}\n\n{data}", rows=[*rows_of(buttons), [delete]])
 
 
 async def setup(bot: Dicecup) -> None:

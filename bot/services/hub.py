@@ -5,6 +5,7 @@ from bot.services.bans import Bans
 from bot.services.coaching.coach import Coach
 from bot.services.coaching.drills import Drills
 from bot.services.daily import Daily
+from bot.services.erasure import Erasure
 from bot.services.game.chats import Chats
 from bot.services.game.deadlines import Deadlines
 from bot.services.game.inbox import Inbox
@@ -61,4 +62,5 @@ class Services:
         self.export = Export(db, clock, self.guilds)
         self.nights = Nights(db, clock, self.tables, self.lobbies, self.guilds, self.uptime)
         self.bans = Bans(db, clock, self.tables)
-        self.privacy = Privacy(db, self.tables, self.drills.locks)
+        self.erasure = Erasure(db, clock, self.tables, self.drills.locks)
+        self.privacy = Privacy(db, self.tables, self.erasure)

@@ -2,12 +2,14 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from bot.clock import Clock
 from bot.engine.errors import Refusal
 from bot.store.drivers.database import Conflict, Database, Statement
 from bot.store.queries import bans, pings
 from bot.store.queries.pings import Ping
+from bot.store.queries.privacy import hashes
 from bot.store.shards import Shards
 
 PINGS_AN_HOUR = 3
@@ -21,6 +23,10 @@ class Pings:
         self._db = db
         self._clock = clock
 
+    async def read_key(self) -> None:
+        """Fetch the key that ids are hashed with. This comes before any other call."""
+        self._hashed = partial(pings.hashed, await hashes.key(self._db))
+
     async def invitable(self, guild_id: int, user_ids: Sequence[int]) -> list[int]:
         """Those of these people who are not banned there."""
         return [each for each in user_ids if not await bans.has(self._db, guild_id, each)]
@@ -32,12 +38,16 @@ class Pings:
         A refusal in the block takes the count back. Someone whose pings are off is counted like
         anyone else, so that the limit does not give their choice away.
         """
-        counted = [ping for target in targets if (ping := await self._count(sender, target))]
+        counted = {
+            target: ping
+            for target in targets
+            if (ping := await self._count(self._hashed(sender), self._hashed(target)))
+        }
         try:
-            yield [ping.target for ping in counted]
+            yield list(counted)
         except Refusal:
             if counted:
-                await self._db.write(*map(pings.remove, counted))
+                await self._db.write(*map(pings.remove, counted.values()))
             raise
 
     async def due(self, shards: Shards, _limit: int) -> list[float]:
@@ -52,9 +62,10 @@ class Pings:
 
     def decline(self, senders: Sequence[int], target: int) -> list[Statement]:
         """What to write so that these people cannot ping someone for a day."""
-        return [pings.decline(sender, target, self._clock.now()) for sender in senders]
+        now = self._clock.now()
+        return [pings.decline(self._hashed(each), self._hashed(target), now) for each in senders]
 
-    async def _count(self, sender: int, target: int) -> Ping | None:
+    async def _count(self, sender: str, target: str) -> Ping | None:
         now = self._clock.now()
         if await pings.has_declined(self._db, sender, target, now - _DAY):
             return None

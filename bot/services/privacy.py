@@ -1,25 +1,27 @@
 """A person's own choices: pings, plain text, and exporting or deleting their data."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from dataclasses import asdict
 from typing import Any
 
 from bot.engine.moves import Move
 from bot.engine.record import MOVE_DETAILS
-from bot.services.game import seating
-from bot.services.game.tables import Board, Tables, Unreadable
-from bot.services.locks import Locks
+from bot.services.erasure import Erasure
+from bot.services.game.table import Table
+from bot.services.game.tables import Tables
 from bot.store.drivers.database import Database
-from bot.store.queries import games, moves, nights, people
+from bot.store.queries import games, moves, people, pings
+from bot.store.queries.privacy import erasures
 
 
 class Privacy:
     """Pings, plain text, export and erasure, across all servers."""
 
-    def __init__(self, db: Database, tables: Tables, drilling: Locks | None = None) -> None:
+    def __init__(self, db: Database, tables: Tables, erasure: Erasure) -> None:
         self._db = db
         self._tables = tables
-        self._drilling = drilling or Locks()
+        self._erasure = erasure
         self._reading = asyncio.Lock()
         self.plain: set[int] = set()
         """The people who want plain text. They are few, and no tap should wait to look that up."""
@@ -43,47 +45,52 @@ class Privacy:
         """Turn a person's pings on or off."""
         await self._db.write(people.set_quiet(user_id, not wanted))
 
-    async def export(self, user_id: int) -> dict[str, Any]:
-        """All that is stored about a person, and nothing about anyone else."""
-        cards = []
-        for table in await self._tables.readable(await games.of_person(self._db, user_id)):
-            for seat, player in enumerate((*table.players, *table.scribes)):
-                if player.owner == user_id:
-                    seated = table.game and seat < len(table.players)
-                    card = asdict(table.begun().seats[seat].card) if seated else None
-                    who = {"guest" if player.guest_of else "name": player.name}
-                    own = {"game_id": table.id, **who, "language": player.language}
-                    made = list(map(_exported, await moves.of_seat(self._db, table.id, seat)))
-                    cards.append({**own, "rules": table.options.rules, "card": card, "moves": made})
+    async def pages(self, user_id: int) -> AsyncIterator[tuple[str, list[Any]]]:
+        """All that is stored about a person, and nothing about anyone else.
+
+        It comes as a list's name and a few of its rows, so that memory never holds much of it.
+        """
+        yield "pings", await pings.export(self._db, user_id)
+        yield "deletions", await erasures.export(self._db, user_id)
+        for name in people.EXPORTED:
+            async for page in people.pages(self._db, name, user_id):
+                yield name, page
+        yield "games", []
+        async for page in people.pages(self._db, "seats", user_id):
+            for seat in page:
+                for table in await self._tables.readable([seat["game_id"]]):
+                    yield "games", await self._cards(table, user_id)
         naming = await self._tables.readable(await games.open_naming(self._db, user_id))
         invitations = [
             t.id for t in naming if user_id in (*t.invited, t.reserved and t.reserved.user_id)
         ]
-        rows = await people.export(self._db, user_id)
-        return {"user_id": user_id, **rows, "games": cards, "invitations": invitations}
+        yield "invitations", invitations
 
-    async def erase(self, user_id: int) -> list[str]:
+    async def export(self, user_id: int) -> dict[str, Any]:
+        """All of `pages` as one object, for a short history."""
+        stored: dict[str, Any] = {"user_id": user_id}
+        async for name, rows in self.pages(user_id):
+            stored.setdefault(name, []).extend(rows)
+        return stored
+
+    async def erase(self, user_id: int, guild_id: int = 0) -> list[str]:
         """Forget a person, who leaves any game they are in; gives the games that changed."""
-        redraw, unreadable = [], []
-        # First, or a night could seat them after their games have been looked up.
-        await self._db.write(nights.wake_naming(user_id), nights.sign_off_everywhere(user_id))
-        seated = await games.of_person(self._db, user_id)
-        for game_id in {*seated, *await games.open_naming(self._db, user_id)}:
-            try:
-                table = await self._tables.change(game_id, lambda t: seating.forget(t, user_id))
-            except Unreadable:
-                unreadable.append(game_id)
-            else:
-                if not table.channel_id:
-                    self._tables.note_board(game_id, Board(shown=table.revision))
-                elif table.revision == table.version:
-                    redraw.append(game_id)
-        await self._tables.save_boards()
-        # Drills that are being made from their games would otherwise be stored after this.
-        async with self._drilling(user_id):
-            await self._db.write(*people.erase(user_id), *map(games.blank, unreadable))
+        await self._erasure.begin(user_id, guild_id)
+        redraw = await self._erasure.finish(user_id)
         self.plain.discard(user_id)
         return redraw
+
+    async def _cards(self, table: Table, user_id: int) -> list[dict[str, Any]]:
+        cards = []
+        for seat, player in enumerate((*table.players, *table.scribes)):
+            if player.owner == user_id:
+                seated = table.game and seat < len(table.players)
+                card = asdict(table.begun().seats[seat].card) if seated else None
+                who = {"guest" if player.guest_of else "name": player.name}
+                own = {"game_id": table.id, **who, "language": player.language}
+                made = list(map(_exported, await moves.of_seat(self._db, table.id, seat)))
+                cards.append({**own, "rules": table.options.rules, "card": card, "moves": made})
+        return cards
 
 
 def _exported(move: Move) -> dict[str, Any]:

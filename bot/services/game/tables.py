@@ -17,6 +17,7 @@ from bot.services.locks import Locks
 from bot.store.drivers.database import Conflict, Database, Statement, Unavailable
 from bot.store.queries import games, moves, nights
 from bot.store.queries.games import Board as Board
+from bot.store.queries.privacy import erasures
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -92,6 +93,7 @@ class Tables:
 
     async def create(self, table: Table, *also: Statement) -> None:
         """Store a new game; raises `Conflict` if its id or channel is taken."""
+        await self._admit(_members(table))
         row = games.insert(_row(table), table.guild_id, table.created_at)
         await self._db.write(row, *_seats(table), *also)
 
@@ -166,11 +168,22 @@ class Tables:
             self._cache.pop(game_id, None)
         return entry
 
+    async def _admit(self, user_ids: set[int]) -> None:
+        """Refuse a seat to someone who is being deleted, as the game would be deleted with them."""
+        for user_id in user_ids:
+            if await erasures.is_under_way(self._db, user_id):
+                raise Refusal("still-erasing")
+
     async def _commit(self, entry: _Entry, after: Table, also: Sequence[Statement]) -> Table:
         before = entry.table
         new_moves = after.game.log if after.game else ()
         after = _advance(before, after, self._clock.now())
         reseated = _playing(after) != _playing(before)
+        if reseated:
+            await self._admit(_members(after) - _members(before))
+        # Ratings cannot be worked out again while only some of a player's results have their id.
+        if after.void != before.void and await erasures.is_on_a_ladder(self._db, after.guild_id):
+            raise Refusal("void-while-erasing")
         statements = [
             *(moves.append(after.id, before.moves + n, move) for n, move in enumerate(new_moves)),
             *(_seats(after) if reseated else ()),
@@ -238,6 +251,10 @@ def _shows(before: Table, after: Table) -> bool:
 
 def _place(table: Table) -> object:
     return table.holds_channel and table.channel_id, table.is_open
+
+
+def _members(table: Table) -> set[int]:
+    return {member.user_id or 0 for member in table.members}
 
 
 def _playing(table: Table) -> dict[int, int]:

@@ -1,10 +1,10 @@
 """What is stored about a person outside their games."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import former, pings, posts, seasons
+from bot.store.queries import former, posts, seasons
 from bot.store.queries._rows import column, value
 from bot.store.queries.results import RealResult, Result
 
@@ -29,6 +29,23 @@ _PERSONAL = {
     "guests": ("name", "entered_at"),
     "sign_ups": ("guild_id", "night_id", "name", "signed_at", "seed", "withdrawn"),
 }
+_KEPT = {"results": Result._fields, "void_results": Result._fields, "bans": ("guild_id",)}
+_COLUMNS = {**_PERSONAL, **seasons.ABOUT_PEOPLE, **_KEPT}
+EXPORTED = tuple(_COLUMNS)
+
+LONG = {
+    "results": ("ended_at", "guild_id", "game_id", "seat"),
+    "void_results": ("game_id", "seat"),
+    "real_results": ("ended_at", "guild_id", "game_id", "seat"),
+    "seats": ("created_at", "game_id"),
+    "standings": ("guild_id", "rules", "period"),
+    "season_points": ("guild_id", "contest"),
+    "feats": ("guild_id", "feat", "game_id"),
+    "drills": ("id",),
+    "drilled_games": ("game_id",),
+}
+"""The tables that grow with a person's games, and the columns that tell their rows apart."""
+PAGE_ROWS = 500
 
 
 def set_name(user_id: int | None, guild_id: int, name: str) -> Statement:
@@ -92,12 +109,16 @@ async def wanting_plain(db: Database) -> set[int]:
     return set(column(await db.report("SELECT user_id FROM plain_users")))
 
 
-async def export(db: Database, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    """A person's rows in every table."""
-    found = {"pings": await pings.export(db, user_id)}
-    kept = {"results": Result._fields, "void_results": Result._fields, "bans": ("guild_id",)}
-    for table, columns in {**_PERSONAL, **seasons.ABOUT_PEOPLE, **kept}.items():
-        sql = f"SELECT {', '.join(columns)} FROM {table} WHERE user_id = ?"
-        rows = await db.report(sql, user_id)
-        found[table] = [dict(zip(columns, row, strict=True)) for row in rows]
-    return found
+async def pages(db: Database, table: str, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
+    """A person's rows in one table, a page at a time. There is always a first page."""
+    columns, order = _COLUMNS[table], LONG.get(table, ())
+    select = f"SELECT {', '.join((*columns, *order))} FROM {table} WHERE user_id = ?"
+    key = ", ".join(f"{table}.{name}" for name in order)
+    first = f" ORDER BY {key} LIMIT {PAGE_ROWS}" if order else ""
+    after = f" AND ({key}) > ({', '.join('?' * len(order))})"
+    rows = await db.report(select + first, user_id)
+    while True:
+        yield [dict(zip(columns, row, strict=False)) for row in rows]
+        if not order or len(rows) < PAGE_ROWS:
+            return
+        rows = await db.report(select + after + first, user_id, *rows[-1][len(columns) :])

@@ -1,26 +1,31 @@
 """Who has lately had the bot ping whom. The rows outlast a deletion, so they hold no ids."""
 
-import hashlib
 from typing import Any, NamedTuple
 
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries._rows import column
+from bot.store.queries.privacy import hashes
 
 _SLOT = "sender = ? AND target = ? AND slot = ?"
 
 
 class Ping(NamedTuple):
-    """One row of `pings`, with the ids that are hashed for it."""
+    """One row of `pings`. Here, as everywhere in this file, a person is named by `hashed`."""
 
-    sender: int
-    target: int
+    sender: str
+    target: str
     slot: int
     sent_at: float
 
 
+def hashed(key: str, user_id: int) -> str:
+    """What stands for an id."""
+    return hashes.of(key, "ping", user_id)
+
+
 def add(ping: Ping, since: float) -> list[Statement]:
     """Take a slot; conflicts if it has a ping from after `since`."""
-    key = _key(ping)
+    key = ping[:3]
     insert = "INSERT INTO pings (sender, target, slot, sent_at) VALUES (?, ?, ?, ?)"
     return [
         (f"DELETE FROM pings WHERE {_SLOT} AND sent_at <= ?", (*key, since)),
@@ -30,15 +35,15 @@ def add(ping: Ping, since: float) -> list[Statement]:
 
 def remove(ping: Ping) -> Statement:
     """Free a slot whose ping was never sent."""
-    return f"DELETE FROM pings WHERE {_SLOT}", _key(ping)
+    return f"DELETE FROM pings WHERE {_SLOT}", ping[:3]
 
 
-def decline(sender: int, target: int, now: float) -> Statement:
+def decline(sender: str, target: str, now: float) -> Statement:
     """Note that `target` has declined a challenge of `sender`'s."""
     return (
         "INSERT INTO declines (sender, target, declined_at) VALUES (?, ?, ?)"
         " ON CONFLICT (sender, target) DO UPDATE SET declined_at = excluded.declined_at",
-        (_hashed(sender), _hashed(target), now),
+        (sender, target, now),
     )
 
 
@@ -59,32 +64,24 @@ async def any_until(db: Database, sent_by: float, declined_by: float) -> bool:
     return bool(await db.read(sql, sent_by, declined_by))
 
 
-async def has_declined(db: Database, sender: int, target: int, since: float) -> bool:
+async def has_declined(db: Database, sender: str, target: str, since: float) -> bool:
     """Whether `target` has declined a challenge of `sender`'s after a moment."""
     sql = "SELECT 1 FROM declines WHERE sender = ? AND target = ? AND declined_at > ?"
-    return bool(await db.read(sql, _hashed(sender), _hashed(target), since))
+    return bool(await db.read(sql, sender, target, since))
 
 
-async def slots(db: Database, sender: int, target: int, since: float) -> list[int]:
+async def slots(db: Database, sender: str, target: str, since: float) -> list[int]:
     """The slots of a pair that have a ping from after `since`."""
     sql = "SELECT slot FROM pings WHERE sender = ? AND target = ? AND sent_at > ?"
-    return column(await db.read(sql, _hashed(sender), _hashed(target), since))
+    return column(await db.read(sql, sender, target, since))
 
 
 async def export(db: Database, user_id: int) -> list[dict[str, Any]]:
     """When a person pinged, was pinged, declined or was declined, without the other person."""
     sql = "SELECT sender, sent_at FROM pings WHERE ? IN (sender, target) ORDER BY sent_at"
-    own = _hashed(user_id)
+    own = hashed(await hashes.key(db), user_id)
     found = [{"sent": sender == own, "at": at} for sender, at in await db.report(sql, own)]
     declines = await db.report(
         "SELECT sender, declined_at FROM declines WHERE ? IN (sender, target)", own
     )
     return found + [{"sent": sender == own, "declined_at": at} for sender, at in declines]
-
-
-def _key(ping: Ping) -> tuple[str, str, int]:
-    return _hashed(ping.sender), _hashed(ping.target), ping.slot
-
-
-def _hashed(user_id: int) -> str:
-    return hashlib.sha256(f"ping:{user_id}".encode()).hexdigest()

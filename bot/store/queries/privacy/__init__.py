@@ -1,0 +1,1 @@
+"""Deleting a person, and keeping them deleted."""
