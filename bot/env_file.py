@@ -10,18 +10,29 @@ from dotenv.parser import parse_stream
 from bot.errors import UserError
 
 # A variable or a blank that a shell, a template or a person should have filled in.
-UNFILLED = re.compile(r"\$[{(A-Za-z_]|\{\{|%[A-Z_]{3,}%|<[^>]+>|\[YOUR")
+UNFILLED = re.compile(r"\$[{(A-Za-z_]|\{\{|%[A-Z_]{3,}%|<[^<>]+>|\[YOUR")
+
+# Room for other programs' keys and certificates, in a file that is shared with them.
+MAX_KILOBYTES = 256
+# The parser's time grows with the square of a run of spaces.
+MAX_SPACES = 500
+_TOO_MANY_SPACES = re.compile(rf"(?<![^\S\n])[^\S\n]{{{MAX_SPACES + 1}}}")
 
 
 def read_pairs(path: Path) -> list[tuple[str, str]]:
     """The names, in upper case, and the values that are not blank."""
-    pairs = []
+    pairs, text = [], io.StringIO(read_text(path), newline=None).read()
+    if spaces := _TOO_MANY_SPACES.search(text):
+        number = text.count("\n", 0, spaces.start()) + 1
+        raise UserError(
+            f"Line {number} of {path} has over {MAX_SPACES} spaces in a row: remove them."
+        )
     # The parser, because `dotenv_values` only logs a bad line and carries on without it.
-    for line in parse_stream(io.StringIO(read_text(path), newline=None)):
+    for line in parse_stream(io.StringIO(text)):
         if line.error or (line.key and line.value is None):
             # The parser counts from the blank lines before it.
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            raw = line.original.string
+            number = line.original.line + raw[: len(raw) - len(raw.lstrip())].count("\n")
             raise UserError(f"Line {number} of {path} is unclear: write NAME=value.")
         if line.key and (value := unquoted(line.value or "")):
             pairs.append((line.key.upper(), value))
@@ -31,7 +42,7 @@ def read_pairs(path: Path) -> list[tuple[str, str]]:
 def read_text(path: Path) -> str:
     """The text of a file, or "" if there is no such file."""
     try:
-        return _decoded(path.read_bytes())
+        return _decoded(_content(path))
     except OSError as error:
         # Some people call their virtualenv `.env`.
         if isinstance(error, FileNotFoundError) or path.is_dir():
@@ -49,19 +60,27 @@ def unquoted(value: str) -> str:
 
 def without_comment(value: str) -> str:
     """A value without a trailing comment or the quote before it, as Docker's --env-file leaves."""
-    return re.sub(r"['\"]?\s+#.*", "", value)
+    return re.sub(r"['\"]?(?<!\s)\s+#.*", "", value)
 
 
 def code_page_is_guessed(path: Path) -> bool:
     """Whether the file is neither UTF-8 nor UTF-16, so that its encoding has to be guessed."""
     try:
-        content = path.read_bytes()
+        content = _content(path)
         content.decode()
     except OSError:
         return False
     except UnicodeDecodeError:
         return _utf_16(content) is None
     return False
+
+
+def _content(path: Path) -> bytes:
+    with path.open("rb") as file:
+        content = file.read(MAX_KILOBYTES * 1024 + 1)
+    if len(content) > MAX_KILOBYTES * 1024:
+        raise UserError(f"{path} is over {MAX_KILOBYTES} KB: keep only NAME=value lines in it.")
+    return content
 
 
 def _utf_16(content: bytes) -> str | None:

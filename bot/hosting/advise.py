@@ -24,6 +24,9 @@ from bot.i18n.typed_names import key_of
 if TYPE_CHECKING:
     from bot.solver.solver import Option, Solver
 
+# Several times what a full card takes, with its boxes named in any language.
+MAX_CHARACTERS = 2000
+
 _EXTRA = "extra"
 _RULES = f"one of {', '.join(RULE_SETS)}, with any of +{', +'.join(HOUSE_RULES)}"
 # A box that was crossed out holds 0.
@@ -51,6 +54,11 @@ def run(arguments: argparse.Namespace) -> None:
     """Print the options, best first."""
     from bot.solver.cache import load_solver  # Late, so that other commands never load NumPy.
 
+    typed = (arguments.rules, arguments.locked, *arguments.dice, *arguments.card)
+    if sum(map(len, typed)) > MAX_CHARACTERS:
+        raise UserError(
+            f"The arguments are over {MAX_CHARACTERS:,} characters in all: give one position."
+        )
     rules = _rules(arguments.rules)
     dice, locked = _faces(" ".join(arguments.dice)), _faces(arguments.locked)
     turn = _turn(rules, dice, locked, arguments.rolls_left)

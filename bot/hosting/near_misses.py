@@ -21,7 +21,7 @@ _LARGEST_BYTES = 65_536
 _TOKEN_NAME = r"(?:DISCORD_?)?(?:BOT_?)?TOKEN"
 _TOKEN = re.compile(
     rf"(?i:\b{_TOKEN_NAME}[ \t]*[=:][ \t\"'“]*(?:bot )?)([\w.-]+)"
-    r"|([\w-]{20,}\.[\w-]{6}\.[\w-]{20,})"
+    r"|(?<![\w-])([\w-]{20,}\.[\w-]{6}\.[\w-]{20,})"
 )
 _SETTINGS = (
     *("DATABASE_URL", "COMMAND_NAME", "SHARD_COUNT", "SHARD_IDS"),
