@@ -20,8 +20,9 @@ class Export(Cog):
         self.ration(reply, "export")
         await reply.acknowledge()
         pages = self.services.export.pages(reply.guild_id, period)
-        limit = reply.interaction.filesize_limit
-        await reply.private(await export_page(pages, f"results-{period}", limit, reply.words))
+        limit, locale = reply.interaction.filesize_limit, str(reply.interaction.locale)
+        page = await export_page(pages, f"results-{period}", limit, reply.words, locale)
+        await reply.private(page)
 
 
 async def setup(bot: Dicecup) -> None:

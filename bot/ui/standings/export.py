@@ -9,6 +9,9 @@ import zipfile
 from collections.abc import AsyncIterable, Callable
 from functools import cache, partial
 
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_decimal_symbol
+
 from bot.engine.errors import Refusal
 from bot.i18n import Words, words_in
 from bot.services.standings.export import Listed
@@ -27,13 +30,12 @@ _TRUTHS = re.compile(
 
 
 async def export_page(
-    pages: AsyncIterable[list[Listed]], name: str, most_bytes: int, words: Words
+    pages: AsyncIterable[list[Listed]], name: str, most_bytes: int, words: Words, locale: str = "en"
 ) -> Page:
     """The file, which is zipped if it must be. A thread does the work, a page at a time."""
     data, count = io.BytesIO(), 0
     text = io.TextIOWrapper(data, "utf-8-sig", newline="", write_through=True)
-    # Where decimals have a comma, Excel parts columns by semicolons.
-    writer = csv.writer(text, delimiter=";" if words("decimal-mark") == "," else ",")
+    writer = csv.writer(text, delimiter=await asyncio.to_thread(_separator, locale))
     writer.writerow(words(f"export-column-{column}") for column in _COLUMNS)
     cells = _cells(words)
     async for page in pages:
@@ -53,6 +55,14 @@ def as_text(cell: str, language: str) -> str:
     is_value = any(map(str.isdigit, read)) and _in_values(language) >= {*_LETTERS.findall(read)}
     misread = is_value or _FORMULA.match(read) or _TRUTHS.fullmatch(read.strip())
     return ("'" if misread else "") + _INNER_FORMULA.sub("'", cell)
+
+
+def _separator(locale: str) -> str:
+    """Where decimals have a comma, Excel parts columns by semicolons. Blocks to load the locale."""
+    try:
+        return ";" if get_decimal_symbol(Locale.parse(locale, sep="-")) == "," else ","
+    except (UnknownLocaleError, ValueError):
+        return ","
 
 
 @cache

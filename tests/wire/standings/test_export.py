@@ -6,6 +6,7 @@ import io
 import zipfile
 
 import pytest
+from discord import Locale
 
 from bot.i18n import words_in
 from bot.store.queries import people, results
@@ -76,6 +77,14 @@ async def test_a_polish_admin_gets_polish_words_and_semicolons(rig):
     head, row = rows_in((await exported(rig, admin)).data, ";")
     assert (head[2], row[2]) == ("Gracz", '\'=1; "Żuk"')
     assert row[-1] == words_in("pl", "yahtzee")("export-no")
+
+
+async def test_the_separator_follows_the_admins_own_decimal_sign(rig):
+    commas = {"en-US", "en-GB", "es-419", "hi", "ja", "ko", "th", "zh-CN", "zh-TW", "xx-new"}
+    for locale in commas | {each.value for each in Locale}:
+        admin = rig.discord.add_person("Admin", manage_guild=True, locale=locale)
+        [head] = rows_in((await exported(rig, admin)).data, "," if locale in commas else ";")
+        assert len(head) == 8, locale
 
 
 async def test_past_the_upload_limit_it_is_zipped_and_then_refused(rig, monkeypatch):
