@@ -4,7 +4,7 @@ import hashlib
 import inspect
 import json
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Container, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -17,7 +17,9 @@ from bot.store.drivers.database import Database, Unavailable
 from bot.store.queries import synced_commands
 from bot.ui.delivery.router import Handler, Router, unknown
 from bot.ui.transport.errors import BAD_REQUEST, DISCORD_ERRORS, means
+from bot.ui.transport.form import LONGEST_TEXT, require_short
 from bot.ui.transport.internals import registered_commands
+from bot.ui.transport.reply import Reply
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +29,7 @@ _SLASH, _ENTRY_POINT = 1, 4
 # Installed to a server or a user; in servers, DMs with the bot, and DMs among people.
 _ANYWHERE = {"integration_types": [0, 1], "contexts": [0, 1, 2]}
 _AMONG_PEOPLE = _ANYWHERE | {"contexts": [0, 2]}
+_SHORT_TEXT: Any = app_commands.Range[str, None, LONGEST_TEXT]
 _SET_BY_DISCORD = ("application_id", "version", "name_localized", "description_localized")
 
 
@@ -75,7 +78,7 @@ class Commands:
         self._admins = app_commands.Group(
             name=f"{name}-admin",
             description=self._text("cmd-admin"),
-            guild_only=True,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=in_servers,
             default_permissions=discord.Permissions(manage_guild=True),
         )
@@ -91,13 +94,20 @@ class Commands:
         choices: Mapping[str, Iterable[str]] | None = None,
         suggest: Mapping[str, Suggester] | None = None,
     ) -> None:
-        """Add a subcommand with the handler's name and options. `OPTION-VALUE` names a choice."""
+        """Add a subcommand with the handler's name and options. `OPTION-VALUE` names a choice.
+
+        Neither the handler nor a suggester is ever given a text of over `LONGEST_TEXT` characters.
+        """
+
+        async def checked(reply: Reply, **options: Any) -> None:
+            require_short(options.values())
+            await handler(reply, **options)
 
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             self._note_id(interaction.data)
-            await self._router.command(interaction, partial(handler, **options))
+            await self._router.command(interaction, partial(checked, **options))
 
-        callback.__signature__ = inspect.signature(handler)  # type: ignore[attr-defined]
+        callback.__signature__ = _with_limits(handler, choices or ())  # type: ignore[attr-defined]
         key = f"cmd-{handler.__name__}"
         command: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=handler.__name__, description=self._text(key), callback=callback
@@ -138,6 +148,9 @@ class Commands:
         await self._tree.set_translator(translator)
         commands = self._tree.get_commands()
         wanted = [await each.get_translated_payload(self._tree, translator) for each in commands]
+        for command in wanted:
+            # discord.py still sends this deprecated field, which may contradict `contexts`.
+            del command["dm_permission"]
 
         try:
             if not await self._send_for_user_installs(db, application_id, wanted):
@@ -212,6 +225,8 @@ class Commands:
     def _suggesting(self, suggester: Suggester) -> Any:
         async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
             words = words_in(language_of(interaction.locale), self._name)
+            if len(typed) > LONGEST_TEXT:
+                return []
             try:
                 return await suggester(interaction, words, typed)
             except Unavailable:
@@ -226,6 +241,15 @@ class Commands:
         log.warning("A command did not reach its handler: %s", error)
         if interaction.type is discord.InteractionType.application_command:
             await self._router.command(interaction, unknown)
+
+
+def _with_limits(handler: Handler, with_choices: Container[str]) -> inspect.Signature:
+    """A handler's signature, from which discord.py gives each typed text a `max_length`."""
+    options = []
+    for option in inspect.signature(handler).parameters.values():
+        is_typed = option.annotation in (str, str | None) and option.name not in with_choices
+        options.append(option.replace(annotation=_SHORT_TEXT) if is_typed else option)
+    return inspect.Signature(options)
 
 
 def _entry_points(present: list[Any]) -> list[dict[str, Any]]:

@@ -107,8 +107,8 @@ class Command:
 
     @property
     def works_in_dms(self) -> bool:
-        contexts = self.path[0].get("contexts")
-        return 1 in contexts if contexts else bool(self.path[0].get("dm_permission", True))
+        """Only `contexts` decides, since `dm_permission` is deprecated."""
+        return BOT_DM in (self.path[0].get("contexts") or [BOT_DM])
 
     def works_by_user_install(self, context: int) -> bool:
         """Whether a person's own install brings it to this kind of place."""

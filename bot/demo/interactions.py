@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Generator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
 from discord import InteractionResponseType, Permissions
@@ -133,6 +134,9 @@ class Interaction:
     def acknowledge(self, response: InteractionResponseType) -> None:
         """Record the bot's first answer."""
         self.response = response
+        if self.form:
+            first = self.person.forms_seen.setdefault(self.form.custom_id, self.form.data)
+            self.form = replace(self.form, data=first)
         if self._menu and self._menu.edits == self._edits_before:
             self._menu.picks[self.person.id, self.data["custom_id"]] = self.data["values"]
         self.latency = time.perf_counter() - self._sent_at

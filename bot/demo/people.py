@@ -46,6 +46,11 @@ class Person:
         """Their private channel with the bot."""
         return Channel(self.discord, self.name, DM, recipient=self, id=self.id + 1)
 
+    @cached_property
+    def forms_seen(self) -> dict[str, Json]:
+        """The first contents of each form by its id, which a phone shows in place of later ones."""
+        return {}
+
     def sees(self, channel: Channel) -> list[Message]:
         """The public messages and their own private ones, oldest first."""
         return [message for message in channel.history.values() if message.visible_to(self)]
@@ -98,11 +103,14 @@ class Person:
         return Interaction(self, message.channel, COMPONENT, data, message, sent=is_new)
 
     def submit(self, form: Form | None, /, **answers: Answer) -> Interaction:
-        """Send a form. A field that is not given keeps what the bot put in it."""
+        """Send a form. A field that is not given keeps what the bot put in it.
+
+        If the message that opened it has been deleted, the submit comes with none.
+        """
         if form is None or form.person is not self:
             raise ValueError(f"{self.name} has no such form open")
         data, channel = form.filled(answers), form.channel
-        message = form.message and channel.history.get(form.message.id, form.message)
+        message = form.message and channel.history.get(form.message.id)
         return Interaction(self, channel, SUBMIT, data, message, submits=form)
 
     def is_offered(self, command: Command, channel: Channel) -> bool:

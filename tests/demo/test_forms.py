@@ -82,8 +82,21 @@ async def test_a_form_outlives_the_bot_its_token_and_its_message(standin, clock,
         call = await bob.submit(form, name="Bob", note="")
         assert (call.installer, board.content) == (ann, "Bob / large")
         board.delete()
-        bob.submit(form, name="Bob")
-        await standin.until(lambda: standin.requests[-1].code == 10008)
+        assert bob.submit(form, name="Bob").original is None
+        await standin.until(lambda: standin.requests[-1].code == 50035)
+
+
+async def test_a_form_keeps_the_first_contents_of_its_id(toy, channel, ann, bob, heard):
+    async def title_shown(person, title, custom_id):
+        call, form = person.command(channel, "toy manual"), order_form(custom_id)
+        form.title = title
+        await (await heard(call)).response.send_modal(form)
+        return call.form.title
+
+    assert await title_shown(ann, "First", "toy:one") == "First"
+    assert await title_shown(ann, "Second", "toy:one") == "First"
+    assert await title_shown(ann, "Second", "toy:two") == "Second"
+    assert await title_shown(bob, "Second", "toy:one") == "Second"
 
 
 @pytest.mark.parametrize(

@@ -7,3 +7,5 @@ error-allow-and-disallow = Egy csatornát nem lehet egyszerre engedélyezni és 
 error-which-zone = Ez több időzónát is jelenthet, ezért semmi sem változott. Adj meg egy várost, vagy ezek egyikét: { $zones }
 pings-spent = Nem küldtem értesítést ({ $mentions }): ugyanazt az embert óránként legfeljebb { $times } alkalommal hívhatod, elutasítás után pedig egy napig nem. Így is beülhet.
 error-opponent-banned = Ezt a tagot az adminok kitiltották a játékból, ezért nem hívhatod meg.
+error-too-long = Ez hosszabb { $longest } karakternél, ezért nem olvastam el. Rövidítsd le, és próbáld újra.
+error-uploads-limited = A Discord korlátozta a feltöltést ezen a szerveren, ezért itt nem tudom elküldeni a fájlt. A saját adataidat privát üzenetben továbbra is letöltheted: `/{ $command } me`.

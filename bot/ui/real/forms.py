@@ -10,8 +10,6 @@ from bot.ui.text.boxes import box_name
 from bot.ui.transport.form import Json, form, menu_field, text_field
 from bot.ui.transport.ids import control_id, move_prefix
 
-_LONGEST_GUESTS = 400
-
 
 def dice_form(scene: Scene) -> Json:
     """Asks for the mover's dice and, for the coach, how far the turn is."""
@@ -53,7 +51,7 @@ def guests_form(scene: Scene, user_id: int, usual: list[str]) -> Json:
     """Asks for a member's guests. Those they have here, or else their `usual`, are filled in."""
     words, names = scene.words, ", ".join(guests_of(scene.table, user_id) or usual)
     label, hint = words("form-guests"), words("form-guests-hint")
-    field = text_field("guests", label, hint, names, required=False, longest=_LONGEST_GUESTS)
+    field = text_field("guests", label, hint, names, required=False)
     return form(control_id("set-guests", scene.table.id), words("button-guests"), field)
 
 

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -19,7 +20,7 @@ from bot.ui.transport.errors import CONNECTION_ERRORS, DISCORD_ERRORS, Withheld,
 from bot.ui.transport.form import Json
 from bot.ui.transport.internals import answer
 from bot.ui.transport.monitor import Monitor
-from bot.ui.transport.page import Page
+from bot.ui.transport.page import Page, or_without_picture
 
 log = logging.getLogger(__name__)
 
@@ -147,10 +148,12 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """Stop Discord's countdown. If that fails, the work goes on all the same."""
+        # A form's submit has no message to leave as it is, if that was deleted meanwhile.
+        think = partial(self.interaction.response.defer, ephemeral=True, thinking=True)
         try:
             if self.tapped_id:
                 await self._answer(lambda: defer(self.interaction))
-            elif await self._answer(lambda: self.interaction.response.defer(ephemeral=True)):
+            elif await self._answer(think):
                 self._thinking = True
         except DISCORD_ERRORS as error:
             log.warning("An interaction could not be acknowledged: %s", error)
@@ -171,10 +174,9 @@ class Reply:
             self._original_id = None
         elif self._thinking:
             self._thinking = False
-            await self.interaction.edit_original_response(**page.to_edit())
+            await self._edit_original(page)
         else:
-            self._follow_ups += 1
-            await self.interaction.followup.send(**page.to_send(), ephemeral=True)
+            await self._follow_up(page, ephemeral=True)
 
     async def public(self, page: Page, *, or_private: bool = True) -> int:
         """Send a message to the channel, which needs no permission there; gives its id.
@@ -199,15 +201,22 @@ class Reply:
         return message.id
 
     async def update(self, page: Page, message_id: int | None = None) -> None:
-        """Replace the tapped message, or another that this interaction `reaches`."""
+        """Replace the tapped message, or another that this interaction `reaches`.
+
+        A form whose message is gone gets the page as a new private one.
+        """
         self._pick_shows, self.updated = False, True
+        if not (message_id or self.tapped_id):
+            await self.private(page)
+            return
         page = self.readable(page) if self.tapped_private and message_id is None else page
         if page.upload:
             await self.acknowledge()
         if message_id is not None and message_id in self._follow_up_ids:
-            await self.interaction.followup.edit_message(message_id, **page.to_edit())
+            edit = partial(self.interaction.followup.edit_message, message_id)
+            await self._show(lambda shown: edit(**shown.to_edit()), page)
         elif not await self._answer(lambda: redraw(self.interaction, page)):
-            await self.interaction.edit_original_response(**page.to_edit())
+            await self._edit_original(page)
 
     async def form(self, form: Json) -> None:
         """Open a form. That has to be the first answer, and its token can do nothing more."""
@@ -256,7 +265,7 @@ class Reply:
 
     async def _fill_in(self, page: Page) -> discord.Message:
         try:
-            return await self.interaction.edit_original_response(**page.to_edit())
+            return await self._edit_original(page)
         except DISCORD_ERRORS:
             # The private note that follows would take the place of this public "thinking".
             await self.interaction.delete_original_response()
@@ -266,9 +275,27 @@ class Reply:
         if self._thinking:
             # A first follow-up would take the place of the private "thinking", and be private too.
             await self.note("done")
-        self._follow_ups += 1
-        message = await self.interaction.followup.send(**page.to_send(), wait=True)
+        message = await self._follow_up(page, ephemeral=False)
         self._follow_up_ids.append(message.id)
+        return message
+
+    async def _follow_up(self, page: Page, *, ephemeral: bool) -> discord.Message:
+        self._follow_ups += 1
+        send = partial(self.interaction.followup.send, ephemeral=ephemeral, wait=True)
+        return await self._show(lambda shown: send(**shown.to_send()), page)
+
+    async def _edit_original(self, page: Page) -> discord.Message:
+        edit = self.interaction.edit_original_response
+        return await self._show(lambda shown: edit(**shown.to_edit()), page)
+
+    async def _show(self, request: Callable[[Page], Awaitable[Any]], page: Page) -> discord.Message:
+        """Where uploads are limited, a page comes without its picture, and a note for a file."""
+        try:
+            message: discord.Message = await or_without_picture(request, page)
+        except discord.HTTPException as error:
+            if not means(error, errors.UPLOADS_LIMITED):
+                raise
+            message = await request(Page(self.words("error-uploads-limited")))
         return message
 
     async def _clear_pick(self) -> None:
@@ -302,6 +329,7 @@ class Reply:
                 self.usable = not means(error, errors.OUTAGE, errors.INTERACTION_EXPIRED)
                 self._answered = not self.usable
                 raise
-        kind = "tap" if self.tapped_id else "command"
+        is_command = self.interaction.type is discord.InteractionType.application_command
+        kind = "command" if is_command else "tap"
         self._monitor.on_answer(kind, time.perf_counter() - self._received_at)
         return True
