@@ -42,9 +42,9 @@ def read_house(text: str, base: str | None = None) -> Reading:
 
 def begins_like(typed: str, key: str) -> bool:
     """Whether unfinished text is the start of a house rule's name, or of a word in it."""
-    names = (key, *names_for(f"house-{key}"))
+    names, begun = (key, *names_for(f"house-{key}")), folded(typed)
     parts = (part for name in names for part in (name, *re.split(r"[\s_]", name)))
-    return any(folded(part).startswith(folded(typed)) for part in parts)
+    return any(folded(part).startswith(begun) for part in parts)
 
 
 def _phrases(text: str) -> list[tuple[str, str]]:
@@ -53,20 +53,24 @@ def _phrases(text: str) -> list[tuple[str, str]]:
     A name may have several words, so the longest match wins.
     """
     words, names = re.findall(r"[^\W_]+", text), _keys_by_name()
-    phrases: list[tuple[str, str]] = []
-    while words:
-        runs = (words[:length] for length in range(_MOST_WORDS, 0, -1))
-        run = next((run for run in runs if folded("".join(run)) in names), words[:1])
+    plain, start = [folded(word) for word in words], 0
+    phrases: list[tuple[str, list[str]]] = []
+    while start < len(words):
+        ahead = plain[start : start + _MOST_WORDS]
+        length = next((n for n in range(len(ahead), 1, -1) if "".join(ahead[:n]) in names), 1)
         # Half of "yacht dice" is not `yacht` and the start of a house rule.
-        if any(folded(key).startswith(folded("".join(words))) for key in RULE_SETS):
-            run = words
-        name, words = folded("".join(run)), words[len(run) :]
+        is_rest = start + len(ahead) == len(words)
+        if is_rest and any(folded(key).startswith("".join(ahead)) for key in RULE_SETS):
+            length = len(ahead)
+        name, run = "".join(ahead[:length]), words[start : start + length]
+        start += length
         if name in _JOINING:
             continue
         if name not in names and phrases and not phrases[-1][0]:
-            run.insert(0, phrases.pop()[1])
-        phrases.append((names.get(name, ""), " ".join(run)))
-    return phrases
+            phrases[-1][1].extend(run)
+        else:
+            phrases.append((names.get(name, ""), run))
+    return [(key, " ".join(run)) for key, run in phrases]
 
 
 @cache

@@ -15,15 +15,17 @@ def read_guests(text: str) -> list[str]:
     """The names in a list that is parted by commas, which may end in one."""
     *names, last = _names(text)
     names += [last] if last else []
-    for number, name in enumerate(names):
+    seen = set()
+    for number, name in enumerate(names, 1):
         if not name:
-            raise Refusal("guest-empty", number=number + 1)
+            raise Refusal("guest-empty", number=number)
         if _MENTION.search(name):
             raise Refusal("guest-is-member")
         if len(name) > LONGEST:
             raise Refusal("guest-too-long", name=bold(tidy(name)), longest=LONGEST)
-        if name.casefold() in (each.casefold() for each in names[:number]):
+        if name.casefold() in seen:
             raise Refusal("guest-twice", name=bold(name))
+        seen.add(name.casefold())
     return names
 
 

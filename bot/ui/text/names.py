@@ -17,7 +17,7 @@ _NARROW = 80
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#:/-]")
 _JOINER = "\u200d"
 # A joiner that binds no emoji, and the blank letters that people use for invisible names.
-_UNSEEN = re.compile(r"\u200d+(?=[\w\s]|$)|[\u115f\u1160\u2800\u3164\uffa0]")
+_UNSEEN = re.compile(r"(?<!\u200d)\u200d+(?=[\w\s]|$)|[\u115f\u1160\u2800\u3164\uffa0]")
 # Latin, Greek and Cyrillic letters are the ones that fill exactly one cell in Discord's code font.
 _FIRST_UNEVEN_LETTER = "\u0530"
 
