@@ -12,7 +12,7 @@ from bot.services.game import timing
 from bot.services.game.table import Table
 from bot.services.game.tables import Change, Tables
 from bot.services.standings.scorekeeper import Scorekeeper
-from bot.store.drivers.database import Database
+from bot.store.drivers.database import Database, Statement
 from bot.store.queries import games, moves
 
 SUGGESTIONS = 15
@@ -82,10 +82,12 @@ class Archive:
         game_id: str,
         off: bool = False,
         look: Callable[[Table], Awaitable[None]] | None = None,
+        also: Callable[[Table], Awaitable[list[Statement]]] | None = None,
     ) -> Table:
         """Strike a finished game from the standings, ratings and stats, or count it again.
 
-        `look` is called just before and just after, while no game can end.
+        `look` is called just before and just after, while no game can end. `also` gives more
+        statements for the same transaction, from the table as it will be.
         """
         while True:
             table = await self._tables.reload(tidy_id(game_id))
@@ -100,6 +102,8 @@ class Archive:
                 async with self._scorekeeper.strike(table, off) as statements:
                     if look:
                         await look(table)
+                    if also:
+                        statements += await also(replace(table, void=not off))
                     change = if_unchanged(table, void=not off)
                     table = await self._tables.change(table.id, change, statements)
                     if look:

@@ -1,6 +1,7 @@
 """The openskill ladder."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,25 +45,34 @@ def rate(results: Sequence[Result]) -> list[Rating]:
 
 
 class Replay:
-    """A ladder rated again from its first game, perhaps as if one game had not been played."""
+    """A ladder rated again from some moment on, as if some games had not been played.
 
-    def __init__(self, without: str) -> None:
-        self._without = without
+    From the very start everyone is new. From a later moment, each has what their next result holds.
+    """
+
+    def __init__(self, without: str, void: Collection[str] = (), since: float = 0) -> None:
+        self._without = {without, *void}
+        self._since = since
         self.ratings: dict[int, Rating] = {}
-        self.reached = 0.0
+        self.reached = math.nextafter(since, 0)
         """When the last game that it has taken in ended."""
 
-    def extend(self, rows: Iterable[Row]) -> None:
-        """Take in further results, in order. Blocks."""
+    def extend(self, rows: Iterable[Row]) -> list[Result]:
+        """Take in further results, in order. Gives those that held a wrong rating, mended."""
+        mended = []
         for game_id, group in groupby(map(Result._make, rows), key=lambda result: result.game_id):
-            game = list(map(self._entered, group))
+            stored = list(group)
+            game = list(map(self._entered, stored))
+            mended += [result for result in game if result not in stored]
             self.reached = game[0].ended_at
-            if game_id != self._without:
+            if game_id not in self._without:
                 rated = zip(game, rate(game), strict=True)
                 self.ratings.update({r.user_id: new for r, new in rated if r.user_id})
+        return mended
 
     def _entered(self, result: Result) -> Result:
         if result.user_id is None:  # Erased with no alias, so only their rating then is known.
             return result
-        mu, sigma = self.ratings.get(result.user_id, Rating())
+        first = entry_rating(result) if self._since else Rating()
+        mu, sigma = self.ratings.setdefault(result.user_id, first)
         return result._replace(mu=mu, sigma=sigma)

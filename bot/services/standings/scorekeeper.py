@@ -1,6 +1,5 @@
 """Turns a finished game into results, standings and ratings, and takes them back out."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -14,6 +13,7 @@ from bot.services.guilds import Guilds
 from bot.services.locks import Locks
 from bot.services.standings import counting, milestones, ratings
 from bot.services.standings.periods import Period, periods_of
+from bot.services.standings.rerating import Rerating
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import moves, people, results, seasons, standings
 from bot.store.queries.results import Result
@@ -91,8 +91,13 @@ class Scorekeeper:
             yield [results.void_real(table.id, not off)]
             return
         async with self._striking(table.guild_id):
-            replay, sign = ratings.Replay(without="" if off else table.id), 1 if off else -1
             rows = await results.of_game(self._db, table.id, or_void=off)
+            rerating, sign = None, 1 if off else -1
+            if any(row.mu is not None for row in rows):
+                # An old game takes seconds, so nearly all of it is done while games can still end.
+                rerating = await Rerating.begin(self._db, rows[0], off)
+                # That may have mended the ratings in these too.
+                rows = await results.of_game(self._db, table.id, or_void=off)
             moved = [_as_at(table, row) for row in rows]
             rows = moved if off else rows
             statements = [results.delete(table.id, void=off)]
@@ -102,10 +107,10 @@ class Scorekeeper:
                 statements += _summaries(log, row, sign)
                 statements += (standings.recount_best(row, *period) for period in _periods(row))
                 statements += standings.recount_skill(row)
-            # A long ladder takes seconds, so nearly all of it is done while games can still end.
-            await self._catch_up(replay, rows)
             async with self.lock(table.guild_id):
-                statements += await self._rerate(replay, rows, sign)
+                if rerating:
+                    players = {row.user_id for row in rows if row.mu is not None}
+                    statements += await rerating.finish(players, sign)
                 yield statements + self._heard(rows, struck=True)
 
     def _heard(self, rows: list[Result], *, struck: bool) -> list[Statement]:
@@ -133,26 +138,6 @@ class Scorekeeper:
         else:
             ties, run = ties + 1, 0
         return {ahead.seat: (wins, losses, ties, run), behind.seat: (losses, wins, ties, 0)}
-
-    async def _catch_up(self, replay: ratings.Replay, struck: list[Result]) -> None:
-        if any(row.mu is not None for row in struck):
-            ladder = struck[0].guild_id, struck[0].rules
-            rows = await results.rated_since(self._db, *ladder, replay.reached, struck[0].game_id)
-            await asyncio.to_thread(replay.extend, rows)
-
-    async def _rerate(
-        self, replay: ratings.Replay, struck: list[Result], sign: int
-    ) -> list[Statement]:
-        players = {row.user_id for row in struck if row.mu is not None}
-        if not players:
-            return []
-        await self._catch_up(replay, struck)
-        stored = await standings.ladder(self._db, struck[0].guild_id, struck[0].rules)
-        return [
-            standings.set_rating(struck[0]._replace(user_id=user), *new, sign * (user in players))
-            for user, old in stored.items()
-            if (new := replay.ratings.get(user, ratings.Rating())) != old or user in players
-        ]
 
     async def _rate(self, rows: list[Result]) -> list[tuple[Result, ratings.Rating, int]]:
         entered, games = [], []

@@ -189,13 +189,25 @@ def _within(places: Sequence[int]) -> str:
     return f" AND guild_id IN ({', '.join('?' * len(places))})" if places else ""
 
 
+def closed_like(guild_id: int, prefix: str) -> Statement:
+    """The end of a SELECT of a server's closed games whose ids begin with `prefix`."""
+    # Ids have only digits and capitals, which every collation puts in the same order.
+    return (
+        "FROM games WHERE guild_id = ? AND is_open = 0 AND id BETWEEN ? AND ?"
+        " AND SUBSTR(id, 1, ?) = ?",
+        (guild_id, prefix, f"{prefix}ZZZZZZ", len(prefix), prefix),
+    )
+
+
 async def recently_closed(db: Database, guild_id: int, prefix: str, limit: int) -> list[str]:
     """A server's newest closed games whose ids begin with `prefix`."""
-    sql = (
-        "SELECT id FROM games WHERE guild_id = ? AND is_open = 0 AND substr(id, 1, ?) = ?"
-        " ORDER BY created_at DESC LIMIT ?"
-    )
-    return column(await db.report(sql, guild_id, len(prefix), prefix, limit))
+    if not prefix:
+        sql = "SELECT id FROM games WHERE guild_id = ? AND is_open = 0 ORDER BY created_at DESC"
+        return column(await db.report(f"{sql} LIMIT ?", guild_id, limit))
+    like, values = closed_like(guild_id, prefix)
+    # Without `+ 0`, SQLite would go through all the server's games, the newest first.
+    sql = f"SELECT id {like} ORDER BY created_at + 0 DESC LIMIT ?"
+    return column(await db.report(sql, *values, limit))
 
 
 async def due(

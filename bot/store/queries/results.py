@@ -1,5 +1,6 @@
 """Each person's result in each finished game, and the running sums behind their stats."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -80,6 +81,8 @@ class Listed(NamedTuple):
     void: int
 
 
+LADDER_PAGE = 100
+
 _COLUMNS = ", ".join(Result._fields)
 _MEMBER = "user_id = ? AND guild_id = ? AND rules = ?"
 _RATED = "guild_id = ? AND rules = ? AND mu IS NOT NULL"
@@ -135,6 +138,14 @@ def set_review(game_id: str, seat: int, luck: float, given_away: float) -> State
     )
 
 
+def set_entry_rating(result: Result, void: bool) -> Statement:
+    """Store anew the rating that a result's player came in with."""
+    return (
+        f"UPDATE {_table(void)} SET mu = ?, sigma = ? WHERE game_id = ? AND seat = ?",
+        (result.mu, result.sigma, result.game_id, result.seat),
+    )
+
+
 def add_tally(result: Result, subject: str, total: int, times: int) -> Statement:
     """Add to one of a player's running sums, or subtract if `times` is negative.
 
@@ -161,20 +172,23 @@ async def of_game(db: Database, game_id: str, or_void: bool = False) -> list[Res
 
 
 async def rated_since(
-    db: Database, guild_id: int, rules: str, moment: float, void_game: str | None = None
+    db: Database, guild_id: int, rules: str, moment: float, or_void: bool = False
 ) -> Sequence[Row]:
-    """A server's rated results under these rules after `moment`, oldest first, and one void game's.
+    """The next of a server's rated results under these rules after `moment`, oldest first.
 
-    They are plain rows instead of `Result`s, since there may be very many. Someone who has deleted
-    their data has their alias for an id.
+    They are whole games, of about `LADDER_PAGE` results in all. Someone who has deleted their data
+    has their alias for an id.
     """
-    select = f"SELECT {_COLUMNS.replace('user_id', 'COALESCE(user_id, alias)')} FROM"
-    rest = f"LEFT JOIN former_ratings USING (game_id, seat) WHERE {_RATED} AND ended_at > ?"
-    sql = (
-        f"{select} results {rest} UNION ALL {select} void_results {rest} AND game_id = ?"
-        " ORDER BY ended_at, game_id, seat"
-    )
-    return await db.report(sql, *(guild_id, rules, moment) * 2, void_game)
+    after, values = f"{_RATED} AND ended_at > ?", (guild_id, rules, moment)
+    last = f"SELECT ended_at FROM results WHERE {after} ORDER BY ended_at LIMIT 1 OFFSET ?"
+    until = value(await db.read(last, *values, LADDER_PAGE)) or math.inf
+    selects = [
+        f"SELECT {_COLUMNS.replace('user_id', 'COALESCE(alias, user_id)')} FROM {_table(void)}"
+        f" LEFT JOIN former_ratings USING (game_id, seat) WHERE {after} AND ended_at <= ?"
+        for void in {False, or_void}
+    ]
+    sql = f"{' UNION ALL '.join(selects)} ORDER BY ended_at, game_id, seat"
+    return await db.report(sql, *(*values, until) * len(selects))
 
 
 async def last_rated_at(db: Database, guild_id: int, rules: str) -> float:

@@ -2,13 +2,49 @@
 
 from collections.abc import Sequence
 
-from bot.store.drivers.database import Database, Statement
+from bot.store.drivers.database import Database, Row, Statement
 from bot.store.queries._rows import column
+from bot.store.queries.games import closed_like
+
+_LADDER = "guild_id = ? AND rules = ?"
 
 
 def recovered(game_id: str) -> Statement:
     """Note that a game that an earlier release voided needs no more work."""
     return "DELETE FROM old_voids WHERE game_id = ?", (game_id,)
+
+
+def set_stale(guild_id: int, rules: str, moment: float) -> Statement:
+    """Note that a ladder's results from this moment on may hold wrong ratings."""
+    return (
+        "INSERT INTO stale_ladders (guild_id, rules, since) VALUES (?, ?, ?)"
+        " ON CONFLICT (guild_id, rules) DO UPDATE SET since = excluded.since"
+        " WHERE excluded.since < stale_ladders.since",
+        (guild_id, rules, moment),
+    )
+
+
+def set_fresh(guild_id: int, rules: str) -> Statement:
+    """Note that all of a ladder's results hold the right ratings."""
+    return f"DELETE FROM stale_ladders WHERE {_LADDER}", (guild_id, rules)
+
+
+async def stale_since(db: Database, guild_id: int, rules: str) -> float:
+    """The earliest moment that `set_stale` has been given, for a ladder that is stale."""
+    [(since,)] = await db.read(f"SELECT since FROM stale_ladders WHERE {_LADDER}", guild_id, rules)
+    return float(since)
+
+
+async def rated(db: Database, guild_id: int, rules: str) -> set[str]:
+    """A ladder's void games."""
+    sql = f"SELECT game_id FROM void_results WHERE {_LADDER} AND mu IS NOT NULL"
+    return set(column(await db.report(sql, guild_id, rules)))
+
+
+async def count_aliased(db: Database) -> int:
+    """How many rated results are of people who have deleted their data."""
+    [(count,)] = await db.report("SELECT COUNT(*) FROM former_ratings")
+    return int(count)
 
 
 async def to_recover(db: Database) -> list[str]:
@@ -47,15 +83,23 @@ async def newest(
 
     A real game is also found by its guests' members, and by part of a guest's casefolded name.
     """
-    fits = f"SUBSTR(game_id, 1, ?) = ? OR user_id IN (NULL{', ?' * len(user_ids)})"
-    sql = (
-        "SELECT DISTINCT day, ended_at, game_id FROM {} WHERE guild_id = ? AND {}"
-        f" ORDER BY day DESC, ended_at DESC, game_id DESC LIMIT {limit:d}"
-    )
-    values = guild_id, len(prefix), prefix, *user_ids
-    real = f"({fits} OR REPLACE(folded, ?, '') <> folded) AND void = {void:d}"
-    rows = [
-        *await db.report(sql.format("void_results" if void else "results", f"({fits})"), *values),
-        *await db.report(sql.format("real_results", real), *values, guest),
-    ]
-    return [row[2] for row in sorted(rows, key=tuple, reverse=True)[:limit]]
+    tables = {"void_results" if void else "results": "", "real_results": f" AND void = {void:d}"}
+    found: list[Row] = []
+    # One query for each way to fit, since each has its own index.
+    for table, counted in tables.items():
+        select = f"SELECT DISTINCT ended_at, game_id FROM {table} WHERE"
+        latest = f"{counted} ORDER BY ended_at DESC, game_id DESC LIMIT {limit:d}"
+        if not prefix:
+            sql = f"SELECT DISTINCT ended_at, game_id, day FROM {table} WHERE guild_id = ?{counted}"
+            order = f"ORDER BY day DESC, ended_at DESC, game_id DESC LIMIT {limit:d}"
+            found += await db.report(f"{sql} {order}", guild_id)
+            continue
+        like, values = closed_like(guild_id, prefix)
+        found += await db.report(f"{select} game_id IN (SELECT id {like}){latest}", *values)
+        # Without `+ 0`, SQLite would read the whole server instead of these people's games.
+        named = f"user_id IN (NULL{', ?' * len(user_ids)}) AND guild_id + 0 = ?"
+        found += await db.report(f"{select} {named}{latest}", *user_ids, guild_id)
+        if guest and table == "real_results":
+            named = "guild_id = ? AND REPLACE(folded, ?, '') <> folded"
+            found += await db.report(f"{select} {named}{latest}", guild_id, guest)
+    return [game_id for _, game_id in sorted({(row[0], row[1]) for row in found})[::-1][:limit]]
