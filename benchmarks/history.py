@@ -26,7 +26,8 @@ _YEAR = timedelta(days=365)
 _SUMMARIES = (
     "INSERT INTO standings SELECT guild_id, rules, period, user_id, SUM(for_wins),"
     " SUM(for_wins * won), MAX(NULLIF(for_best * score, 0)), SUM(for_average),"
-    " SUM(for_average * score), SUM(1 - for_wins), SUM((1 - for_wins) * score)"
+    " SUM(for_average * score), SUM(CASE kind WHEN 'daily' THEN 1 ELSE 0 END),"
+    " SUM(CASE kind WHEN 'daily' THEN score ELSE 0 END)"
     " FROM results JOIN calendar USING (day) GROUP BY guild_id, rules, period, user_id"
     # Lines are stored in the order in which they were first needed, not server by server.
     " ORDER BY MIN(ended_at)",
@@ -79,6 +80,11 @@ async def fill(connection: Connection, now: float) -> None:
         await connection.fetch("BEGIN")
         await connection.execute_many(results.insert(batch[0])[0], batch)
         await connection.fetch("COMMIT")
+    await summarise(connection, now)
+
+
+async def summarise(connection: Connection, now: float) -> None:
+    """Store what the bot would have kept of the last year's results."""
     today = datetime.fromtimestamp(now, UTC).date()
     days = (today - timedelta(days=back) for back in range(_YEAR.days + 1))
     calendar = [(str(day), period.key) for day in days for period in periods_of(day).values()]

@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
@@ -58,9 +59,8 @@ class Process:
 
     @property
     def cpu_seconds(self):
-        """User and system time of all its threads."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """User and system time of all its threads, by the clock of `clock_getcpuclockid`."""
+        return time.clock_gettime(~self.pid << 3 | 2)
 
     @property
     def megabytes(self):
