@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import discord
 
@@ -10,15 +11,16 @@ from bot.cog import Cog
 from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind, Shards
 from bot.ui.transport.errors import DISCORD_ERRORS, SHUT_OUT
-from bot.ui.transport.internals import limit_silence
+from bot.ui.transport.internals import answers_heartbeat, limit_silence
 
 
 class Gateway(Cog):
     """Keeps the uptime, and closes games that nobody can reach any more."""
 
     async def cog_load(self) -> None:
-        """Limit how long an unanswered request can hold up its board, and add the job."""
+        """See that silence, after a request or on the gateway, is noticed; and add the job."""
         limit_silence(self.bot)
+        self.services.uptime.link_answers = partial(answers_heartbeat, self.bot)
         self._untidy: set[int] = set()
         self.services.jobs.add(JobKind(self._due_to_tidy, self._tidy, "shard {}".format, 1))
 

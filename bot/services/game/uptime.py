@@ -1,12 +1,19 @@
 """Keeps track of when players could move, so that no clock counts our downtime."""
 
+import asyncio
+import math
+from collections.abc import Awaitable, Callable
+
 from bot.clock import Clock
 from bot.services.game import timing
+from bot.services.locks import Locks
 from bot.store.drivers.database import Database, Unavailable
 from bot.store.queries import uptime
 from bot.store.shards import Shards
 
 BEAT_SECONDS = 5
+# Discord takes 120 frames a minute.
+_ANSWER_HOLDS_SECONDS = 1
 # Longer than any clock can have been running.
 _KEPT_FOR = 2 * timing.PAUSE_LIMIT
 
@@ -14,7 +21,7 @@ _KEPT_FOR = 2 * timing.PAUSE_LIMIT
 class Uptime:
     """Records the spans of time in which each shard was up.
 
-    A shard is up while it is connected to Discord and the database takes writes.
+    A shard is up while Discord answers on its link and the database takes writes.
     """
 
     def __init__(self, db: Database, clock: Clock) -> None:
@@ -24,6 +31,11 @@ class Uptime:
         self._since: dict[int, float] = {}
         self._last_beat = 0.0
         self._failing = False
+        self.link_answers: Callable[[int], Awaitable[bool]] | None = None
+        """Sends a heartbeat on a shard's link, and says whether it was answered."""
+        self._asking = Locks()
+        self._asked_at: dict[int, float] = {}
+        self._silent: set[int] = set()
 
     @property
     def shards(self) -> Shards:
@@ -34,6 +46,7 @@ class Uptime:
         """Begin a span for a shard that has connected."""
         self._shard_count = shard_count
         self._since[shard_id] = self._clock.now()
+        self._silent.discard(shard_id)
 
     def disconnected(self, shard_id: int) -> None:
         """End a shard's span, at its last beat."""
@@ -44,13 +57,18 @@ class Uptime:
         self._failing = True
 
     async def beat(self) -> None:
-        """Extend the span of each connected shard, every few seconds."""
+        """Extend the span of each shard whose link answers, every few seconds."""
         now = self._clock.now()
         if now < self._last_beat + BEAT_SECONDS and not self._failing:
             return
+        await asyncio.gather(*map(self._check_link, self._since))
         if self._failing:
             self._since = dict.fromkeys(self._since, now)
-        spans = (uptime.extend(self._shard_count, *span, now) for span in self._since.items())
+        spans = (
+            uptime.extend(self._shard_count, shard_id, since, max(since, now))
+            for shard_id, since in self._since.items()
+            if shard_id not in self._silent
+        )
         try:
             await self._db.write(uptime.forget(now - _KEPT_FOR), *spans)
         except Unavailable:
@@ -60,12 +78,30 @@ class Uptime:
 
     async def served(self, guild_id: int, since: float) -> float:
         """For how many seconds since then a server's players could move."""
+        shard_id = self.shards.id_of(guild_id)
+        await self._check_link(shard_id)
         spans = await uptime.spans(self._db, guild_id, since)
-        running = self._since.get(self.shards.id_of(guild_id))
-        if running is not None and not self._failing:
+        running = self._since.get(shard_id)
+        if running is not None and not self._failing and shard_id not in self._silent:
             spans.append((running, self._clock.now()))
         seconds, reached = 0.0, since
         for start, end in sorted(spans):
             seconds += max(0.0, end - max(start, reached))
             reached = max(reached, end)
         return seconds
+
+    async def _check_link(self, shard_id: int) -> None:
+        """End a shard's span if its link is silent, and begin another once it answers again."""
+        if self.link_answers is None or shard_id not in self._since:
+            return
+        async with self._asking(shard_id):
+            if self._clock.now() < self._asked_at.get(shard_id, -math.inf) + _ANSWER_HOLDS_SECONDS:
+                return
+            since, answered = self._since.get(shard_id), await self.link_answers(shard_id)
+            self._asked_at[shard_id] = self._clock.now()
+            if since is None or since != self._since.get(shard_id):
+                return  # That link has been closed meanwhile.
+            if not answered:
+                self._silent.add(shard_id)
+            elif shard_id in self._silent:
+                self.connected(shard_id, self._shard_count)
