@@ -25,6 +25,7 @@ SWEEP_SECONDS = 10
 _MOST_JOBS = 200
 # A tick this late means that the machine was suspended, and nobody could move.
 _FROZEN_SECONDS = 10
+_QUIET_SECONDS = 60
 
 
 class Upkeep:
@@ -47,7 +48,7 @@ class Upkeep:
         self._tasks = tasks
         self._running: set[str] = set()
         self._failing = Backoff(services.clock)
-        self._next_sweep = 0.0
+        self._next_sweep = self._quiet_until = 0.0
         # Most deadlines are run newest first, so that a backlog does not delay live play. A third
         # are run oldest first, so that none waits for ever.
         oldest = GAMES_PER_TICK // 3
@@ -62,10 +63,18 @@ class Upkeep:
                 self._services.uptime.interrupted()
             try:
                 await self._tasks.start(self._tick())
-            except Unavailable as error:
-                log.error("The database is unavailable: %s", error)
-            except Exception:
-                log.exception("The upkeep failed")
+            except Exception as error:
+                self._report(error, logging.ERROR)
+
+    def _report(self, error: Exception, level: int) -> None:
+        """Log a fault once a minute. One that lasts is met at every tick, and by every job."""
+        if (now := self._services.clock.now()) < self._quiet_until:
+            return
+        self._quiet_until = now + _QUIET_SECONDS
+        if isinstance(error, Unavailable):
+            log.log(level, "The database is unavailable: %s", error)
+        else:
+            log.log(level, "The upkeep failed", exc_info=error)
 
     async def _tick(self) -> None:
         services = self._services
@@ -100,7 +109,9 @@ class Upkeep:
                 await job()
             except Refusal:
                 self._publisher.pending.discard(key)
-            except (*DISCORD_ERRORS, Unavailable) as error:
+            except Unavailable as error:
+                self._report(error, logging.WARNING)
+            except DISCORD_ERRORS as error:
                 log.warning("The upkeep of %s has to wait: %s", key, error)
             except Exception:
                 log.exception("The upkeep of %s failed", key)

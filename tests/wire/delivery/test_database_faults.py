@@ -75,6 +75,16 @@ async def test_a_full_disk_refuses_the_move_and_takes_nobodys_time(rig, caplog):
     assert deadline_on(rig.board()) == rig.clock.now() + 90
 
 
+async def test_a_lasting_fault_is_logged_once_a_minute(rig, caplog):
+    rig.expect_errors = True
+    await rig.begin(rig.ann, rig.bob)
+    await rig.wait(5)
+    await fill_the_disk(rig)
+    await ticks(rig, 150)
+    assert caplog.text.count("database or disk is full") == 3
+    await free_the_disk(rig)
+
+
 async def test_a_commit_whose_answer_is_lost_reaches_the_board_and_counts_once(rig, monkeypatch):
     rig.expect_errors = True
     await rig.begin(rig.ann)
