@@ -34,6 +34,10 @@ class Posts:
         """A server's post of one kind."""
         return await posts.load(self._db, guild_id, kind)
 
+    async def channels(self, guild_id: int) -> list[int]:
+        """The channels that have a server's posts."""
+        return await posts.channels(self._db, guild_id)
+
     async def begin(self, guild_id: int, kind: str, language: str) -> None:
         """Have a post made now, in this language unless the server has one."""
         await self._db.write(*posts.begin(guild_id, kind, language, self._clock.now()))

@@ -2,6 +2,8 @@
 
 missing-bot = This server has added my commands, but not me. Buttons work, but the clock waits whenever I cannot show the board, and I cannot open threads or post by myself. Someone with Manage Server can [add me here]({ $link }).
 missing-from-thread = I am not in this private thread. Buttons work, but the clock waits whenever I cannot show the board. To let me in, mention { $bot } in a message here.
+missing-history = I lack **Read Message History** in { $channels }. If Discord’s reply to one of my posts is lost, I cannot check that it arrived, so a sign-up or an announcement may be missing. You can allow it in the channel’s settings.
+role-two-factor = This server requires two-factor authentication for moderation, so the person who owns this bot must turn it on for their Discord account.
 permission-connect = Connect
 board-bare = I need the **{ permission-embed_links }** permission to show the board here, so the clock waits. The next move, or any command of mine, brings it back.
 answer-private = Discord would let only you see my answer, which was meant for the whole channel. An admin can check my permissions, and yours for apps, in the channel’s settings.

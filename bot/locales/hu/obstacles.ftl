@@ -1,5 +1,7 @@
 missing-bot = Erre a szerverre csak a parancsaimat vették fel, engem nem. A gombok működnek, de az óra áll, amíg nem tudom megmutatni a táblát, és nem tudok gondolatmenetet nyitni vagy magamtól írni. Akinek van „Szerver kezelése” jogosultsága, [itt hozzáadhat]({ $link }).
 missing-from-thread = Nem vagyok tagja ennek a privát gondolatmenetnek. A gombok működnek, de az óra áll, amíg nem tudom megmutatni a táblát. Ha be szeretnél engedni, említs meg itt egy üzenetben: { $bot }.
+missing-history = Hiányzik az **Üzenetelőzmények olvasása** jogosultságom itt: { $channels }. Ha elvész a Discord válasza egy üzenetemre, nem tudom ellenőrizni, hogy megérkezett-e, így kimaradhat egy jelentkezés vagy egy bejelentés. A csatorna beállításaiban engedélyezheted.
+role-two-factor = Ezen a szerveren a moderáláshoz kétlépcsős hitelesítés kell, ezért a bot tulajdonosának be kell kapcsolnia azt a Discord-fiókjában.
 permission-connect = Csatlakozás
 board-bare = A tábla megmutatásához itt a **{ permission-embed_links }** jogosultság kellene, ezért az óra áll. A következő lépés vagy bármelyik parancsom visszahozza.
 answer-private = A válaszomat az egész csatornának szántam, de a Discord csak neked engedte megmutatni. Egy admin a csatorna beállításaiban ellenőrizheti az én jogosultságaimat, és azt, hogy te használhatsz-e alkalmazásokat.

@@ -1,5 +1,7 @@
 missing-bot = Na ten serwer dodano moje komendy, ale nie mnie. Przyciski działają, lecz zegar stoi, gdy nie mogę pokazać planszy; nie mogę też otwierać wątków ani pisać z własnej inicjatywy. Osoba z uprawnieniem „Zarządzanie serwerem” może [dodać mnie tutaj]({ $link }).
 missing-from-thread = Nie ma mnie w tym prywatnym wątku. Przyciski działają, ale zegar stoi, gdy nie mogę pokazać planszy. Żeby mnie wpuścić, oznacz tu { $bot } w wiadomości.
+missing-history = Brakuje mi uprawnienia **Czytanie historii czatu** tutaj: { $channels }. Jeśli odpowiedź Discorda na mój wpis zaginie, nie sprawdzę, czy dotarł, więc może zabraknąć zapisów lub ogłoszenia. Możesz je nadać w ustawieniach kanału.
+role-two-factor = Ten serwer wymaga uwierzytelniania dwuskładnikowego do moderacji, więc właściciel tego bota musi je włączyć na swoim koncie Discord.
 permission-connect = Łączenie
 board-bare = Żeby pokazać tu planszę, potrzebuję uprawnienia **{ permission-embed_links }**, więc zegar stoi. Plansza wróci po następnym ruchu albo dowolnej mojej komendzie.
 answer-private = Moja odpowiedź była dla całego kanału, ale Discord pozwolił pokazać ją tylko tobie. Administracja może sprawdzić w ustawieniach kanału moje uprawnienia oraz twoje uprawnienia do aplikacji.

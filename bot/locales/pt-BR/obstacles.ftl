@@ -2,6 +2,8 @@
 
 missing-bot = Este servidor adicionou meus comandos, mas não a mim. Os botões funcionam, mas o relógio para quando não consigo mostrar o tabuleiro, e não posso abrir tópicos nem postar por conta própria. Alguém com Gerenciar servidor pode [me adicionar aqui]({ $link }).
 missing-from-thread = Não estou neste tópico privado. Os botões funcionam, mas o relógio para quando não consigo mostrar o tabuleiro. Para eu entrar, mencione { $bot } em uma mensagem aqui.
+missing-history = Não tenho **Ver histórico de mensagens** em { $channels }. Se a resposta do Discord a uma publicação minha se perder, não consigo conferir se ela chegou, e uma inscrição ou um anúncio pode faltar. Você pode permitir isso nas configurações do canal.
+role-two-factor = Este servidor exige autenticação de dois fatores para moderação, então quem é dono deste bot precisa ativá-la na própria conta do Discord.
 permission-connect = Conectar
 board-bare = Preciso da permissão **{ permission-embed_links }** para mostrar o tabuleiro aqui, então o relógio fica parado. A próxima jogada, ou qualquer comando meu, traz o tabuleiro de volta.
 answer-private = O Discord deixou só você ver minha resposta, que era para o canal todo. Um admin pode conferir minhas permissões, e as suas para aplicativos, nas configurações do canal.

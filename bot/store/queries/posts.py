@@ -119,6 +119,12 @@ async def load(db: Database, guild_id: int, kind: str) -> Post | None:
     return one(Post, await db.read(sql, guild_id, kind))
 
 
+async def channels(db: Database, guild_id: int) -> list[int]:
+    """The channels that have a server's posts."""
+    sql = "SELECT DISTINCT channel_id FROM posts WHERE guild_id = ? AND channel_id IS NOT NULL"
+    return column(await db.read(sql, guild_id))
+
+
 async def due(db: Database, kind: str, shards: Shards, now: float, limit: int) -> list[int]:
     """The servers whose post of this kind is to be drawn."""
     sql = (

@@ -17,7 +17,7 @@ from bot.ui.game.plain import as_text
 from bot.ui.transport import ids
 from bot.ui.transport.errors import DISCORD_ERRORS
 from bot.ui.transport.monitor import Monitor
-from bot.ui.transport.obstacles import NotPermitted, cure, is_shut_out, lacks_bot
+from bot.ui.transport.obstacles import NotPermitted, cure, is_shut_out, lacks_bot, unreadable
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.tasks import Tasks
@@ -68,7 +68,7 @@ class Router:
 
     async def command(self, interaction: discord.Interaction, handler: Handler) -> None:
         """Handle a slash command, and take the chance to check on the channel's board."""
-        await self._run(interaction, handler, self._tend_board)
+        await self._run(interaction, handler, self._tend_board, self._warn_admin)
 
     async def _run(self, interaction: discord.Interaction, *steps: Handler) -> None:
         plain = interaction.user.id in self._services.privacy.plain
@@ -143,6 +143,18 @@ class Router:
                 await self._publisher.draw(table.id, reply, force=True)
             if table and shut_out and reply.venue.has_bot:
                 await reply.private(Page(cure(reply.interaction, reply.words)))
+
+    async def _warn_admin(self, reply: Reply) -> None:
+        """After an admin's command, name the channels in which a post could go missing."""
+        interaction = reply.interaction
+        group, guild = getattr(interaction.command, "root_parent", None), interaction.guild
+        for_admins = group and group.default_permissions and interaction.permissions.manage_guild
+        if not (for_admins and guild and reply.usable) or lacks_bot(interaction):
+            return
+        with suppress(Unavailable):
+            in_use = await self._services.posts.channels(guild.id)
+            if channels := unreadable(guild, [reply.channel_id, *in_use]):
+                await reply.note("missing-history", channels=", ".join(channels))
 
     async def _tend_chat(self, arguments: list[str], reply: Reply) -> None:
         """After a tap in a chat, use its token to bring the chat's boards up to date.

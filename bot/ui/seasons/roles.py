@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.services.standings.seasons import Holder, Seasons
+from bot.ui.transport.errors import TWO_FACTOR, means
 
 _POWERS = discord.Permissions.elevated() | discord.Permissions(
     view_audit_log=True,
@@ -72,8 +73,8 @@ async def hand_over(seasons: Seasons, guild: discord.Guild, http: discord.http.H
         try:
             with suppress(discord.NotFound):  # They have left the server.
                 await http.add_role(guild.id, holder.user_id, holder.role_id)
-        except discord.Forbidden:
-            return "permission"
+        except discord.Forbidden as error:
+            return _cause(error)
         await seasons.hold(holder, given=True)
     return trouble
 
@@ -87,9 +88,13 @@ async def _take(guild: discord.Guild, holder: Holder, http: discord.http.HTTPCli
     try:
         with suppress(discord.NotFound):
             await http.remove_role(guild.id, holder.user_id, role.id)
-    except discord.Forbidden:
-        return "permission"
+    except discord.Forbidden as error:
+        return _cause(error)
     return None
+
+
+def _cause(error: discord.Forbidden) -> str:
+    return "two-factor" if means(error, TWO_FACTOR) else "permission"
 
 
 async def _check_again(seasons: Seasons, guild: discord.Guild) -> str | None:

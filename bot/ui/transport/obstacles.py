@@ -1,5 +1,7 @@
 """What keeps the bot out of a place where its commands work, and what cures it."""
 
+from collections.abc import Iterable
+
 import discord
 
 from bot.engine.errors import Refusal
@@ -47,6 +49,16 @@ def cure(interaction: discord.Interaction, words: Words) -> str:
         return words("missing-permissions", permissions=names)
     assert interaction.client.user
     return words("missing-from-thread", bot=interaction.client.user.mention)
+
+
+def unreadable(guild: discord.Guild, channel_ids: Iterable[int]) -> list[str]:
+    """A mention of each of these channels where the bot may post, but cannot look for a post."""
+    found = []
+    for channel in filter(None, map(guild.get_channel, sorted(set(channel_ids)))):
+        may = channel.permissions_for(guild.me)
+        if may.send_messages and not may.read_message_history:
+            found.append(channel.mention)
+    return found
 
 
 def _in_closed_thread(interaction: discord.Interaction) -> bool:

@@ -7,6 +7,7 @@ import pytest
 
 from bot.engine.errors import Refusal
 from bot.ui.delivery.threads import open_thread
+from bot.ui.transport import internals
 from bot.ui.transport.errors import EDITS_RATIONED, TOO_FAST, means
 
 
@@ -67,3 +68,14 @@ async def test_a_long_429_keeps_its_code(rig):
     with pytest.raises(discord.HTTPException) as caught:
         await promptly(rig, message.edit(content="Later"))
     assert means(caught.value, EDITS_RATIONED)
+
+
+async def test_the_upload_of_the_dice_holds_no_lock_and_so_waits_out_any_ration(rig):
+    await rig.stop_bot()
+    rig.discord.emoji.clear()
+    refusing = rig.discord.faults.rate_limit("create_emoji", retry_after=0.02)
+    # Any wait at all is now too long for other requests.
+    usual = internals._longest_wait.set(0)
+    await rig.start_bot()
+    internals._longest_wait.reset(usual)
+    assert refusing.hits and rig.discord.emoji

@@ -24,6 +24,18 @@ async def heard(rig):
     await rig.command(rig.cyd, "help")
 
 
+async def test_a_server_that_requires_two_factors_is_told_that_this_is_the_cause(rig):
+    rig.guild.requires_two_factor = True
+    prize = await crown(rig)
+    assert len(posts(rig.channel, "role-two-factor")) == 1
+    assert not (prize.members or posts(rig.channel, "role-permission"))
+    rig.guild.requires_two_factor = False
+    await rig.wait(HOUR)
+    assert prize.members == {rig.ann}
+    rig.guild.requires_two_factor = True
+    assert EN("role-two-factor") in (await set_up(rig, off=True)).message.text
+
+
 @pytest.mark.parametrize("given_while_away", [False, True])
 async def test_a_champion_who_comes_back_gets_it(rig_on_each_database, given_while_away):
     rig = rig_on_each_database
