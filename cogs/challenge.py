@@ -175,16 +175,19 @@ class Challenge(Cog):
                 )
 
         async def thread() -> discord.Thread | None:
-            self.ration(reply, "challenge", _THREADS)
             words, names = self.bot.words(options.language), [reply.player.name, rival.name]
             return await thread_for(place.channel, place.permissions, names, words)
 
-        at_once = options.pace in SLOW_PACES and not isinstance(place.channel, discord.Thread)
-        own = await thread() if at_once else None
+        own = None
+        if options.pace in SLOW_PACES and not isinstance(place.channel, discord.Thread):
+            self.ration(reply, "challenge", _THREADS)
+            with suppress(Refusal):  # The channel will do, if it is free.
+                own = await thread()
         try:
             table, parked = await open_in((own or place.channel).id)
         except ChannelBusy as busy:
-            if at_once or not (own := await thread()):
+            self.ration(reply, "challenge", _THREADS)
+            if not (own := await thread()):
                 occupant = await self.tables.with_board(str(busy.data["game"]))
                 server_id = reply.interaction.guild_id
                 await reply.private(busy_page(*occupant, None, reply.words, server_id))

@@ -93,7 +93,10 @@ class Play(Cog):
             return None
         # No thread for a tap that will be refused.
         seating.begin(lobby, reply.user_id, "", self.services.clock.now(), ())
-        return await thread_for(channel, reply.interaction.permissions, names, words)
+        try:
+            return await thread_for(channel, reply.interaction.permissions, names, words)
+        except Refusal:
+            return None  # The game can be played where it is.
 
     async def hold(self, reply: Reply, *arguments: str) -> None:
         """Hold or release a die."""
