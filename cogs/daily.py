@@ -19,7 +19,7 @@ from bot.ui.transport.reply import Reply
 
 log = logging.getLogger(__name__)
 
-# Closing a day takes no request.
+# Closing a day, or checking it for an outage, takes no request.
 _CLOSED_PER_TICK = 20
 # Nothing tells the bot of a deleted message, so it looks this often.
 _CHECK_SECONDS = 3600
@@ -36,6 +36,8 @@ class Daily(Cog):
         jobs.add(
             JobKind(daily.closed_days, daily.close, "{0.guild_id} {0.day}".format, _CLOSED_PER_TICK)
         )
+        outages = daily.outages
+        jobs.add(JobKind(outages.due, outages.excuse, "outage {}".format, _CLOSED_PER_TICK))
         due = partial(self.services.posts.due, DAILY)
         jobs.add(JobKind(due, self._invite, "daily {}".format, DAYS_PER_TICK))
 

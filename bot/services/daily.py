@@ -19,6 +19,7 @@ from bot.services.game.table import Options, Player, Table, Timer
 from bot.services.game.tables import Tables
 from bot.services.game.uptime import Uptime
 from bot.services.guilds import Guilds, GuildSettings
+from bot.services.outages import Outages
 from bot.store.drivers.database import Conflict, Database, Statement
 from bot.store.queries import days, posts, results, seasons, standings
 from bot.store.queries.days import Day as Day
@@ -107,13 +108,14 @@ class Daily:
         tables: Tables,
         guilds: Guilds,
         coach: Coach,
-        uptime: Uptime | None = None,
+        uptime: Uptime,
     ) -> None:
         self._db = db
         self._clock = clock
         self._tables = tables
         self._guilds = guilds
         self._coach = coach
+        self.outages = Outages(db, clock, guilds, uptime)
 
     async def open_day(self, guild_id: int) -> Day | None:
         """The day that is running, if anyone has opened it."""
@@ -142,10 +144,11 @@ class Daily:
             )
             with suppress(Conflict):
                 await self._tables.create(table, days.add_attempt(day, player_hash, table.id))
-        table = await self._tables.reload(game_id)
-        if table.players[0].user_id != player.user_id:
-            raise Refusal("daily-used")
-        return table
+        # A restore keeps today's attempts, but perhaps not their games.
+        for table in await self._tables.readable([game_id]):
+            if table.players[0].user_id == player.user_id:
+                return table
+        raise Refusal("daily-used")
 
     async def summary(self, table: Table) -> DailySummary:
         """The rank, streak and perfect score that go with a finished daily game."""
@@ -170,6 +173,7 @@ class Daily:
     async def invitation(self, post: posts.Post) -> Invitation | None:
         """Today's post, or nothing once it has had no player for a week."""
         guild_id, now = post.guild_id, self._clock.now()
+        await self.outages.excuse(guild_id)
         settings = await self._guilds.settings(guild_id)
         last = await days.latest(self._db, guild_id)
         rules = _next_rules(settings, last)
@@ -250,10 +254,12 @@ class Daily:
             last, now = await days.latest(self._db, guild_id), self._clock.now()
             if last and now < last.closes_at:
                 return last
+            await self.outages.excuse(guild_id)
             settings = await self._guilds.settings(guild_id)
             today = _next_date(settings, last, now)
             rules = _next_rules(settings, last) or settings.default_rules(locale)
             seed = secrets.token_hex(32)
             day = Day(guild_id, str(today), rules, language, seed, settings.end_of(today))
             wake = posts.wake(guild_id, posts.DAILY)
-            await self._db.write(days.insert(day), *await self._post_for(day), wake)
+            opening = days.insert(day), days.begin_checks(day)
+            await self._db.write(*opening, *await self._post_for(day), wake)

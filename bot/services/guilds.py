@@ -38,7 +38,7 @@ class GuildSettings:
     held_from: float = 0
     held_until: float = 0
     short_days: tuple[str, ...] = ()
-    """Dates that a move of the time zone may have shortened or skipped. They break no streak."""
+    """Dates that an outage or a move of the time zone may have cut short. They break no streak."""
     house: tuple[str, ...] = ()
     """The house rules of a game that names none, as far as they suit its rule set."""
     ended_month: str = ""

@@ -65,8 +65,8 @@ class Hall:
     def check(self):
         stored, key = self.world.stored, self.guild.id
         expected = _points(stored, key)
-        sql = "SELECT month, user_id, points FROM season_totals WHERE guild_id = ?"
-        actual = {(month, user): points for month, user, points in stored.rows(sql, key)}
+        sql = "SELECT month, user_id, points, firsts, beaten FROM season_totals WHERE guild_id = ?"
+        actual = {(month, user): tuple(line) for month, user, *line in stored.rows(sql, key)}
         if actual != expected:
             yield f"has {actual}, and the results give {expected}"
         for month, name in MONTHS.items():
@@ -83,8 +83,7 @@ class Hall:
         sql = "SELECT user_id FROM titles WHERE guild_id = ? AND month = ?"
         titled = {user for (user,) in self.world.stored.rows(sql, self.guild.id, month)}
         leaders = {user for user, points in table.items() if points == max(table.values())}
-        # A champion who has since deleted their data is in no table.
-        if len(table) > 1 and None not in titled and titled != leaders:
+        if len(table) > 1 and titled != leaders:
             yield f"gave {month} to {titled}, and {leaders} lead"
         told = self._with(f":{month}:1:season")
         # A lone player wins nothing, and may have been banned or voided as the month ended.
@@ -96,7 +95,7 @@ class Hall:
             told = self._with(f":{month}:{verdict}:season")
             if verdict > 1 and len(told) != 1:
                 yield f"corrected {month} {len(told)} times"
-        if titled and told and None not in titled:
+        if titled and told:
             self.world.figures["season champions"] += len(titled)
             if set(map(int, re.findall(r"<@(\d+)>", told[0].content))) != titled:
                 yield f"announced {told[0]} for {name}, which {titled} won"
@@ -120,7 +119,7 @@ def check_seasons(world):
 
 
 def _points(stored, guild_id):
-    """By month and person, from the results alone."""
+    """Points, first places and people beaten, by month and person, from the results alone."""
     contests, won = defaultdict(list), defaultdict(list)
     for game_id, user, kind, day, score, place, finished, half in stored.rows(
         "SELECT game_id, user_id, kind, day, score, place, complete, half FROM results"
@@ -133,5 +132,10 @@ def _points(stored, guild_id):
         for user, standing, finished, _ in field:
             if user and finished and (daily or len(field) > 1):
                 below = sum(half and other < standing for _, other, _, half in field)
-                won[month, user].append(min(10, 1 + below))
-    return {key: sum(sorted(points)[-20:]) for key, points in won.items()}
+                rivals = [other for _, other, _, half in field if half]
+                size = len(rivals)
+                points = 1 + (below if size <= 10 else 9 * below // (size - 1))
+                won[month, user].append((points, size > 1 and standing >= max(rivals), below))
+    return {
+        key: tuple(map(sum, zip(*sorted(awards)[-20:], strict=True))) for key, awards in won.items()
+    }

@@ -11,7 +11,7 @@ leaderboard-season = { $value ->
        *[other] { $value } Punkte
     }
 leaderboard-empty-season = Niemand hat Punkte in dieser Saison. `/{ $command } start` eröffnet ein Spiel.
-leaderboard-about-season = Pro vollem Zettel im Tagesspiel oder mit Menschen: 1 Punkt, plus 1 je Person hinter dir mit halbem Zettel, bis zu 10. Deine 20 besten Ergebnisse zählen.
+leaderboard-about-season = Pro vollem Zettel im Tagesspiel oder mit Menschen: 1–10 Punkte, je nach Besiegten mit halbem Zettel. Deine 20 besten zählen. Bei Gleichstand: erste Plätze, dann Besiegte.
 stats-titles = { $titles ->
         [one] 👑 Champion: **{ $month }**
        *[other] 👑 Titel: **{ $titles }** (zuletzt: { $month })
@@ -25,7 +25,7 @@ button-own-place = Mein Platz
 season-won = 👑 { $names } ist Champion!
 season-shared = 👑 { $names } teilen sich den Titel!
 season-no-champion = Kein Champion: Weniger als zwei haben gepunktet.
-season-corrected = Eine Admin-Entscheidung hat das Ergebnis geändert.
+season-corrected = Das Ergebnis hat sich geändert.
 season-congratulations = Glückwunsch, { $names }!
 
 season-on = Die Saisontabelle steht in { $channel }. Ich halte sie aktuell und verkünde dort am Monatsende den Champion.

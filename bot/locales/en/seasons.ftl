@@ -11,7 +11,7 @@ leaderboard-season = { $value ->
        *[other] { $value } points
     }
 leaderboard-empty-season = Nobody has season points for this period. `/{ $command } start` opens a game.
-leaderboard-about-season = Fill your card in a game with people, or the daily game: 1 point, and 1 for each person below you who filled half of theirs, up to 10. Your best 20 results count.
+leaderboard-about-season = Fill your card with people, or in the daily game: 1 to 10 points, by how many you beat who filled half of theirs. Your best 20 results count. Ties go by first places, then people beaten.
 stats-titles = { $titles ->
         [one] 👑 Champion: **{ $month }**
        *[other] 👑 Titles: **{ $titles }** (latest: { $month })
@@ -25,7 +25,7 @@ button-own-place = My place
 season-won = 👑 { $names } is the champion!
 season-shared = 👑 { $names } share the title!
 season-no-champion = No champion: fewer than two people scored.
-season-corrected = An admin’s decision has changed the result.
+season-corrected = The result has changed.
 season-congratulations = Congratulations, { $names }!
 
 season-on = The season’s table is in { $channel }. I keep it current, and announce the champion there when each month ends.

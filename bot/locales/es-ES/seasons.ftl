@@ -11,7 +11,7 @@ leaderboard-season = { $value ->
        *[other] { $value } puntos
     }
 leaderboard-empty-season = Nadie tiene puntos en esta temporada. `/{ $command } start` abre una partida.
-leaderboard-about-season = Llena tu hoja en grupo o en el reto: 1 punto, y 1 por persona superada con media hoja, hasta 10. Cuentan tus 20 mejores.
+leaderboard-about-season = Hoja llena en grupo o en el reto: 1–10 puntos, según superados con media hoja. Cuentan tus 20 mejores. Desempate: victorias, luego superados.
 stats-titles = { $titles ->
         [one] 👑 Título: **{ $month }**
        *[other] 👑 Títulos: **{ $titles }** (último: { $month })
@@ -25,7 +25,7 @@ button-own-place = Mi puesto
 season-won = 👑 ¡{ $names } se lleva el título!
 season-shared = 👑 ¡{ $names } comparten el título!
 season-no-champion = Título desierto: puntuaron menos de dos personas.
-season-corrected = Una decisión de la administración cambió el resultado.
+season-corrected = El resultado ha cambiado.
 season-congratulations = ¡Felicidades, { $names }!
 
 season-on = La clasificación de la temporada está en { $channel }. La mantengo al día, y al final de cada mes anuncio allí quién gana.

@@ -12,7 +12,7 @@ leaderboard-season = { $value ->
        *[other] { $value } points
     }
 leaderboard-empty-season = Personne n’a de points dans cette saison. `/{ $command } start` ouvre une partie.
-leaderboard-about-season = Remplis ta grille entre humains ou au défi du jour : 1 point, plus 1 par personne derrière toi avec une demi-grille, jusqu’à 10. Tes 20 meilleurs résultats comptent.
+leaderboard-about-season = Grille pleine entre humains ou au défi du jour : 1 à 10 points, selon les personnes battues avec une demi-grille. Tes 20 meilleurs comptent. Égalité : victoires, puis personnes battues.
 stats-titles = { $titles ->
         [one] 👑 Titre : **{ $month }**
        *[other] 👑 Titres : **{ $titles }** (dernier : { $month })
@@ -26,7 +26,7 @@ button-own-place = Ma place
 season-won = 👑 { $names } remporte le titre !
 season-shared = 👑 { $names } se partagent le titre !
 season-no-champion = Pas de titre : moins de deux personnes ont marqué.
-season-corrected = Une décision d’admin a changé le résultat.
+season-corrected = Le résultat a changé.
 season-congratulations = Bravo, { $names } !
 
 season-on = Le classement de la saison est dans { $channel }. Je le tiens à jour, et j’y décerne le titre à la fin de chaque mois.

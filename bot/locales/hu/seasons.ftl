@@ -8,7 +8,7 @@ by-season = Szezon
 period-last_month = Előző hónapban
 leaderboard-season = { $value } pont
 leaderboard-empty-season = Ebben a szezonban senkinek sincs pontja. Indíts játékot: `/{ $command } start`.
-leaderboard-about-season = Töltsd ki a lapod másokkal, vagy a napi játékban: 1 pont, és még 1 minden megelőzöttért, akinek megvan a fél lapja, legfeljebb 10. A 20 legjobb eredményed számít.
+leaderboard-about-season = Teli lap másokkal vagy a napi játékban: 1–10 pont, a legalább fél lapos megelőzöttek szerint. A 20 legjobb számít. Holtversenyben az első helyek, majd a megelőzöttek döntenek.
 stats-titles = { $titles ->
         [one] 👑 Bajnok: **{ $month }**
        *[other] 👑 Bajnoki címek: **{ $titles }** (legutóbb: { $month })
@@ -22,7 +22,7 @@ button-own-place = Helyezésem
 season-won = 👑 { $names } a bajnok!
 season-shared = 👑 { $names } holtversenyben bajnok!
 season-no-champion = Nincs bajnok: kettőnél kevesebben szereztek pontot.
-season-corrected = Egy admin döntése miatt módosult az eredmény.
+season-corrected = Az eredmény módosult.
 season-congratulations = Gratulálunk, { $names }!
 
 season-on = A szezon tabellája itt van: { $channel }. Folyamatosan frissítem, és minden hónap végén ott hirdetem ki a bajnokot.

@@ -12,7 +12,7 @@ leaderboard-season = { $value ->
        *[many] { $value } punktów
     }
 leaderboard-empty-season = Nikt nie ma punktów w tym sezonie. Zacznij grę: `/{ $command } start`.
-leaderboard-about-season = Wypełnij kartę w grze z ludźmi albo w grze dnia: 1 punkt i po 1 za każdą pokonaną osobę z choć połową karty, najwyżej 10. Liczy się 20 najlepszych wyników.
+leaderboard-about-season = Pełna karta w grze z ludźmi lub w grze dnia: 1–10 punktów, według liczby pokonanych z choć połową karty. Liczy się 20 najlepszych. Remis: pierwsze miejsca, potem pokonani.
 stats-titles = { $titles ->
         [one] 👑 Mistrzostwo: **{ $month }**
         [few] 👑 Tytuły: **{ $titles }** (ostatni: { $month })
@@ -27,7 +27,7 @@ button-own-place = Moje miejsce
 season-won = 👑 { $names } zdobywa mistrzostwo!
 season-shared = 👑 { $names } dzielą tytuł!
 season-no-champion = Bez mistrza: punkty ma najwyżej jedna osoba.
-season-corrected = Decyzja administracji zmieniła wynik.
+season-corrected = Wynik się zmienił.
 season-congratulations = Gratulacje, { $names }!
 
 season-on = Tabela sezonu jest na kanale { $channel }. Będę ją aktualizować, a na koniec każdego miesiąca ogłoszę tam mistrza.

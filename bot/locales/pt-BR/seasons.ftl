@@ -13,7 +13,7 @@ leaderboard-season = { $value ->
        *[other] { $value } pontos
     }
 leaderboard-empty-season = Ninguém tem pontos nessa temporada. `/{ $command } start` abre uma partida.
-leaderboard-about-season = Complete a cartela em grupo ou no desafio: 1 ponto, e 1 por pessoa superada com meia cartela, até 10. Contam seus 20 melhores.
+leaderboard-about-season = Cartela cheia em grupo ou no desafio: 1–10 pontos, conforme os superados com meia cartela. Contam seus 20 melhores. Desempate: vitórias, depois superados.
 stats-titles = { $titles ->
         [1] 👑 Título: **{ $month }**
        *[other] 👑 Títulos: **{ $titles }** (último: { $month })
@@ -27,7 +27,7 @@ button-own-place = Minha posição
 season-won = 👑 { $names } levou o título!
 season-shared = 👑 { $names } dividem o título!
 season-no-champion = Sem título: menos de duas pessoas pontuaram.
-season-corrected = Uma decisão da administração mudou o resultado.
+season-corrected = O resultado mudou.
 season-congratulations = Parabéns, { $names }!
 
 season-on = O ranking da temporada está em { $channel }. Eu o mantenho em dia e anuncio lá quem venceu no fim de cada mês.

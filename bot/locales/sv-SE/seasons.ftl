@@ -8,7 +8,7 @@ by-season = Säsong
 period-last_month = Förra månaden
 leaderboard-season = { $value } poäng
 leaderboard-empty-season = Ingen har poäng för säsongen. `/{ $command } start` öppnar ett spel.
-leaderboard-about-season = Fyll protokollet med människor, eller i dagens spel: 1 poäng, plus 1 för varje person efter dig med halvt protokoll, upp till 10. Dina 20 bästa resultat räknas.
+leaderboard-about-season = Fullt protokoll med människor eller i dagens spel: 1–10 poäng, efter antal slagna med halvt protokoll. Dina 20 bästa räknas. Vid lika: förstaplatser, sedan antal slagna.
 stats-titles = { $titles ->
         [one] 👑 Mästare: **{ $month }**
        *[other] 👑 Titlar: **{ $titles }** (senast: { $month })
@@ -22,7 +22,7 @@ button-own-place = Min plats
 season-won = 👑 { $names } är mästare!
 season-shared = 👑 { $names } delar på titeln!
 season-no-champion = Ingen mästare: färre än två tog poäng.
-season-corrected = Ett adminbeslut har ändrat resultatet.
+season-corrected = Resultatet har ändrats.
 season-congratulations = Grattis, { $names }!
 
 season-on = Säsongens tabell finns i { $channel }. Jag håller den aktuell och korar mästaren där när varje månad är slut.

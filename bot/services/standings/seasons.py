@@ -9,7 +9,7 @@ from bot.services.guilds import Guilds
 from bot.services.locks import Locks
 from bot.services.posts import Post
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import former, posts, season_setups as setups, seasons, standings
+from bot.store.queries import posts, season_setups as setups, seasons, standings
 from bot.store.queries.results import Result
 from bot.store.queries.season_setups import Holder as Holder, Setup as Setup
 from bot.store.queries.seasons import Month as Month, Title as Title
@@ -85,7 +85,7 @@ class Seasons:
         return await seasons.due(self._db, shards, self._clock.now(), limit)
 
     async def decide(self, guild_id: int) -> None:
-        """Name the champions of a server's months that have ended, or that a void has changed."""
+        """Name the champions of a server's months that have ended, or that have been reopened."""
         async with self._results_lock(guild_id):
             now = self._clock.now()
             # A month's last daily game counts for it.
@@ -183,18 +183,12 @@ class Seasons:
         return [Holder(guild_id, setup.role_id, t.user_id) for t in reigning if t.user_id]
 
     async def _crown(self, month: Month) -> None:
-        before = await seasons.titles(self._db, month.guild_id, month.month, month.month)
-        leaders, players = await seasons.leaders(self._db, month.guild_id, month.month)
-        # A champion who has deleted their data stands on the points that they had.
-        vacant = [title for title in before if title.user_id is None]
-        field = [*leaders, *await former.rivals(self._db, month, vacant)]
-        most = max((title.points for title in field), default=0)
-        titles = [t for t in field if t.points == most] if players + month.erased > 1 else []
-        changed = not month.verdict or {t.user_id for t in titles} != {t.user_id for t in before}
+        key = month.guild_id, month.month
+        contested = await seasons.is_contested(self._db, *key)
+        champions = await seasons.leaders(self._db, *key) if contested else set()
+        changed = not month.verdict or champions != await seasons.holders(self._db, *key)
         wake = posts.wake(month.guild_id, posts.SEASON)
-        await self._db.write(
-            *seasons.crown(month, titles, changed), wake, former.forget_rivals(month)
-        )
+        await self._db.write(*seasons.crown(month, contested=contested, changed=changed), wake)
 
     async def _month_now(self, guild_id: int) -> str:
         settings = await self._guilds.settings(guild_id)

@@ -18,6 +18,13 @@ class Day(NamedTuple):
     closes_at: float
 
 
+class Check(NamedTuple):
+    """A date that is still to be checked for an outage."""
+
+    day: str
+    ends_at: float
+
+
 _COLUMNS = ", ".join(Day._fields)
 
 
@@ -54,6 +61,45 @@ def close(day: Day) -> list[Statement]:
         ("UPDATE days SET due_at = NULL WHERE guild_id = ? AND day = ?", day[:2]),
         ("DELETE FROM attempts WHERE guild_id = ? AND day = ?", day[:2]),
     ]
+
+
+def begin_checks(day: Day) -> Statement:
+    """Have a day checked for an outage when it closes, after any earlier one that is waiting."""
+    return (
+        "INSERT INTO day_checks (guild_id, day, ends_at) VALUES (?, ?, ?) ON CONFLICT (guild_id)"
+        " DO UPDATE SET ends_at = excluded.ends_at WHERE day_checks.day = excluded.day",
+        (day.guild_id, day.day, day.closes_at),
+    )
+
+
+def move_check(guild_id: int, checked: str, day: str, ends_at: float) -> Statement:
+    """Go on from a date that has been checked to the next."""
+    sql = "UPDATE day_checks SET day = ?, ends_at = ? WHERE guild_id = ? AND day = ?"
+    return sql, (day, ends_at, guild_id, checked)
+
+
+def end_checks(guild_id: int, since: str) -> Statement:
+    """Stop checking a server's days, unless it has opened one on this date or later."""
+    return (
+        "DELETE FROM day_checks WHERE guild_id = ?"
+        " AND NOT EXISTS (SELECT 1 FROM days WHERE guild_id = ? AND day >= ?)",
+        (guild_id, guild_id, since),
+    )
+
+
+async def check(db: Database, guild_id: int) -> Check | None:
+    """The next of a server's dates to check."""
+    sql = "SELECT day, ends_at FROM day_checks WHERE guild_id = ?"
+    return one(Check, await db.read(sql, guild_id))
+
+
+async def checks_due(db: Database, shards: Shards, ended_by: float, limit: int) -> list[int]:
+    """The servers whose next date to check had ended by then."""
+    sql = (
+        f"SELECT guild_id FROM day_checks WHERE ends_at <= ? AND {shards.sql}"
+        " ORDER BY ends_at LIMIT ?"
+    )
+    return column(await db.read(sql, ended_by, limit))
 
 
 async def latest(db: Database, guild_id: int) -> Day | None:

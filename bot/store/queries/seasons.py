@@ -1,6 +1,5 @@
 """Season points, the months that they add up to, and those months' champions."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
@@ -9,12 +8,12 @@ from bot.store.queries.bans import NOT_BANNED
 from bot.store.shards import Shards
 
 MOST_POINTS, BEST_RESULTS = 10, 20
-# Before results had to be earned, a win by forfeits did as well as a full card.
-EARNS_POINTS = "(complete = 1 OR (won = 1 AND half IS NULL))"
+STANDING = "(points * 100 + firsts) * CAST(1e9 AS DOUBLE PRECISION) + beaten"
+"""One number that orders a month's totals: by points, then first places, then people beaten."""
 
 ABOUT_PEOPLE = {
-    "season_points": ("guild_id", "month", "contest", "points"),
-    "season_totals": ("guild_id", "month", "points", "results"),
+    "season_points": ("guild_id", "month", "contest", "points", "firsts", "beaten"),
+    "season_totals": ("guild_id", "month", "points", "results", "firsts", "beaten"),
     "titles": ("guild_id", "month", "points"),
     "season_setups": ("guild_id", "role_id"),
     "role_holders": ("guild_id", "role_id", "given_at"),
@@ -23,6 +22,12 @@ ABOUT_PEOPLE = {
 _MONTH = "guild_id = ? AND month = ?"
 _CONTEST = "guild_id = ? AND contest = ?"
 _ITS_PLAYERS = f"{_MONTH} AND user_id IN (SELECT user_id FROM season_points WHERE {_CONTEST})"
+# Before results had to be earned, a win by forfeits did as well as a full card.
+_EARNS_POINTS = "(complete = 1 OR (won = 1 AND half IS NULL))"
+_LEADERS = (
+    f"FROM (SELECT guild_id, month, user_id, points, RANK() OVER (ORDER BY {STANDING} DESC) AS nth"
+    f" FROM season_totals WHERE {_MONTH} AND {NOT_BANNED}) AS ranked WHERE nth = 1"
+)
 
 
 class Month(NamedTuple):
@@ -32,11 +37,10 @@ class Month(NamedTuple):
     month: str
     verdict: int
     announced: int
-    erased: int
 
 
 class Title(NamedTuple):
-    """One champion of one month. Someone who has deleted their data has no id and no name."""
+    """One champion of one month. Earlier releases kept a deleted person's title, without an id."""
 
     month: str
     user_id: int | None
@@ -61,14 +65,26 @@ def count_day(guild_id: int, day: str) -> list[Statement]:
 
 
 def _awards(scope: str, merit: str) -> str:
-    """The end of a SELECT of the points that each result in one contest earns."""
-    # Those with half a card and less merit: all up to this row's, less those level with it.
-    halves = "SUM(COALESCE(half, 1)) OVER"
-    below = f"{halves} (ORDER BY {merit}) - {halves} (PARTITION BY {merit})"
+    """A SELECT of what each result in one contest earns. It takes the contest, then the scope's."""
+    # Only those with half a card count. All who are `reached` and not `tied` are beaten.
+    people = "SUM(COALESCE(half, 1)) OVER"
+    placed = (
+        f"SELECT results.*, this.contest, {people} () AS field,"
+        f" {people} (ORDER BY {merit}) AS reached, {people} (PARTITION BY {merit}) AS tied"
+        f" FROM results, (SELECT CAST(? AS TEXT) AS contest) AS this"
+        f" WHERE {scope} AND for_season = 1"
+    )
+    beaten = "(reached - tied)"
+    points = (
+        f"CASE WHEN field > {MOST_POINTS} AND old_contests.contest IS NULL"
+        f" THEN 1 + {MOST_POINTS - 1} * {beaten} / (field - 1)"
+        f" WHEN {beaten} < {MOST_POINTS} THEN 1 + {beaten} ELSE {MOST_POINTS} END"
+    )
     return (
-        f"CASE WHEN points > {MOST_POINTS} THEN {MOST_POINTS} ELSE points END FROM"
-        f" (SELECT results.*, 1 + {below} AS points FROM results WHERE {scope} AND for_season = 1)"
-        f" AS placed WHERE {EARNS_POINTS}"
+        f"SELECT guild_id, contest, SUBSTR(day, 1, 7), user_id, {points},"
+        f" CASE WHEN reached = field AND field > 1 THEN 1 ELSE 0 END, {beaten}"
+        f" FROM ({placed}) AS placed LEFT JOIN old_contests USING (guild_id, contest)"
+        f" WHERE user_id IS NOT NULL AND {_EARNS_POINTS}"
     )
 
 
@@ -83,18 +99,17 @@ def _count(
     return [
         (f"UPDATE season_points SET points = 0 WHERE {_CONTEST}", own),
         (
-            "INSERT INTO season_points (guild_id, contest, month, user_id, points)"
-            " SELECT guild_id, CAST(? AS TEXT), SUBSTR(day, 1, 7), user_id,"
-            f" {_awards(scope[0], merit)} AND user_id IS NOT NULL"
-            " ON CONFLICT (guild_id, contest, user_id) DO UPDATE SET points = excluded.points",
+            "INSERT INTO season_points (guild_id, contest, month, user_id, points, firsts, beaten)"
+            f" {_awards(scope[0], merit)} ON CONFLICT (guild_id, contest, user_id) DO UPDATE"
+            " SET points = excluded.points, firsts = excluded.firsts, beaten = excluded.beaten",
             (contest, *scope[1]),
         ),
         (f"DELETE FROM season_totals WHERE {_ITS_PLAYERS}", players),
         (
-            "INSERT INTO season_totals (guild_id, month, user_id, points, results)"
-            " SELECT guild_id, month, user_id, SUM(points), COUNT(*) FROM"
-            " (SELECT guild_id, month, user_id, points,"
-            " ROW_NUMBER() OVER (PARTITION BY user_id ORDER BY points DESC) AS nth"
+            "INSERT INTO season_totals (guild_id, month, user_id, points, results, firsts, beaten)"
+            " SELECT guild_id, month, user_id, SUM(points), COUNT(*), SUM(firsts), SUM(beaten) FROM"
+            " (SELECT guild_id, month, user_id, points, firsts, beaten, ROW_NUMBER() OVER"
+            " (PARTITION BY user_id ORDER BY points DESC, firsts DESC, beaten DESC) AS nth"
             f" FROM season_points WHERE {_ITS_PLAYERS} AND points > 0) AS ranked"
             f" WHERE nth <= {BEST_RESULTS} GROUP BY guild_id, month, user_id",
             players,
@@ -127,13 +142,28 @@ def reopen_verdicts(guild_id: int, user_id: int) -> Statement:
     )
 
 
-def crown(month: Month, titles: Sequence[Title], changed: bool) -> list[Statement]:
-    """Replace a month's titles."""
+def reopen_titles(guild_id: int, user_id: int) -> Statement:
+    """Have each month that a person won decided again."""
+    return (
+        "UPDATE season_months SET due_at = 0 WHERE guild_id = ?"
+        " AND month IN (SELECT month FROM titles WHERE guild_id = ? AND user_id = ?)",
+        (guild_id, guild_id, user_id),
+    )
+
+
+def crown(month: Month, *, contested: bool, changed: bool) -> list[Statement]:
+    """Give a contested month's titles to its leaders, in the place of those who had them.
+
+    They are found as this is written, since one may have deleted their data a moment ago.
+    """
     key = month[:2]
-    insert = "INSERT INTO titles (guild_id, month, user_id, points) VALUES (?, ?, ?, ?)"
+    statements: list[Statement] = [(f"DELETE FROM titles WHERE {_MONTH}", key)]
+    if contested:
+        columns = "guild_id, month, user_id, points"
+        insert = f"INSERT INTO titles ({columns}) SELECT {columns} {_LEADERS}"
+        statements.append((insert, (*key, month.guild_id)))
     return [
-        (f"DELETE FROM titles WHERE {_MONTH}", key),
-        *((insert, (*key, title.user_id, title.points)) for title in titles),
+        *statements,
         (
             f"UPDATE season_months SET due_at = NULL, verdict = ? WHERE {_MONTH}",
             (month.verdict + changed, *key),
@@ -147,14 +177,14 @@ def set_announced(month: Month) -> Statement:
 
 
 def erase(user_id: int) -> list[Statement]:
-    """Delete a person's season data. Their titles stay, without their id, and pass to nobody.
+    """Delete a person's season data. The months that they won are decided again.
 
     Their row in `role_holders` stays until the bot has tried to take the role back.
     """
     statements = (
-        "UPDATE season_months SET erased = erased + 1 WHERE verdict > 0"
-        " AND (guild_id, month) IN (SELECT guild_id, month FROM season_totals WHERE user_id = ?)",
-        "UPDATE titles SET user_id = NULL WHERE user_id = ?",
+        "UPDATE season_months SET due_at = 0"
+        " WHERE (guild_id, month) IN (SELECT guild_id, month FROM titles WHERE user_id = ?)",
+        "DELETE FROM titles WHERE user_id = ?",
         "UPDATE season_setups SET user_id = NULL WHERE user_id = ?",
         "DELETE FROM season_points WHERE user_id = ?",
         "DELETE FROM season_totals WHERE user_id = ?",
@@ -194,20 +224,28 @@ async def unannounced(db: Database, guild_id: int, since: str) -> list[Month]:
     return list(map(Month._make, await db.read(sql, guild_id, since)))
 
 
-async def points_of(db: Database, game_id: str, seat: int, daily: tuple[int, str] | None) -> int:
-    """What one result earns, whoever's it is. `daily` is the server and date of a daily game."""
-    the_day = "guild_id = ? AND day = ? AND kind = 'daily'"
-    awards = _awards(the_day, "score") if daily else _awards("game_id = ?", "-place")
-    sql = f"SELECT {awards} AND game_id = ? AND seat = ?"
-    return sum(column(await db.read(sql, *(daily or [game_id]), game_id, seat)))
+async def leaders(db: Database, guild_id: int, month: str) -> set[int]:
+    """Those at the top of a month's table, banned members aside."""
+    return set(column(await db.report(f"SELECT user_id {_LEADERS}", guild_id, month, guild_id)))
 
 
-async def leaders(db: Database, guild_id: int, month: str) -> tuple[list[Title], int]:
-    """Those with the most points, and how many people have any, banned members aside."""
-    key, scope = (guild_id, month, guild_id), f"FROM season_totals WHERE {_MONTH} AND {NOT_BANNED}"
-    [(most, players)] = await db.report(f"SELECT MAX(points), COUNT(*) {scope}", *key)
-    rows = await db.report(f"SELECT user_id {scope} AND points = ?", *key, most)
-    return [Title(month, user_id, most) for (user_id,) in rows], players
+async def is_contested(db: Database, guild_id: int, month: str) -> bool:
+    """Whether a month's leader has a rival who scored, be they banned or deleted by now."""
+    key = guild_id, month
+    if len(await db.read(f"SELECT 1 FROM season_totals WHERE {_MONTH} LIMIT 2", *key)) > 1:
+        return True
+    # With a bare `user_id`, SQLite might read the nameless results of every server.
+    sql = (
+        "SELECT 1 FROM results WHERE guild_id = ? AND day BETWEEN ? AND ? AND user_id + 0 IS NULL"
+        f" AND (for_wins = 1 OR kind = 'daily') AND for_season = 1 AND {_EARNS_POINTS} LIMIT 1"
+    )
+    return bool(await db.report(sql, guild_id, f"{month}-01", f"{month}-31"))
+
+
+async def holders(db: Database, guild_id: int, month: str) -> set[int]:
+    """Those who hold a month's title, banned members included."""
+    sql = f"SELECT user_id FROM titles WHERE {_MONTH} AND user_id IS NOT NULL"
+    return set(column(await db.read(sql, guild_id, month)))
 
 
 async def titles(db: Database, guild_id: int, first: str, last: str) -> list[Title]:

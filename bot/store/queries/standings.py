@@ -7,6 +7,7 @@ from bot.store.drivers.database import Database, Statement
 from bot.store.queries._rows import column
 from bot.store.queries.bans import NOT_BANNED
 from bot.store.queries.results import Result
+from bot.store.queries.seasons import STANDING
 
 GAMES_FOR_AVERAGE = 3
 GAMES_FOR_RATING = 10
@@ -62,12 +63,14 @@ class _Measure(NamedTuple):
     games: str
     listed: str
     provisional_below: int = 0
+    ranked_by: str = ""
+    """What orders the lines, where something parts equal values."""
 
     @property
     def order(self) -> str:
-        """The value, with provisional players pushed below all others."""
+        """What is ranked, with provisional players pushed below all others."""
         penalty = f"CASE WHEN {self.games} < {self.provisional_below} THEN 10000 ELSE 0 END"
-        return f"CAST({self.value} - {penalty} AS DOUBLE PRECISION)"
+        return f"CAST({self.ranked_by or self.value} - {penalty} AS DOUBLE PRECISION)"
 
 
 _MEASURES = {
@@ -82,7 +85,7 @@ _MEASURES = {
     "rating": _Measure("ratings", "mu", "games", "games > 0", GAMES_FOR_RATING),
     "skill": _Measure("skills", "-given_away", "games", "games > 0", GAMES_FOR_SKILL),
     "daily": _Measure("standings", "daily_points", "dailies", "dailies > 0"),
-    "season": _Measure("season_totals", "points", "results", "points > 0"),
+    "season": _Measure("season_totals", "points", "results", "points > 0", ranked_by=STANDING),
 }
 MEASURES = tuple(_MEASURES)
 REAL_MEASURES = ("wins", "best", "average")
@@ -279,7 +282,7 @@ async def ranking(
     user_id: int,
     page: range,
 ) -> Ranking:
-    """The lines of a leaderboard at the given positions; equal values share a rank."""
+    """The lines of a leaderboard at the given positions; those that nothing parts share a rank."""
     measure = _MEASURES[by]
     scope, values = _scope(by, guild_id, rules, period)
     guest = "guest" if isinstance(period, RealScope) else "''"

@@ -39,7 +39,7 @@ def place_page(season: Season, words: Words) -> Page:
 def champion_page(
     season: Season, month: Month, pings: Sequence[int], role_note: str | None, words: Words
 ) -> Page:
-    """The post that names a month's champions, or corrects them after a game was voided."""
+    """The post that names a month's champions, or corrects them once they have changed."""
     champions = season.champions
     if champions:
         key = "season-won" if len(champions) == 1 else "season-shared"

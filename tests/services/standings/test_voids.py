@@ -132,8 +132,8 @@ async def titles(services):
     return await services.db.read("SELECT user_id, points FROM titles")
 
 
-@pytest.mark.parametrize(("gone", "champion"), [(ANN, None), (BOB, ANN)])
-async def test_a_title_goes_back_though_someone_deleted_their_data(club, services, gone, champion):
+@pytest.mark.parametrize(("gone", "champion"), [(ANN, (BOB, 4)), (BOB, (ANN, 5))])
+async def test_a_title_is_decided_again_among_those_who_are_left(club, services, gone, champion):
     first = await club.play({ANN: 200, BOB: 100})
     second = await club.play({ANN: 200, BOB: 100})
     await club.play({BOB: 200, ANN: 100})
@@ -145,8 +145,7 @@ async def test_a_title_goes_back_though_someone_deleted_their_data(club, service
     await services.privacy.erase(gone)
     for table in (first, second):
         await services.voids.change(SERVER, table.id, off=True)
-    assert await titles(services) == [(champion, 5)]
-    assert await services.db.read("SELECT * FROM former_rivals") == []
+    assert await titles(services) == [champion]
 
 
 async def test_a_rival_who_left_with_only_void_points_still_makes_it_a_contest(club, services):
@@ -192,7 +191,8 @@ async def test_a_deletion_at_the_last_moment_stands(club, services, off):
         await services.archive.void(SERVER, table.id)
     await services.archive.void(SERVER, table.id, off, lambda _: services.privacy.erase(BOB))
     assert [name for name, rows in (await services.privacy.export(BOB)).items() if rows] == [
-        "user_id"
+        "user_id",
+        "deletions",
     ]
 
 

@@ -359,7 +359,7 @@ async def test_a_new_channel_a_new_role_and_off_each_tidy_up(rig, hall, prize):
     assert (len(tables(rig.channel)), news(rig.channel)) == (1, [])
 
 
-async def test_titles_are_exported_and_deleted_and_pass_to_nobody(rig, hall, prize):
+async def test_titles_are_exported_and_deleted_and_pass_on(rig, hall, prize):
     await game(rig, {rig.ann: 110, rig.bob: 62, rig.cyd: 18})
     minor = await game(rig, {rig.cyd: 62, rig.mod: 62})
     await until(rig, APRIL)
@@ -374,8 +374,8 @@ async def test_titles_are_exported_and_deleted_and_pass_to_nobody(rig, hall, pri
     await rig.command(rig.mod, "void", game=minor)
     await rig.wait(MINUTE)
     assert await traces(rig, rig.ann) == await traces(rig, rig.mod) == set()
-    assert (len(news(hall)), prize.members) == (1, set())
-    assert "👑 **Former player** · March" in tables(hall)[0].text
+    assert (len(news(hall)), prize.members) == (2, set())
+    assert "👑 **Bob** · March" in tables(hall)[0].text
 
 
 async def test_all_of_it_works_on_each_database(rig_on_each_database):
@@ -389,7 +389,7 @@ async def test_all_of_it_works_on_each_database(rig_on_each_database):
     await daily(rig, rig.cyd, 110)
     await daily(rig, rig.bob, 62)
     await until(rig, APRIL)
-    assert prize.members == {rig.ann, rig.bob, rig.cyd}
+    assert prize.members == {rig.ann}
     assert any("Winners of 2026-03-11" in message.text for message in rig.channel.messages)
     await erase(rig, rig.bob)
     await rig.command(rig.mod, "void", game=won)
