@@ -98,7 +98,7 @@ async def test_tls_as_hosted_databases_ask_for_it(monkeypatch):
             await assert_mistake(f"{server.url}?{query}", "asks for TLS")
         certificate = await server.turn_on_tls()
         for query in (
-            "sslmode=require&channel_binding=require",
+            f"sslmode=require&channel_binding=require&sslrootcert={certificate}",
             "sslmode=no-verify&connect_timeout=10&schema=public&pgbouncer=true",
             f"sslmode=verify-full&sslrootcert={certificate}&channel_binding=require",
         ):
@@ -109,6 +109,20 @@ async def test_tls_as_hosted_databases_ask_for_it(monkeypatch):
         await assert_mistake(f"{server.url}?sslrootcert=system", "not trusted")
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         assert await read(f"{server.url}?sslmode=verify-full&sslrootcert=system", ENCRYPTED)
+
+
+async def test_channel_binding_checks_the_certificate_and_its_name(monkeypatch):
+    with private_postgres() as server:
+        certificate = await server.turn_on_tls()
+        misnamed = server.url.replace("127.0.0.1", "127.1")
+        for mode in ("", "sslmode=require&", "sslmode=disable&"):
+            await assert_mistake(f"{server.url}?{mode}channel_binding=require", "sslrootcert=")
+        for mode in ("require", "verify-ca"):
+            query = f"sslmode={mode}&channel_binding=require&sslrootcert={certificate}"
+            await assert_mistake(f"{misnamed}?{query}", "mismatch")
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        assert await read(f"{server.url}?sslmode=require&channel_binding=require", ENCRYPTED)
+        await assert_mistake(f"{misnamed}?channel_binding=require", "mismatch")
 
 
 async def test_a_game_goes_on_when_postgresql_is_restarted_or_crashes(caplog):

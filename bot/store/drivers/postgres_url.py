@@ -40,7 +40,7 @@ class PostgresUrl:
 def read_url(url: str) -> PostgresUrl:
     """Parse a URL, dropping the options that neither asyncpg nor the server understands.
 
-    The result never has less encryption than the URL asked for.
+    The result never has less protection than the URL asked for.
     """
     start = START.match(url)
     if start is None:
@@ -75,8 +75,11 @@ def _options(query: str) -> dict[str, str]:
         options["sslmode"] = mode = _SSL_SPELLINGS.get(mode, mode)
         if mode not in _SSL_MODES:
             raise UserError(f"The PostgreSQL URL's sslmode must be one of {', '.join(_SSL_MODES)}.")
-    if options.get("channel_binding") == "require" and not mode.startswith("verify"):
-        options["sslmode"] = "require"
+    if options.get("channel_binding", "").lower() == "require":
+        # asyncpg lacks the binding, so an impostor is kept out by its certificate instead.
+        options["sslmode"] = "verify-full"
+        if not mode.startswith("verify"):
+            options.setdefault("sslrootcert", "system")
     if (schema := options.pop("schema", "public")) != "public":
         options["search_path"] = schema
     return {name: text for name, text in options.items() if not _NOT_FOR_THE_SERVER.fullmatch(name)}

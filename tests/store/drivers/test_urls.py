@@ -68,8 +68,7 @@ def test_a_plain_path_is_taken(start, path):
         "POSTGRESQL://me:p%40ss+$@db/x?sslmode=REQUIRED",
         "postgresql+asyncpg://me:p%40ss+$@db/x?ssl=require",
         "jdbc:postgresql://me:p%40ss+$@db/x?ssl=true",
-        "psql 'postgresql://me:p%40ss+$@db/x?sslmode=require&channel_binding=require'",
-        "postgresql://me:p%40ss+$@db/x?sslmode=disable&channel_binding=require",
+        "psql 'postgresql://me:p%40ss+$@db/x?sslmode=require&channel_binding=prefer'",
         "postgresql://me:p%40ss+$@db/x?sslmode=require&keepalives_idle=5&supa=base # mine",
     ],
 )
