@@ -116,8 +116,11 @@ def _run_or_demo(arguments: argparse.Namespace) -> None:
 
 def _run(_: argparse.Namespace) -> None:
     from bot.hosting.run import run
+    from bot.hosting.wiping import refuse_wiped_default
 
-    run_service(run(parse_settings(read_variables())))
+    variables = read_variables()
+    refuse_wiped_default(variables)
+    run_service(run(parse_settings(variables)))
 
 
 def _demo(arguments: argparse.Namespace) -> None:

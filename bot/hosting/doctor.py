@@ -16,6 +16,7 @@ from bot.hosting import application
 from bot.hosting.logs import start_logging
 from bot.hosting.metrics import check_address
 from bot.hosting.near_misses import doubts
+from bot.hosting.wiping import refuse_wiped_default, wiped_database
 from bot.store.drivers.connect import Location, locate
 from bot.store.drivers.sqlite_file import SqliteFile
 
@@ -26,10 +27,10 @@ _STALE_BACKUP_SECONDS = 2 * 86_400
 async def examine(variables: Mapping[str, str]) -> None:
     """Print a line for each check, changing nothing; one fault does not hide the next."""
     start_logging(Settings(log_level="error"))
-    warnings = list(doubts(variables.get("DATABASE_URL", Settings.database_url)))
+    warnings = list(doubts())
     checks: dict[tuple[str, ...], Callable[[Settings], Awaitable[str]]] = {
         ("DISCORD_TOKEN",): partial(_token, variables, warnings),
-        ("DATABASE_URL",): _database,
+        ("DATABASE_URL",): partial(_database, variables, warnings),
         ("BACKUP_DIR",): partial(_backups, variables, warnings),
         ("COMMAND_NAME",): _command,
         _SHARDS: _shards,
@@ -68,7 +69,10 @@ async def _token(variables: Mapping[str, str], warnings: list[str], settings: Se
         return f"Token: accepted for {client.user}\nok     {installs}"
 
 
-async def _database(settings: Settings) -> str:
+async def _database(variables: Mapping[str, str], warnings: list[str], settings: Settings) -> str:
+    refuse_wiped_default(variables)
+    if loss := wiped_database(settings.database_url):
+        warnings.append(loss)
     location = locate(settings.database_url)
     await location.check(thorough=True)
     return f"Database: {location}"

@@ -12,8 +12,6 @@ from pathlib import Path
 
 from bot import env_file
 from bot.errors import UserError
-from bot.store.drivers.connect import locate
-from bot.store.drivers.sqlite_file import SqliteFile
 
 _ENV = Path(".env")
 _NEARLY_ENV = re.compile(r"(?i)(.*[._ -])?env([._ -].*)?|\.?token(\.txt)?")
@@ -28,19 +26,6 @@ _SETTINGS = (
     *("METRICS_PORT", "METRICS_HOST", "LOG_LEVEL", "BACKUP_DIR"),
 )
 _OTHER_PROGRAMS = re.compile(r"(DB|DATABASE|POSTGRES(QL)?|SQLITE)(_(UR[LI]|PATH|FILE|DSN))?")
-# Hosts that wipe the disk at each deploy, keyed by an environment variable that each sets.
-_WIPING_HOSTS = {
-    "DYNO": "Heroku",
-    "RAILWAY_PROJECT_ID": "Railway",
-    "RENDER_SERVICE_ID": "Render",
-    "FLY_APP_NAME": "Fly.io",
-    "REPLIT_DEPLOYMENT": "Replit",
-    "KOYEB_APP_NAME": "Koyeb",
-    "K_SERVICE": "Cloud Run",
-    "CLOUD_RUN_JOB": "Cloud Run",
-    "CLOUD_RUN_WORKER_POOL": "Cloud Run",
-    "SPACE_ID": "Hugging Face Spaces",
-}
 # The Developer Portal's other long strings.
 _NOT_TOKENS = {
     r"\d{17,20}": "the Application ID",
@@ -77,14 +62,13 @@ def mistaken_for_token(text: str) -> str | None:
     return None
 
 
-def doubts(database_url: str) -> Iterator[str]:
+def doubts() -> Iterator[str]:
     """Warn of settings with which the bot runs, but probably not as the host meant."""
     yield from misspelt_settings()
     if env_file.code_page_is_guessed(_ENV):
         for name, value in env_file.read_pairs(_ENV):
             if name in _SETTINGS and not value.isascii():
                 yield f"The accents in {name} may be misread: save .env as UTF-8."
-    yield from _wiped_database(database_url)
 
 
 def misspelt_settings() -> Iterator[str]:
@@ -95,18 +79,6 @@ def misspelt_settings() -> Iterator[str]:
         for setting in get_close_matches(meant, _SETTINGS, n=1, cutoff=0.8):
             if setting not in names and setting not in os.environ:
                 yield f"{name} in .env is no setting, and is ignored: did you mean {setting}?"
-
-
-def _wiped_database(database_url: str) -> Iterator[str]:
-    host = next((host for name, host in _WIPING_HOSTS.items() if name in os.environ), None)
-    with suppress(UserError):  # The database's own check names a bad URL.
-        if host and isinstance(file := locate(database_url), SqliteFile):
-            on_a_volume = any(map(os.path.ismount, file.path.parents[:-1]))
-            if host in ("Heroku", "Replit") or not on_a_volume:  # These two have no volumes.
-                yield (
-                    f"{host} wipes {file} at each deploy, with every game in it: set DATABASE_URL "
-                    "to a PostgreSQL database, or to a path on a persistent volume."
-                )
 
 
 def _holds_token(path: Path, rejected: str | None) -> bool:

@@ -11,6 +11,7 @@ from bot.hosting.login import explaining_discord, required_token
 from bot.hosting.logs import start_logging
 from bot.hosting.metrics import serve_metrics
 from bot.hosting.near_misses import doubts
+from bot.hosting.wiping import wiped_database
 from bot.store.drivers.connect import check_database
 
 log = logging.getLogger(__name__)
@@ -49,8 +50,10 @@ async def _check_application(settings: Settings) -> None:
         assert client.application is not None
         if client.application.bot_require_code_grant:
             log.warning(application.CODE_GRANT)
-    for warning in doubts(settings.database_url):
+    for warning in doubts():
         log.warning(warning)
+    if loss := wiped_database(settings.database_url):
+        log.warning(loss)
 
 
 def _collect_garbage_less_often() -> None:

@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,11 +11,12 @@ import pytest
 from bot.config import Settings, parse_settings
 from bot.demo.loopback import TOKEN
 from bot.errors import UserError
-from bot.hosting import doctor
+from bot.hosting import doctor, wiping
 from bot.hosting.login import required_token
-from bot.hosting.near_misses import doubts, misspelt_settings
+from bot.hosting.near_misses import misspelt_settings
 from bot.hosting.run import run
 from bot.store.drivers.connect import locate
+from tests.hosting.conftest import CHECKOUT
 from tests.hosting.test_cli import assert_one_line
 from tests.rig import ManualClock
 
@@ -200,21 +202,49 @@ async def test_a_guessed_code_page_is_named(folder, well_set_up, examine, text, 
     assert await examine() == [note] * doubted
 
 
-async def test_a_database_that_the_next_deploy_will_wipe_is_named(
-    standin, dicecup, folder, monkeypatch
+async def test_a_default_database_that_the_next_deploy_would_wipe_is_refused(
+    standin, dicecup, folder, well_set_up, examine, monkeypatch
 ):
-    bot = await dicecup("run", DISCORD_TOKEN=TOKEN, DYNO="worker.1")
-    await standin.until(lambda: standin.gateway.shards)
-    assert f"Heroku wipes {folder}/data/dicecup.db" in (await bot.ending(signal.SIGTERM)).err
+    (folder / ".env").write_text((CHECKOUT / ".env.example").read_text())
+    loss = f"Heroku wipes {folder}/data/dicecup.db"
+    bot = await dicecup(DISCORD_TOKEN=TOKEN, DYNO="worker.1")
+    ending = await bot.ending()
+    assert (ending.code, ending.err.count("\n"), standin.gateway.identifies) == (2, 1, 0)
+    assert ending.err.startswith(loss) and "set DATABASE_URL" in ending.err
+    assert not (folder / "data").exists()
+    monkeypatch.setenv("DYNO", "worker.1")
+    assert await examine() == [f"FAULT  {ending.err.strip()}"]
 
-    mounts = ("/", str(folder / "volume"))
-    monkeypatch.setattr(os.path, "ismount", lambda path: str(path) in mounts)
-    assert not list(doubts("data/x.db"))
-    monkeypatch.setenv("RAILWAY_PROJECT_ID", "1")
-    [warning] = doubts("data/x.db")
-    assert warning.startswith("Railway wipes")
-    for url in ("volume/games/x.db", "postgresql://db/x", "${PG}"):
-        assert not list(doubts(url))
+    chosen = {"DATABASE_URL": "data/dicecup.db"}
+    assert await examine(**chosen) == [f"note   {ending.err.strip()}"]
+    bot = await dicecup("run", DISCORD_TOKEN=TOKEN, DYNO="worker.1", **chosen)
+    await standin.until(lambda: standin.gateway.shards)
+    assert loss in (await bot.ending(signal.SIGTERM)).err
+
+
+@pytest.mark.parametrize(
+    ("variable", "mount", "source", "kept"),
+    [
+        ("FLY_APP_NAME", "data", "/", True),
+        ("FLY_APP_NAME", ".", "/", True),
+        ("FLY_APP_NAME", "other", "/", False),
+        ("DYNO", ".", "/", False),
+        ("DYNO", "data", "/var/lib/dokku/data/storage/dicecup", True),
+        ("RENDER_SERVICE_ID", "data", "/var/lib/docker/volumes/games/_data", True),
+        ("RENDER_SERVICE_ID", "data", f"/var/lib/docker/volumes/{'5e' * 32}/_data", False),
+        ("RENDER_SERVICE_ID", "data", f"/cri/containers/{'0' * 64}/volumes/{'5e' * 32}", False),
+    ],
+)
+async def test_a_volume_counts_unless_the_host_or_the_image_made_it(
+    well_set_up, examine, folder, monkeypatch, variable, mount, source, kept
+):
+    monkeypatch.setenv(variable, "1")
+    monkeypatch.setattr(os.path, "ismount", lambda path: path in (Path("/"), folder / mount))
+    (folder / "mounts").write_text(f"36 35 98:0 {source} {folder / mount} rw - ext4 /dev/sdb rw")
+    monkeypatch.setattr(wiping, "_MOUNTS", folder / "mounts")
+    assert [line[:5] for line in await examine()] == ([] if kept else ["FAULT"])
+    for url in ("postgresql://db/x", "${PG}"):
+        assert wiping.wiped_database(url) is None
 
 
 @pytest.mark.parametrize("name", ["x.db", "x.db-wal", "x.db-shm", "x.db.lock"])
@@ -256,8 +286,7 @@ async def test_output_survives_an_encoding_that_lacks_a_letter(standin, dicecup)
 async def test_other_hosts_that_wipe_the_disk_are_named(monkeypatch, variable, host):
     monkeypatch.setattr(os.path, "ismount", lambda path: False)
     monkeypatch.setenv(variable, "1")
-    [warning] = doubts("data/x.db")
-    assert warning.startswith(f"{host} wipes")
+    assert wiping.wiped_database("data/x.db").startswith(f"{host} wipes")
 
 
 async def test_doctor_gives_the_age_of_the_last_backup(well_set_up, folder, capsys):
