@@ -124,4 +124,6 @@ class _Pages:
         self._overdue.set(health.overdue)
         if not health.connected:
             return "not connected to Discord"
+        if fault := self._bot.services.db.write_fault():
+            return f"the database takes no writes: {fault}"
         return "the slash commands are not registered" if self._bot.slash.failing else None

@@ -1,4 +1,4 @@
-"""The jobs that keep a SQLite file safe: a daily backup, and a checkpoint of its log."""
+"""The jobs that keep a SQLite file safe: a nightly scrub and backup, and a checkpoint."""
 
 import asyncio
 import logging
@@ -16,6 +16,8 @@ from bot.store.drivers.sqlite_file import SqliteFile
 log = logging.getLogger(__name__)
 
 CHECKPOINT_SECONDS = 20
+# Moves wait while the file is rewritten, which at this size takes about a second.
+SCRUBBED_IN_PLAY_BYTES = 100_000_000
 _HOUR, _DAY = 3600, 86_400
 
 
@@ -23,8 +25,7 @@ def keep_safe(location: Location, jobs: Jobs, clock: Clock) -> None:
     """Add the jobs that this database needs. PostgreSQL needs none."""
     if isinstance(location, SqliteFile):
         jobs.add(_repeating("the checkpoint", partial(_checkpoint, location), clock))
-        if location.backups:
-            jobs.add(_repeating("the backup", partial(_back_up, location.backups, clock), clock))
+        jobs.add(_repeating("the backup", partial(_nightly, location, clock), clock))
 
 
 def _repeating(key: str, work: Callable[[], Awaitable[float]], clock: Clock) -> JobKind[str]:
@@ -43,12 +44,19 @@ def _repeating(key: str, work: Callable[[], Awaitable[float]], clock: Clock) -> 
 
 
 async def _checkpoint(file: SqliteFile) -> float:
-    return CHECKPOINT_SECONDS if await file.checkpoint() else 0
+    return CHECKPOINT_SECONDS if await file.writer.checkpoint() else 0
 
 
-async def _back_up(backups: Backups, clock: Clock) -> float:
-    """Make the backup of this day in UTC, unless the folder has it."""
+async def _nightly(file: SqliteFile, clock: Clock) -> float:
+    """Scrub, and then back up, since each needs as much room as the file."""
     today, seconds = divmod(clock.now(), _DAY)
+    scrubbed = await file.scrub(SCRUBBED_IN_PLAY_BYTES)
+    backed_up = file.backups is None or await _back_up(file.backups, today)
+    return _DAY - seconds if scrubbed and backed_up else _HOUR
+
+
+async def _back_up(backups: Backups, today: float) -> bool:
+    """Make the backup of this day in UTC, unless the folder has it; `False` if that failed."""
     try:
         found = await asyncio.to_thread(backups.found)
         if any(each.kind == "daily" and each.made_at // _DAY == today for each in found):
@@ -57,5 +65,5 @@ async def _back_up(backups: Backups, clock: Clock) -> float:
             await backups.make("daily")
     except (UserError, Unavailable, OSError) as error:
         log.warning("The daily backup failed, and is tried again in an hour. %s", error)
-        return _HOUR
-    return _DAY - seconds
+        return False
+    return True

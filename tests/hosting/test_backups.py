@@ -68,8 +68,9 @@ async def test_there_is_one_a_day_through_restarts_and_seven_are_kept(rig, backu
     assert (backups / made[0]).stat().st_mode & 0o077 == 0
 
 
-async def test_erased_data_leaves_with_the_seventh_backup_also_after_downtime(
-    rig, sqlite_url, backups
+@pytest.mark.parametrize(("down_for", "days_left"), [(0, 7), (5, 2), (30, 0)])
+async def test_erased_data_leaves_within_eight_days_or_at_the_next_start(
+    rig, sqlite_url, backups, down_for, days_left
 ):
     def kept():
         return any(str(rig.ann.id) in "".join(dump(path)) for path in backups.iterdir())
@@ -78,8 +79,9 @@ async def test_erased_data_leaves_with_the_seventh_backup_also_after_downtime(
     await locate(sqlite_url, None, rig.clock).backups.make("upgrade")
     await rig.wait(1)
     await rig.bot.services.privacy.erase(rig.ann.id)
-    await rig.restart(down_for=30 * DAY)
-    for _ in range(DAILY_KEPT):
+    await rig.restart(down_for=down_for * DAY + 1)
+    await rig.wait(1)
+    for _ in range(days_left):
         assert kept()
         await rig.wait(DAY)
     assert not kept()
@@ -88,7 +90,7 @@ async def test_erased_data_leaves_with_the_seventh_backup_also_after_downtime(
 @pytest.mark.parametrize("language", sorted(names(CHECKOUT / "bot" / "locales")))
 def test_players_are_told_how_long_backups_last(language):
     for key in ("me-data", "me-erased"):
-        assert f" {DAILY_KEPT} " in words_in(language, "yahtzee")(key)
+        assert f" {DAILY_KEPT + 1} " in words_in(language, "yahtzee")(key)
 
 
 @pytest.mark.parametrize("fault", ["full beforehand", "full midway", "bad copy"])
@@ -213,11 +215,17 @@ async def test_an_empty_database_does_not_push_out_the_last_backup_with_games(
     write_release(sqlite_url)
     await run(2)
     good = file.backups.found()[0].path
-    assert "has no games" not in caplog.text
+    assert "lacks games" not in caplog.text
     (tmp_path / "dicecup.db").unlink()
     await run(DAILY_KEPT + 1)
     assert [each.path for each in file.backups.found()[DAILY_KEPT:]] == [good]
-    assert f"has no games, so {good} is kept" in caplog.text
+    assert f"lacks games that are in {good}" in caplog.text
+    write_release(later := tmp_path / "later.db")
+    with closing(sqlite3.connect(later)) as connection, connection:
+        connection.execute("UPDATE games SET created_at = ?", (clock.now(),))
+    later.replace(sqlite_url)
+    await run(DAILY_KEPT + 1)
+    assert good.exists(), "new games do not make up for the lost ones"
     shutil.copy(good, sqlite_url)
     await run(1)
     assert len(names(backups)) == DAILY_KEPT

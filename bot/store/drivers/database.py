@@ -42,5 +42,8 @@ class Database(Protocol):
     async def write(self, *statements: Statement) -> None:
         """Run the statements in order, in one transaction."""
 
+    def write_fault(self) -> str | None:
+        """Why writes fail at present, if they do."""
+
     async def close(self) -> None:
         """Finish the waiting writes and let go of the database."""

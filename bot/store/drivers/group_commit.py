@@ -21,6 +21,8 @@ class GroupCommit:
         self._waiting: Group = []
         self._committer: asyncio.Task[None] | None = None
         self._closed = False
+        self.fault: str | None = None
+        """Why the last commit found the database unavailable, if it did."""
 
     def submit(self, write: Write) -> asyncio.Future[None]:
         """Queue a write, and give the future of its outcome."""
@@ -46,7 +48,9 @@ class GroupCommit:
             group, self._waiting = self._waiting, []
             try:
                 await self._settle(group)
+                self.fault = None
             except Unavailable as error:
+                self.fault = str(error).partition("\n")[0] or "no answer"
                 # Those who queued meanwhile would wait out a second timeout for the same answer.
                 _announce(group + self._waiting, error)
                 self._waiting = []

@@ -142,6 +142,9 @@ class PostgresDatabase:
     async def write(self, *statements: Statement) -> None:
         await self._commits.submit(statements)
 
+    def write_fault(self) -> str | None:
+        return self._commits.fault
+
     async def close(self) -> None:
         await self._commits.close()
         for lane in (self._writer, self._reader, self._reporter):

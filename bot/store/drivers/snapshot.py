@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import math
 import os
 import shutil
 import sqlite3
@@ -14,7 +15,7 @@ from bot.errors import UserError
 from bot.store.drivers.database import Unavailable
 from bot.store.drivers.sqlite import Damaged, SqliteConnection
 
-# A copy must leave this much of the disk for moves.
+# A copy must leave at least this much of the disk for moves.
 _SPARE_BYTES = 8_000_000
 _FLUSH_SECONDS = 0.02
 
@@ -39,10 +40,34 @@ async def check_integrity(connection: SqliteConnection) -> None:
 
 async def has_games(path: Path) -> bool:
     """Whether the file can be read, and holds a game."""
+    return await first_game_at(path) < math.inf
+
+
+async def first_game_at(path: Path) -> float:
+    """When the file's first game began: infinity if it has none, or cannot be read."""
     with suppress(Unavailable, sqlite3.Error):
         async with reading(path) as connection:
-            return bool(await connection.fetch("SELECT 1 FROM games LIMIT 1"))
+            [(began,)] = await connection.fetch("SELECT MIN(created_at) FROM games")
+            return math.inf if began is None else float(began)
+    return math.inf
+
+
+async def is_whole(path: Path) -> bool:
+    """Whether the file can be read, and passes the integrity check."""
+    with suppress(Unavailable, sqlite3.Error):
+        async with reading(path) as connection:
+            await check_integrity(connection)
+            return True
     return False
+
+
+async def room_for_copy(source: SqliteConnection) -> int:
+    """The bytes that must be free for a copy, which leaves the database room to grow."""
+    [(size,)] = await source.fetch(
+        "SELECT (page_count - freelist_count) * page_size"
+        " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+    )
+    return int(size + max(_SPARE_BYTES, size // 10))
 
 
 @asynccontextmanager
@@ -51,12 +76,9 @@ async def snapshot(source: SqliteConnection, target: Path) -> AsyncIterator[Path
 
     Until then it is in a hidden folder, whose name is a dot, the target's name and more.
     """
-    [(size,)] = await source.fetch(
-        "SELECT (page_count - freelist_count) * page_size"
-        " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
-    )
+    room = await room_for_copy(source)
     try:
-        folder = await asyncio.to_thread(_make_room, target, size)
+        folder = await asyncio.to_thread(_make_folder, target, room)
         try:
             draft = folder / "unfinished"
             await _copy(source, draft)
@@ -89,9 +111,9 @@ async def _copy(source: SqliteConnection, draft: Path) -> None:
         copying.cancel()
 
 
-def _make_room(target: Path, size: int) -> Path:
+def _make_folder(target: Path, room: int) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
-    if shutil.disk_usage(target.parent).free < size + _SPARE_BYTES:
+    if shutil.disk_usage(target.parent).free < room:
         raise OSError(errno.ENOSPC, "the disk is too full")
     folder = Path(tempfile.mkdtemp(prefix=f".{target.name}.", dir=target.parent)).absolute()
     (folder / "unfinished").touch(mode=0o600)

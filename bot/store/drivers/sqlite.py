@@ -1,9 +1,10 @@
 """The SQLite driver."""
 
 import asyncio
+import shutil
 import sqlite3
 from collections.abc import AsyncGenerator, Callable, Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -27,6 +28,8 @@ OUTAGE_CODES = (
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 )
+# With less room than this, a small write may pass while moves fail.
+_FULL_BYTES = 500_000
 
 
 class Damaged(Unavailable):
@@ -53,6 +56,7 @@ class SqliteConnection:
     """A connection to a file, opened with SQLite's URI options, for use in `async with`."""
 
     def __init__(self, path: Path, options: str = "mode=rw") -> None:
+        self.path = path
         uri = f"{path.absolute().as_uri()}?{options}"
         connect = partial(
             sqlite3.connect, uri, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None
@@ -80,6 +84,13 @@ class SqliteConnection:
     async def commit(self, writes: Sequence[Write]) -> None:
         await self._thread.run(partial(_transact, writes))
 
+    async def checkpoint(self) -> bool:
+        """Copy the log into the file, and say whether the file is now whole.
+
+        The log is emptied too, as it holds deleted data. Nothing waits for a reader to end.
+        """
+        return await self._thread.run(_checkpoint)
+
     async def tables(self) -> list[str]:
         rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
         return [name for (name,) in rows if not name.startswith("sqlite_")]
@@ -101,6 +112,7 @@ class SqliteDatabase:
         resources: AsyncExitStack,
     ) -> None:
         self._commits = GroupCommit(writer.commit)
+        self._path = writer.path
         self._reader = reader
         self._free_reporters = asyncio.LifoQueue[SqliteConnection]()
         for reporter in reporters:
@@ -120,6 +132,12 @@ class SqliteDatabase:
     async def write(self, *statements: Statement) -> None:
         await self._commits.submit(statements)
 
+    def write_fault(self) -> str | None:
+        with suppress(OSError):
+            if shutil.disk_usage(self._path).free < _FULL_BYTES:
+                return "the disk is full"
+        return self._commits.fault
+
     async def close(self) -> None:
         async with self._resources:
             await self._commits.close()
@@ -131,6 +149,15 @@ def _transact(writes: Sequence[Write], sqlite: sqlite3.Connection) -> None:
         for write in writes:
             for sql, values in write:
                 sqlite.execute(sql, values)
+
+
+def _checkpoint(sqlite: sqlite3.Connection) -> bool:
+    sqlite.execute("PRAGMA busy_timeout = 0")
+    try:
+        [(_, logged, copied)] = sqlite.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        sqlite.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000}")
+    return bool(0 <= logged == copied)
 
 
 def _translated(error: sqlite3.Error) -> Exception:

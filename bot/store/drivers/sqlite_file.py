@@ -1,8 +1,10 @@
 """Checking, locking and opening a SQLite file."""
 
+import logging
+import math
 import os
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -15,8 +17,10 @@ from bot.store.drivers.claims import Claim
 from bot.store.drivers.connection import REPORTERS
 from bot.store.drivers.database import Database, Unavailable
 from bot.store.drivers.migrate import migrate, pending_migrations
-from bot.store.drivers.snapshot import beside, check_integrity, reading
+from bot.store.drivers.snapshot import beside, check_integrity, reading, room_for_copy
 from bot.store.drivers.sqlite import Damaged, SqliteConnection, SqliteDatabase
+
+log = logging.getLogger(__name__)
 
 SMALLEST_DATABASE_BYTES = 512
 # Reading every page of a larger file would slow the start.
@@ -25,6 +29,9 @@ ALWAYS_CHECKED_BYTES = 16_000_000
 
 class SqliteFile:
     """A SQLite database, which one process at a time may play on."""
+
+    writer: SqliteConnection
+    """Set by `open`. Before SQLite 3.51.3, a checkpoint on another connection could do damage."""
 
     def __init__(
         self, path: Path, backup_dir: str | None = None, clock: Clock | None = None
@@ -62,12 +69,13 @@ class SqliteFile:
     async def open(self, claim: Claim | None = None) -> Database:
         # The lock on the file is a claim on every shard.
         async with AsyncExitStack() as resources:
-            writer = await resources.enter_async_context(self.exclusive())
+            self.writer = await resources.enter_async_context(self.exclusive())
+            await self.scrub()
             reader, *reporters = [
                 await resources.enter_async_context(SqliteConnection(self.path, "mode=ro"))
                 for _ in range(1 + REPORTERS)
             ]
-            return SqliteDatabase(writer, reader, reporters, resources.pop_all())
+            return SqliteDatabase(self.writer, reader, reporters, resources.pop_all())
 
     @asynccontextmanager
     async def exclusive(self) -> AsyncIterator[SqliteConnection]:
@@ -81,6 +89,7 @@ class SqliteFile:
                 connection = await resources.enter_async_context(SqliteConnection(self.path))
                 await connection.fetch("PRAGMA journal_mode = WAL")
                 await connection.fetch("PRAGMA synchronous = FULL")
+                await connection.fetch("PRAGMA secure_delete = ON")
                 if await connection.tables() and await pending_migrations(connection):
                     await self._back_up_before_upgrade()
                 await migrate(connection)
@@ -94,11 +103,32 @@ class SqliteFile:
         with filelock.FileLock(self._beside(".lock"), thread_local=False).acquire(blocking=False):
             yield
 
-    async def checkpoint(self) -> bool:
-        """Copy the log into the file, blocking no one, and say whether the file is now whole."""
-        async with SqliteConnection(self.path) as connection:
-            [(busy, logged, copied)] = await connection.fetch("PRAGMA wal_checkpoint(PASSIVE)")
-        return not busy and bool(logged == copied)
+    async def scrub(self, largest: float = math.inf) -> bool:
+        """Rewrite the file if anyone was deleted since the last time; `False` if that failed.
+
+        Even with `secure_delete`, SQLite leaves copies of rows that it once moved between pages.
+        Writes wait meanwhile, so a file of over `largest` bytes is left for the next start.
+        """
+        try:
+            [(ended_at,)] = await self.writer.fetch("SELECT MAX(ended_at) FROM last_erasure")
+            # The header has 31 bits for it. They are 0 in a file from before `secure_delete`.
+            mark = int((ended_at or 0) * 1000) % 2**30 + 1
+            if await self.writer.fetch("PRAGMA user_version") == [(mark,)]:
+                return True
+            if self.path.stat().st_size > largest:
+                log.warning("%s may hold traces of deleted data until the bot is restarted.", self)
+                return True
+            if self.backups:
+                await self.backups.make_room(await room_for_copy(self.writer), self.path.parent)
+            await self.writer.fetch("VACUUM")
+            await self.writer.fetch(f"PRAGMA user_version = {mark}")
+        except Unavailable as error:
+            log.warning("Traces of deleted data are still to be cleared from %s: %s", self, error)
+            return False
+        finally:
+            with suppress(Unavailable):
+                await self.writer.checkpoint()  # The log is now as large as the file.
+        return True
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
