@@ -1,15 +1,12 @@
 import json
-import re
-from importlib.resources import files
 
 import pytest
 
 from bot.services.game.timing import MINUTE
+from bot.store.drivers.migrate import own_tables
 from tests.rig import game_id_on
 from tests.wire.loaded import verified
 from tests.wire.staging import EN, finish, half_way, note, results
-
-SCHEMA = "".join(file.read_text("utf-8") for file in (files("bot.store") / "migrations").iterdir())
 
 
 @pytest.fixture
@@ -20,8 +17,7 @@ def rig(rig_on_each_database):
 
 async def everything(rig):
     """Each table's rows, as text."""
-    tables = re.findall(r"CREATE TABLE (\w+)", SCHEMA)
-    return {table: str(await rig.rows(f"SELECT * FROM {table}")) for table in tables}
+    return {table: str(await rig.rows(f"SELECT * FROM {table}")) for table in own_tables()}
 
 
 async def traces(rig, person):
