@@ -1,7 +1,9 @@
 """`dicecup backup` and `dicecup restore`: copy the SQLite database out, and back in."""
 
 import asyncio
+import glob
 import os
+import re
 import sqlite3
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -9,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from bot.errors import UserError
+from bot.services.carrying import carry_over
 from bot.store.drivers.backups import STAMP
 from bot.store.drivers.connect import locate
 from bot.store.drivers.database import Statement, Unavailable
@@ -19,6 +22,14 @@ from bot.store.drivers.sqlite_file import SqliteFile
 
 # The file itself is last: SQLite discards a log that a kill has left without its file.
 _PARTS = ("-shm", "-wal", "-journal", "")
+# By how they begin, since a name may say anything.
+_OTHER_KINDS = {
+    "compressed or an archive, to be unpacked first": (
+        rb"(?s)\x1f\x8b|PK\x03\x04|BZh|\xfd7zXZ|7z\xbc\xaf|\x28\xb5\x2f\xfd|Rar!|.{257}ustar"
+    ),
+    "an SQL dump": rb"(?i)(\xef\xbb\xbf)?\s*(PRAGMA|BEGIN|CREATE|INSERT|SET |PGDMP|--|/\*)",
+}
+_LISTED = 3
 # Discord has moved on since any backup. These must suit the schema of every release.
 _FORGET_WHAT_DISCORD_SHOWS: list[Statement] = [
     ("UPDATE games SET shown = 0 WHERE live_channel_id IS NOT NULL", ()),
@@ -43,23 +54,43 @@ async def back_up(database_url: str, target: Path, *, replace: bool = False) -> 
     print(f"Backed up {source} to {target}.")
 
 
-async def restore(database_url: str, backup: Path) -> None:
+async def restore(database_url: str, backup: Path, backup_dir: str | None = None) -> None:
     """Put a checked copy of a backup in the database's place, and move the present one aside."""
-    file = locate(database_url)
+    file = locate(database_url, backup_dir)
     if not isinstance(file, SqliteFile):
         raise UserError("This restores SQLite only: for PostgreSQL, use pg_restore or move-db.")
     await _check_backup(backup, file)
     with file.explaining(), file.locked():
         _hand_over(beside(file.path, ".lock"), file.path.parent)
         async with reading(backup) as source, snapshot(source, file.path) as draft:
-            async with SqliteConnection(draft) as copy:
-                await copy.commit([_FORGET_WHAT_DISCORD_SHOWS])
+            told = await _prepare(draft, _last_played_on(file))
             _hand_over(draft, file.path.parent)
             file.restoring.touch()
             aside = _move_aside(file.path)
         file.restoring.unlink()
-    kept = f" The database that was there is now {aside}: delete it once all is well."
-    print(f"Restored {backup} to {file}.{kept if aside.exists() else ''}")
+    kept = f" The database that was there is now {aside}, which is kept like a backup."
+    print(f"Restored {backup} to {file}.{kept if aside.exists() else ''}", *told, sep="\n")
+
+
+async def _prepare(draft: Path, replaced: Path) -> list[str]:
+    """Fit the copy of a backup for play, and give the lines that tell what was carried over."""
+    async with SqliteConnection(draft) as copy:
+        # A draft that is cut short is thrown away, so one flush at the end will do.
+        for pragma in ("synchronous = OFF", "journal_mode = MEMORY", "secure_delete = ON"):
+            await copy.fetch(f"PRAGMA {pragma}")
+        told = await carry_over(replaced, copy)
+        await copy.commit([_FORGET_WHAT_DISCORD_SHOWS])
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    return told
+
+
+def _last_played_on(file: SqliteFile) -> Path:
+    """The database, which a restore that was cut short may have moved aside."""
+    if file.path.exists() or not file.restoring.exists():
+        return file.path
+    asides = file.path.parent.glob(f"{glob.escape(file.path.stem)}-replaced-*.db")
+    return max(asides, default=file.path)
 
 
 def _check_target(source: SqliteFile, target: Path, replace: bool) -> None:
@@ -74,8 +105,7 @@ def _check_target(source: SqliteFile, target: Path, replace: bool) -> None:
 
 async def _check_backup(backup: Path, file: SqliteFile) -> None:
     try:
-        if not await asyncio.to_thread(backup.is_file):
-            raise UserError(f"There is no file at {backup}: name a backup.")
+        await asyncio.to_thread(_check_kind, backup, file)
         if SqliteFile(backup).path == file.path:
             raise UserError(f"{backup} is the database itself: name a backup.")
         async with reading(backup) as connection:
@@ -90,6 +120,23 @@ async def _check_backup(backup: Path, file: SqliteFile) -> None:
         ) from None
     except (Unavailable, OSError) as error:
         raise UserError(f"Cannot read {backup} ({error}): check its permissions.") from None
+
+
+def _check_kind(backup: Path, file: SqliteFile) -> None:
+    if backup.is_dir():
+        fault = f"{backup} is a folder"
+    elif not backup.is_file():
+        fault = f"There is no file at {backup}"
+    else:
+        with backup.open("rb") as opened:
+            start = opened.read(512)
+        kind = next((kind for kind, sign in _OTHER_KINDS.items() if re.match(sign, start)), None)
+        if kind is None:
+            return
+        fault = f"{backup} is {kind}"
+    found = file.backups.found()[:_LISTED] if file.backups else []
+    newest = f" The newest backups are {', '.join(str(each.path) for each in found)}."
+    raise UserError(f"{fault}: restore takes a plain .db file.{newest if found else ''}")
 
 
 def _hand_over(path: Path, folder: Path) -> None:

@@ -142,7 +142,8 @@ async def test_a_bad_file_gets_one_line_and_changes_nothing(sqlite_url, tmp_path
     for name, cause in {
         **dict.fromkeys(("text", "cut", "holed"), "damaged"),
         **dict.fromkeys(("empty", "foreign"), "not a Dicecup database"),
-        **dict.fromkeys(("absent", "backups"), "no file"),
+        "absent": "no file",
+        "backups": "a folder",
         "newer": "newer release",
         "dicecup.db": "the database itself",
         "good": "too full",

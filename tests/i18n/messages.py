@@ -30,7 +30,7 @@ _FAMILIES = {
     "chat-terms-*": ("unplayed", "behind", "vanished"),
     "ending-*": (
         *("declined", "empty", "ended", "expired", "idle", "lapsed"),
-        *("night", "unearned", "unreachable", "walkover", "withdrawn"),
+        *("night", "restored", "unearned", "unreachable", "walkover", "withdrawn"),
     ),
     "house-*": (*HOUSE_RULES, "none"),
     "house-*-about": HOUSE_RULES,

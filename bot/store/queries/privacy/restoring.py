@@ -1,0 +1,113 @@
+"""What `restore` reads from a backup and from the database that it replaces.
+
+Either file may be from any release, so all of this suits every schema. It is for SQLite only.
+"""
+
+import re
+from collections.abc import Sequence
+
+from bot.store.drivers.connection import Connection
+from bot.store.drivers.database import Row, Statement
+from bot.store.queries._rows import column
+
+_RESULTS = ("results", "void_results")
+
+
+async def notes(file: Connection) -> set[Row]:
+    """The notes that deletions have left: a hash, a time and the hash's key."""
+    return set(await _rows(file, "erased", "SELECT person, erased_at, hash_key FROM erased"))
+
+
+async def ownerless(file: Connection) -> list[Row]:
+    """The results of people who have deleted their data. Before notes, that was the only sign."""
+    select = "SELECT game_id, seat, ended_at FROM {} WHERE user_id IS NULL"
+    return [row for table in _RESULTS for row in await _rows(file, table, select.format(table))]
+
+
+async def owners(file: Connection, results: Sequence[Row]) -> set[int]:
+    """Whose these results are, where they are still anyone's."""
+    await file.fetch("CREATE TEMP TABLE wanted (game_id, seat, ended_at)")
+    await file.execute_many("INSERT INTO wanted VALUES (?, ?, ?)", results)
+    select = "SELECT DISTINCT user_id FROM wanted CROSS JOIN {} USING (game_id, seat, ended_at)"
+    found = [await _rows(file, table, select.format(table)) for table in _RESULTS]
+    return {user_id for rows in found for (user_id,) in rows if user_id}
+
+
+async def everyone(file: Connection) -> set[int]:
+    """Every number that may be a person's id, as in a lobby that has only invited them."""
+    tables = await file.fetch(
+        "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND c.name = 'user_id'"
+    )
+    found: set[int] = set()
+    for (table,) in tables:
+        sql = f"SELECT DISTINCT user_id FROM \"{table}\" WHERE typeof(user_id) = 'integer'"
+        found.update(column(await file.fetch(sql)))
+    for (state,) in await file.fetch("SELECT state FROM games WHERE is_open = 1"):
+        found.update(map(int, re.findall(r"\b\d+\b", state)))
+    return found
+
+
+async def bans(file: Connection) -> set[Row] | None:
+    """Each ban's server and member, or `None` if the file is from before there were bans."""
+    if "bans" not in await file.tables():
+        return None
+    return set(await file.fetch("SELECT guild_id, user_id FROM bans"))
+
+
+async def follows(replaced: Connection, backup: Connection) -> bool:
+    """Whether a database has the backup's history, unlike one that was begun afresh."""
+    first = await backup.fetch("SELECT id, created_at FROM games ORDER BY created_at LIMIT 1")
+    same = "SELECT 1 FROM games WHERE id = ? AND created_at = ?"
+    return not first or bool(await replaced.fetch(same, *first[0]))
+
+
+async def open_games(file: Connection) -> list[str]:
+    """The lobbies and games whose dice come from a seed."""
+    sql = (
+        "SELECT id FROM games WHERE is_open = 1 AND json_valid(state)"
+        " AND json_extract(state, '$.options.mode') <> 'real'"
+    )
+    return column(await file.fetch(sql))
+
+
+async def closed_among(file: Connection, game_ids: Sequence[str]) -> list[str]:
+    """Those of these games that are over."""
+    sql = "SELECT 1 FROM games WHERE id = ? AND is_open = 0"
+    return [game_id for game_id in game_ids if await file.fetch(sql, game_id)]
+
+
+async def attempts(file: Connection) -> Sequence[Row]:
+    """Who has begun a daily game, with the seed of its day."""
+    sql = "SELECT player_hash, game_id, guild_id, day, seed FROM attempts JOIN days"
+    return await file.fetch(f"{sql} USING (guild_id, day)")
+
+
+def use_attempt(attempt: Row) -> Statement:
+    """Count one of `attempts`, if the day has the same dice here."""
+    return (
+        "INSERT OR IGNORE INTO attempts (player_hash, game_id, guild_id, day)"
+        " SELECT ?, ?, guild_id, day FROM days WHERE guild_id = ? AND day = ? AND seed = ?",
+        attempt,
+    )
+
+
+async def closing(file: Connection, game_ids: Sequence[str], ending: str) -> list[Statement]:
+    """End games with no result, and wake their nights. It adds no field to an older state."""
+    # A daily game has no public board, so its revision stays 0.
+    revision = "CASE WHEN revision > 0 THEN version + 1 ELSE 0 END"
+    close = (
+        "UPDATE games SET is_open = 0, live_channel_id = NULL, due_at = NULL,"
+        f" version = version + 1, revision = {revision}, state = json_replace(state,"
+        f" '$.version', version + 1, '$.revision', {revision}, '$.phase', 'abandoned',"
+        " '$.ending', ?, '$.barred', json('[]'), '$.invited', json('[]')) WHERE id = ?"
+    )
+    also = ["UPDATE seats SET playing = 0 WHERE game_id = ?"]
+    if "nights" in await file.tables():
+        also.append("UPDATE nights SET due_at = 0 WHERE due_at IS NOT NULL AND instr(state, ?)")
+    statements: list[Statement] = [(close, (ending, game_id)) for game_id in game_ids]
+    return statements + [(sql, (game_id,)) for sql in also for game_id in game_ids]
+
+
+async def _rows(file: Connection, table: str, sql: str) -> Sequence[Row]:
+    return await file.fetch(sql) if table in await file.tables() else []
