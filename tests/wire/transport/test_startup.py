@@ -124,7 +124,7 @@ async def test_uploads_that_land_but_are_not_confirmed_still_give_faces(rig):
     assert dice_line(rig).count("<:not_rolled:") == 5
 
 
-async def test_the_bot_asks_for_one_plain_intent_and_six_permissions(rig):
+async def test_the_bot_asks_for_one_plain_intent_and_seven_permissions(rig):
     assert rig.bot.intents == Intents(guilds=True)
     query = URL(rig.bot.invite_url).query
     assert query["client_id"] == str(rig.discord.bot.id)
@@ -136,4 +136,5 @@ async def test_the_bot_asks_for_one_plain_intent_and_six_permissions(rig):
         create_public_threads=True,
         embed_links=True,
         attach_files=True,
+        read_message_history=True,
     )
