@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import former, posts, seasons
+from bot.store.queries import posts, seasons
 from bot.store.queries._rows import column, value
 from bot.store.queries.results import RealResult, Result
 
@@ -81,7 +81,6 @@ def _switch(table: str, user_id: int, on: bool) -> Statement:
 def erase(user_id: int) -> list[Statement]:
     """Delete a person's data. Their results stay without their id, as others' ratings need them."""
     return [
-        *former.note(user_id),
         # Early, so that it waits for another process that is working a skill out from these rows.
         ("UPDATE results SET user_id = NULL WHERE user_id = ?", (user_id,)),
         ("UPDATE void_results SET user_id = NULL WHERE user_id = ?", (user_id,)),
