@@ -73,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
         ("demo", _demo, "play in a browser, with no token"),
         ("doctor", _doctor, "check the settings, token and database"),
         ("backup", _backup, "copy the SQLite database, even while the bot runs"),
-        ("restore", _restore, "put a backup in the SQLite database's place, deleting nothing"),
+        ("restore", _restore, "put a backup in the SQLite database's place, and move that aside"),
         ("move-db", _move, "copy everything into an empty database of either kind"),
         ("clear-commands", _clear_commands, "remove old commands that only one server has"),
         ("verify", verify.run, "check a game record's dice and scores"),
@@ -154,7 +154,8 @@ def _backup(arguments: argparse.Namespace) -> None:
 def _restore(arguments: argparse.Namespace) -> None:
     from bot.hosting.backup import restore
 
-    run_job(restore(parse_settings(read_variables()).database_url, arguments.file))
+    settings = parse_settings(read_variables())
+    run_job(restore(settings.database_url, arguments.file, settings.backup_dir))
 
 
 def _move(arguments: argparse.Namespace) -> None:
