@@ -93,7 +93,7 @@ async def test_discord_py_keeps_to_the_channel_limit(standin, channel, outlet):
 def test_rate_limits(name, allowed, is_global):
     limits, request = RateLimits(enabled=True), Request(name, "", "", {"channel_id": "1"}, 0)
     for _ in range(allowed):
-        limits.admit(request, {})
+        limits.admit(request, {}, None)
     with pytest.raises(Refusal) as refused:
-        limits.admit(request, {})
+        limits.admit(request, {}, None)
     assert (refused.value.status, refused.value.body["global"]) == (429, is_global)

@@ -1,7 +1,6 @@
 """Opening a thread for a table, or saying why Discord will not have one."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Final, TypeGuard
 
 import discord
@@ -43,15 +42,15 @@ async def thread_for(
 ) -> discord.Thread | None:
     """A new thread in a channel or beside a public thread, named for these players, or None.
 
-    The bot opens none for a member who `may` not open one themselves.
+    The bot opens none for a member who `may` not open one themselves. Discord's refusal is raised,
+    as by `open_thread`.
     """
     if isinstance(channel, discord.Thread) and not channel.is_private():
         channel = channel.parent
     if has_threads(channel) and may.create_public_threads:
         first, *others = map(tidy, names)
         name = words("thread-for", first=first, others=", ".join(others))
-        with suppress(Refusal):
-            return await open_thread(channel, name[:_LONGEST_NAME])
+        return await open_thread(channel, name[:_LONGEST_NAME])
     return None
 
 
