@@ -31,7 +31,8 @@ class Bans:
 
         To ban them again does no harm, and finishes what a kill cut short.
         """
-        await self._db.write(bans.add(guild_id, user_id), *self._redraws(guild_id))
+        again = seasons.reopen_titles(guild_id, user_id)
+        await self._db.write(bans.add(guild_id, user_id), again, *self._redraws(guild_id))
         left = []
         for table in await self._tables.readable(await games.open_naming(self._db, user_id)):
             if table.guild_id == guild_id:
