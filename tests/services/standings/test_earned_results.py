@@ -11,7 +11,9 @@ from bot.engine.errors import Refusal
 from bot.services.game import seating
 from bot.services.game.table import Table
 from bot.services.nights.night import standings
+from bot.store.queries import moves
 from tests.services.club import ANN, BOB, CYD, DEE, SERVER, mover, player
+from tests.simulation import recount
 
 PEOPLE = (ANN, BOB, CYD, DEE)
 ZONES = ("Pacific/Auckland", "UTC", "America/Los_Angeles", "Pacific/Honolulu")
@@ -28,11 +30,11 @@ class Referee:
 
     async def walk(self):
         self.club.go_to("2026-03-31 02:00")
-        moves = {self.game: 10, self.move_zone: 5, self.daily: 2, self.delete: 0.5}
+        odds = {self.game: 10, self.move_zone: 5, self.daily: 2, self.delete: 0.5}
         for _ in range(60):
             self.club.clock.advance(3600)
             await self.note_month()
-            await self.random.choices(list(moves), list(moves.values()))[0]()
+            await self.random.choices(list(odds), list(odds.values()))[0]()
             if self.random.random() < 0.5:
                 await self.services.seasons.decide(SERVER)
             await self.check()
@@ -214,6 +216,8 @@ async def test_it_is_last_and_earns_no_season_point_when_the_others_play_on(club
     rows = await read("SELECT user_id, place, won FROM results ORDER BY place")
     assert list(map(tuple, rows)) == [(BOB, 1, 1), (ANN, 2, 0)]
     assert player(table, ANN).outcome.rating_change < 0
+    log = await moves.of_game(club.services.db, table.id)
+    assert recount.scores(table, log, ())[table.seat_of(ANN)] == 0, "the simulation agrees"
     assert list(map(tuple, await read("SELECT user_id, points FROM season_points"))) == [(BOB, 1)]
 
 
