@@ -9,6 +9,9 @@ from bot.engine.errors import Refusal
 from bot.ui.delivery.threads import open_thread
 from bot.ui.transport import internals
 from bot.ui.transport.errors import EDITS_RATIONED, TOO_FAST, means
+from tests.wire.cups.knockouts import schedule
+from tests.wire.nights.evenings import TONIGHT, until
+from tests.wire.watching import ticks
 
 
 async def promptly(rig, work):
@@ -79,3 +82,16 @@ async def test_the_upload_of_the_dice_holds_no_lock_and_so_waits_out_any_ration(
     await rig.start_bot()
     internals._longest_wait.reset(usual)
     assert refusing.hits and rig.discord.emoji
+
+
+async def test_a_cup_of_sixty_four_opens_its_matches_as_the_ration_allows(rig):
+    rig.discord.rate_limits.threads = 20
+    people = [rig.discord.add_person(f"P{number}") for number in range(64)]
+    await schedule(rig, *people)
+    await until(rig, TONIGHT)
+    await ticks(rig, 12)
+    assert len(rig.channel.threads) == 20
+    await ticks(rig, 5, 60)
+    await ticks(rig, 6)
+    assert len(rig.channel.threads) == 32
+    assert all(rig.boards(thread) for thread in rig.channel.threads)
