@@ -114,7 +114,8 @@ class Admin(Cog):
         require_admin(reply)
         voids, guild_id = self.services.voids, reply.guild_id
         try:
-            change = await voids.change(guild_id, game, off=off)
+            async with self.services.nights.awarding(guild_id):
+                change = await voids.change(guild_id, game, off=off)
         except Refusal as refusal:
             unknown = refusal.code == "no-such-game"
             if not (

@@ -32,8 +32,10 @@ class Bans(Cog):
         elif player.bot:
             raise Refusal("ban-bot")
         else:
-            words = reply.words
+            words, cups = reply.words, self.services.nights.cups
+            await cups.require_impartial(reply.guild_id, reply.user_id, person_id=player.id)
             left = await self.services.bans.ban(reply.guild_id, player.id)
+            await cups.expel(reply.guild_id, player.id)
             for game_id in left:
                 self.publisher.pending.add(game_id)
             lines = [words("ban-done", mention=player.mention)]

@@ -15,12 +15,15 @@ from bot.engine.errors import Refusal
 from bot.services.game.timing import PACES
 from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind
+from bot.services.nights.cups import Crown
 from bot.services.nights.night import Night, Plan
 from bot.services.nights.times import DAYS, when_from
+from bot.ui.delivery.poster import UNKNOWN
 from bot.ui.nights.admin import cancel_question, nights_page, scheduled_page
+from bot.ui.nights.crowns import crowns_button, crowns_page, taking_back_question
 from bot.ui.nights.cup_posts import dropping_out_question, status_page
 from bot.ui.nights.herald import Herald
-from bot.ui.nights.posts import attendance_page, words_for
+from bot.ui.nights.posts import attendance_page
 from bot.ui.transport.errors import DISCORD_ERRORS
 from bot.ui.transport.obstacles import NotPermitted, is_shut_out, lacks_bot
 from bot.ui.transport.page import Page
@@ -54,7 +57,10 @@ class Nights(Cog):
             "cups": partial(self._back, True),
             "my-match": self._my_match,
             "drop-out": self._ask_to_drop_out,
+            "crowns": self._crowns,
+            "uncrown": self._ask_to_take_back,
         }
+        self.bot.router.boards["uncrown"] = {"confirm": self._take_back}
         self.bot.router.boards["drop-out"] = {"confirm": self._drop_out}
         self.bot.router.boards["night-cancel"] = {"confirm": self._cancel}
         key = "night {}".format
@@ -182,6 +188,8 @@ class Nights(Cog):
             await self._my_match(reply, night_id, day)
             return
         on_sign_up = wanted is None
+        if on_sign_up and night.post_id == UNKNOWN and reply.tapped_id:
+            await self._herald.found(night_id, reply.tapped_id)
         if on_sign_up:
             await self._herald.redraw(night_id, reply)
         await reply.private(self.tappable(attendance_page(night, attendance, reply.words)))
@@ -200,8 +208,30 @@ class Nights(Cog):
         await reply.update(dropping_out_question(cup, reply.words))
 
     async def _drop_out(self, reply: Reply, night_id: str, day: str) -> None:
-        await self._nights.drop_out(night_id, reply.user_id)
+        await self._nights.cups.drop_out(night_id, reply.user_id)
         await self._my_match(reply, night_id, day)
+
+    async def _crowns(self, reply: Reply, page: str, done: str | None = None) -> None:
+        require_admin(reply)
+        crowns = await self._nights.cups.crowns(reply.guild_id)
+        await reply.update(crowns_page(crowns, int(page), reply.words, done))
+
+    async def _ask_to_take_back(self, reply: Reply, user_id: str, game_id: str) -> None:
+        crown = await self._crown(reply, user_id, game_id)
+        await self._nights.cups.require_impartial(reply.guild_id, reply.user_id, crown=crown)
+        await reply.update(taking_back_question(crown, reply.words))
+
+    async def _take_back(self, reply: Reply, user_id: str, game_id: str) -> None:
+        crown = await self._crown(reply, user_id, game_id)
+        await self._nights.cups.take_back(reply.guild_id, crown, reply.user_id)
+        await self._crowns(reply, "0", reply.words("crown-taken", mention=f"<@{user_id}>"))
+
+    async def _crown(self, reply: Reply, user_id: str, game_id: str) -> Crown:
+        require_admin(reply)
+        for crown in await self._nights.cups.crowns(reply.guild_id):
+            if (crown.user_id, crown.game_id) == (int(user_id), game_id):
+                return crown
+        raise Refusal("crown-gone")
 
     async def _running_cup(self, reply: Reply, night_id: str) -> Night:
         reply.words = reply.words.under("cup")
@@ -209,20 +239,23 @@ class Nights(Cog):
             return cup
         raise Refusal("night-over")
 
-    async def _word_for(self, reply: Reply, night_id: str) -> bool:
-        """Whether this is a cup. If so, the answers to this tap speak of one."""
-        if night := await self._nights.get(night_id):
-            reply.words = words_for(night.plan, reply.words)
-        return bool(night and night.plan.is_cup)
+    async def _word_for(self, reply: Reply, night_id: str, kind: str = "") -> bool:
+        """Whether this is or was a cup. If so, the answers to this tap speak of one."""
+        night = await self._nights.get(night_id)
+        is_cup = night.plan.is_cup if night else kind == "cup"
+        if is_cup:
+            reply.words = reply.words.under("cup")
+        return is_cup
 
     async def _back(self, cups: bool, reply: Reply) -> None:
         require_admin(reply)
         reply.words = reply.words.under("cup") if cups else reply.words
         await reply.update(await self._list(reply, cups))
 
-    async def _ask_to_cancel(self, reply: Reply, night_id: str) -> None:
+    async def _ask_to_cancel(self, reply: Reply, night_id: str, kind: str = "") -> None:
         require_admin(reply)
-        cups = await self._word_for(reply, night_id)
+        await self._nights.cups.require_impartial(reply.guild_id, reply.user_id, cup_id=night_id)
+        cups = await self._word_for(reply, night_id, kind)
         zone = (await self.services.guilds.settings(reply.guild_id)).time_zone
         for night in await self._nights.of_server(reply.guild_id):
             if night.id == night_id:
@@ -230,9 +263,10 @@ class Nights(Cog):
                 return
         await reply.update(await self._list(reply, cups, reply.words("night-gone")))
 
-    async def _cancel(self, reply: Reply, night_id: str) -> None:
-        cups = await self._word_for(reply, night_id)
-        done = await self._change(reply, night_id, self._nights.cancel)
+    async def _cancel(self, reply: Reply, night_id: str, kind: str = "") -> None:
+        cups = await self._word_for(reply, night_id, kind)
+        cancel = partial(self._nights.cancel, user_id=reply.user_id)
+        done = await self._change(reply, night_id, cancel)
         said = reply.words("night-cancelled" if done else "night-gone")
         await reply.update(await self._list(reply, cups, said))
 
@@ -258,7 +292,10 @@ class Nights(Cog):
     async def _list(self, reply: Reply, cups: bool, done: str | None = None) -> Page:
         zone = (await self.services.guilds.settings(reply.guild_id)).time_zone
         found = await self._nights.of_server(reply.guild_id)
-        return nights_page([n for n in found if n.plan.is_cup == cups], zone, reply.words, done)
+        page = nights_page([n for n in found if n.plan.is_cup == cups], zone, reply.words, done)
+        if cups and await self._nights.cups.crowns(reply.guild_id):
+            page.rows = [*page.rows, [crowns_button(reply.words)]]
+        return page
 
 
 def _may_ping(role: discord.Role, permissions: discord.Permissions) -> bool:

@@ -4,12 +4,12 @@ import discord
 
 from bot.client import Dicecup
 from bot.cog import Cog
-from bot.engine.errors import Refusal
 from bot.services.game import seating
 from bot.services.game.table import Table
 from bot.services.nights.night import Night
 from bot.ui.game.chat_pages import leaving_question
 from bot.ui.game.scene import Scene
+from bot.ui.nights.cup_posts import dropping_out_question
 from bot.ui.text.names import bold, tidy
 from bot.ui.transport.obstacles import require_public
 from bot.ui.transport.page import Page
@@ -21,6 +21,7 @@ class AtTheTable(Cog):
 
     async def cog_load(self) -> None:
         """Add the commands."""
+        self._cups = self.services.nights.cups
         for command in (self.board, self.leave, self.kick, self.end):
             self.bot.slash.add(command)
         # In a chat, only someone who has installed the bot has its commands.
@@ -30,12 +31,22 @@ class AtTheTable(Cog):
     async def board(self, reply: Reply) -> None:
         """Bring the board to the bottom of the channel."""
         require_public(reply)
-        await self.publisher.draw((await self.channel_game(reply)).id, reply, repost=True)
+        table = await self.channel_game(reply)
+        if not table.has_member(reply.user_id):
+            self.ration(reply, f"board {table.id}")
+        await self.publisher.draw(table.id, reply, repost=True)
 
     async def leave(self, reply: Reply) -> None:
         """Leave the game, or else the channel's cup."""
-        if not await self._take_out_of_cup(reply, reply.interaction.user):
+        if (cup := await self._cup_of(reply, reply.user_id)) is None:
             await self._leave(reply, (await self.channel_game(reply)).id)
+        elif reply.channel_id != cup.plan.channel_id:
+            # In a thread, they may only mean to leave a match that is over.
+            await self._cups.require_waiting(cup, reply.user_id)
+            await reply.private(dropping_out_question(cup, reply.words))
+        else:
+            await self._cups.drop_out(cup.id, reply.user_id)
+            await self._announce_withdrawal(reply, reply.interaction.user)
 
     async def kick(self, reply: Reply, player: discord.User) -> None:
         """Remove a player."""
@@ -43,18 +54,9 @@ class AtTheTable(Cog):
             await self.leave(reply)
             return
         may = reply.is_moderator or reply.interaction.permissions.manage_guild
-        # A moderator who is still in a cup has no more say in it than any entrant.
-        rival = await self._cup_of(reply, reply.user_id)
-        if (
-            may
-            and rival
-            and (theirs := await self._cup_of(reply, player.id))
-            and theirs.id == rival.id
-        ):
-            here = await self.tables.in_channel(reply.channel_id)
-            if not (here and here.has_member(reply.user_id) and here.has_member(player.id)):
-                raise Refusal("cup-kick-own")
-        elif may and await self._take_out_of_cup(reply, player):
+        if may and (cup := await self._cup_of(reply, player.id)):
+            await self._cups.drop_out(cup.id, player.id, kicked_by=reply.user_id)
+            await self._announce_withdrawal(reply, player)
             return
         table = await self.channel_game(reply)
         playing = table.game and table.seat_of(reply.user_id) in table.people
@@ -62,10 +64,11 @@ class AtTheTable(Cog):
             # A kick needs a timeout, and a chat has no clock. Its menu can go on without them.
             await self.bot.router.actions["menu"](reply, table.id)
             return
-        moderator = reply.is_moderator and not (rival and table.cup_id)
+        moderator = await self._moderates(reply, table)
         table = await self.tables.change(
             table.id,
             lambda t: seating.kick(t, reply.user_id, player.id, moderator=moderator),
+            self._cups.noting_kick(table, player.id),
         )
         target = bold(tidy(player.display_name))
         await self._announce(reply, table, "announce-kicked", target=target)
@@ -74,21 +77,20 @@ class AtTheTable(Cog):
         """End the game, or vote to."""
         await self._end(reply, (await self.channel_game(reply)).id)
 
-    async def _take_out_of_cup(self, reply: Reply, person: discord.abc.User) -> bool:
-        """Withdraw someone who is waiting in this channel's cup, and is not in the game here."""
-        table = await self.tables.in_channel(reply.channel_id)
-        cup = (
-            None if table and table.has_member(person.id) else await self._cup_of(reply, person.id)
-        )
-        if cup:
-            await self.services.nights.drop_out(cup.id, person.id)
-            words = self.bot.words((await self.place(reply))[1])
-            await reply.public(Page(words("cup-withdrawn", name=bold(tidy(person.display_name)))))
-        return bool(cup)
+    async def _moderates(self, reply: Reply, table: Table) -> bool:
+        return reply.is_moderator and await self._cups.may_moderate(table, reply.user_id)
 
     async def _cup_of(self, reply: Reply, user_id: int) -> Night | None:
+        """This channel's cup, if a person is in it, and is not in the game here."""
+        table = await self.tables.in_channel(reply.channel_id)
+        if table and table.has_member(user_id):
+            return None
         places = reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)
-        return await self.services.nights.cup_of(reply.guild_id, places, user_id)
+        return await self._cups.entered(reply.guild_id, places, user_id)
+
+    async def _announce_withdrawal(self, reply: Reply, person: discord.abc.User) -> None:
+        words = self.bot.words((await self.place(reply))[1])
+        await reply.public(Page(words("cup-withdrawn", name=bold(tidy(person.display_name)))))
 
     async def _ask_to_leave(self, reply: Reply, game_id: str) -> None:
         table = await self.tables.get(game_id)
@@ -104,14 +106,15 @@ class AtTheTable(Cog):
 
     async def _end(self, reply: Reply, game_id: str) -> None:
         self.ration(reply, f"end {game_id}")
+        moderator = await self._moderates(reply, await self.tables.get(game_id))
         table = await self.tables.change(
-            game_id, lambda table: seating.end(table, reply.user_id, moderator=reply.is_moderator)
+            game_id, lambda table: seating.end(table, reply.user_id, moderator=moderator)
         )
         if not table.is_open:
             await self._announce(reply, table, "announce-ended")
             return
         await self._announce(reply, table, "chat-vote" if table.in_chat else "announce-vote")
-        if reply.is_moderator:
+        if moderator:
             await reply.note("moderator-behind")
 
     async def games(self, reply: Reply) -> None:

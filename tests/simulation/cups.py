@@ -48,6 +48,7 @@ class Cup(Circle):
         self.night, self.entrants, self.gone = None, set(), set()
         self._id, self._matches, self._posts, self._faults = None, {}, {}, set()
         self._signed_up, self._open, self._spare = {}, [], Counter()
+        self._postponed = False
         self._hour = (world.clock.now() + 30) // 60 * 60 + 60
         at = f"{datetime.fromtimestamp(self._hour, UTC):%H:%M}"
         self._moderator.command(self.channel, "yahtzee-admin cup", time=at, pace="blitz")
@@ -73,9 +74,9 @@ class Cup(Circle):
             self._sign_up()
         for table in self._open:
             if thread := self.world.discord.channels.get(table.channel_id):
-                if table.id not in self._matches:
-                    self._matches[table.id] = Match(self, thread, table)
-                self._matches[table.id].act(may_start=False)
+                if (key := (table.id, thread.id)) not in self._matches:
+                    self._matches[key] = Match(self, thread, table)
+                self._matches[key].act(may_start=False)
 
     def _sign_up(self):
         now = self.world.clock.now()
@@ -119,6 +120,10 @@ class Cup(Circle):
         states = stored.rows("SELECT state FROM nights WHERE guild_id = ?", self.guild.id)
         nights = (Night.decode(state) for (state,) in states)
         self.night = next((n for n in nights if n.plan.channel_id == self.channel.id), None)
+        if self.night and (self.night.hidden_seeds or self.night.postponements):
+            # It is over; or the bot was down until its hour, and it is not waited for.
+            self._postponed |= bool(self.night.postponements)
+            self._id, self.night = self.night.id, None
         if not (night_id := self.night.id if self.night else self._id):
             return
         self._id, sql = night_id, "SELECT user_id, seed FROM sign_ups WHERE night_id = ?"
@@ -136,6 +141,11 @@ class Cup(Circle):
     def check(self, games):
         self.watch()
         yield from self._faults
+        if self._postponed:
+            self.world.figures["postponed cups"] += 1
+            if self.entrants:
+                yield "was postponed, and had entrants"
+            return
         matches, figures = defaultdict(list), self.world.figures
         for table in sorted(
             (t for t, *_ in games if self._id and t.cup_id == self._id), key=_place
@@ -168,7 +178,7 @@ class Cup(Circle):
             totals = self._totals(table)
             tied = totals and totals[0] == totals[1]
             self.world.figures["matches played again"] += 1
-            if not (tied or table.ending == "ended" or (lost and table.ending == "unreachable")):
+            if not (tied or table.ending == "ended"):
                 yield f"played {table.id} again for no reason"
             if again.channel_id != table.channel_id and not lost:
                 yield f"moved {again.id} to a second thread"

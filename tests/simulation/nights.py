@@ -135,8 +135,18 @@ def check_nights(world, games):
     """After everyone has walked away, no night or sign-up is left either."""
     for owls in world.night_owls:
         yield from owls.check(games)
+    stored = [Night.decode(state) for (state,) in world.stored.rows("SELECT state FROM nights")]
+    kept = {night.id for night in stored if night.postponements or _hides_the_banned(world, night)}
     for (left,) in world.stored.rows("SELECT id FROM nights UNION SELECT night_id FROM sign_ups"):
-        yield "night", f"{left} is still stored"
+        if left not in kept:
+            yield "night", f"{left} is still stored"
+
+
+def _hides_the_banned(world, night):
+    """Whether it is a finished cup that waits for just those of its entrants who are banned now."""
+    sql = "SELECT seed FROM sign_ups JOIN bans USING (user_id, guild_id) WHERE night_id = ?"
+    banned = {seed for (seed,) in world.stored.rows(sql, night.id) if seed}
+    return bool(banned) and banned == set(night.hidden_seeds)
 
 
 def _is_sign_up(message):

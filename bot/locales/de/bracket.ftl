@@ -14,3 +14,6 @@ bracket-champion = Der Pokal geht an { $name }
 bracket-nobody = Niemand ist übrig geblieben.
 bracket-alt = Der Turnierbaum. Der Text nennt dieselben Partien.
 bracket-walkover = { $name } ist weiter, { $other } ist ausgestiegen
+bracket-removed = { $name } ist weiter, { $other } wurde entfernt
+bracket-timed-out = { $name } ist weiter, { $other } hat die Zeit überschritten
+bracket-cancelled = Der Pokal wurde abgesagt und hat keinen Sieger.

@@ -84,3 +84,4 @@ error-night-needs-time = Gib die Uhrzeit an, etwa `time:20:00`.
 error-night-ping = Du darfst diese Rolle in dem Kanal nicht erwähnen, also tue ich es auch nicht für dich. Wähle eine andere oder lass `ping` weg.
 error-night-exists = In dem Kanal gibt es zu dieser Zeit schon einen Spieleabend. Absagen oder fortsetzen: `/{ $command }-admin night`
 error-too-many-nights = Mehr Spieleabende als { $limit } gehen pro Server nicht. Einen absagen: `/{ $command }-admin night`
+night-sign-up-unsure = Ich weiß nicht, ob die Anmeldung gepostet wurde, und versuche es noch einmal.

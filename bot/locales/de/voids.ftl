@@ -20,3 +20,4 @@ export-column-score = Punkte
 export-column-void = Annulliert
 export-yes = ja
 export-no = nein
+void-cup-stands = Das war ein Pokalmatch. Der Turnierbaum bleibt, ebenso eine Krone. Zum Aberkennen: `/{ $command }-admin cup`

@@ -17,3 +17,6 @@ bracket-champion = Champion: { $name }
 bracket-nobody = Nobody was left to win.
 bracket-alt = The cup’s bracket. The text gives the same matches.
 bracket-walkover = { $name } went through, { $other } left
+bracket-removed = { $name } went through, { $other } was removed
+bracket-timed-out = { $name } went through, { $other } timed out
+bracket-cancelled = The cup was cancelled, and has no champion.

@@ -92,3 +92,4 @@ error-night-needs-time = Add the hour, like `time:20:00`.
 error-night-ping = You cannot mention that role in that channel, so I will not do it for you. Choose another, or leave `ping` out.
 error-night-exists = That channel already has a night at that time. To cancel or resume it: `/{ $command }-admin night`
 error-too-many-nights = The limit of game nights for a server is { $limit }. To cancel one: `/{ $command }-admin night`
+night-sign-up-unsure = I cannot tell whether the sign-up was posted, so I am trying again.

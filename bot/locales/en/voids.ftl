@@ -22,3 +22,4 @@ export-column-score = Score
 export-column-void = Void
 export-yes = yes
 export-no = no
+void-cup-stands = This was a cup’s match. The bracket stands, and so does any crown. To take one back: `/{ $command }-admin cup`

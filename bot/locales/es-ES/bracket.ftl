@@ -15,3 +15,6 @@ bracket-champion = { $name } gana la copa
 bracket-nobody = No quedó nadie.
 bracket-alt = El cuadro de la copa. El texto recoge los mismos cruces.
 bracket-walkover = { $name } pasó, { $other } abandonó
+bracket-removed = { $name } pasó, { $other } quedó fuera por expulsión
+bracket-timed-out = { $name } pasó, { $other } agotó su tiempo
+bracket-cancelled = La copa se canceló y no tiene campeón.

@@ -84,3 +84,4 @@ error-night-needs-time = Añade la hora, por ejemplo `time:20:00`.
 error-night-ping = No puedes mencionar ese rol en ese canal, así que no lo haré por ti. Elige otro u omite `ping`.
 error-night-exists = Ese canal ya tiene una noche a esa hora. Para cancelarla o reanudarla: `/{ $command }-admin night`
 error-too-many-nights = El límite de noches de dados por servidor es { $limit }. Para cancelar una: `/{ $command }-admin night`
+night-sign-up-unsure = No sé si la inscripción llegó a publicarse, así que lo intento de nuevo.

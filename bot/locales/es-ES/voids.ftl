@@ -21,3 +21,4 @@ export-column-void = Anulada
 export-yes = sí
 # As in English.
 export-no = no
+void-cup-stands = Era un duelo de copa. El cuadro se mantiene, y también la corona. Para retirarla: `/{ $command }-admin cup`

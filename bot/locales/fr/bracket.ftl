@@ -14,3 +14,6 @@ bracket-champion = { $name } remporte la coupe
 bracket-nobody = Il ne reste personne.
 bracket-alt = Le tableau de la coupe. Le texte donne les mêmes matchs.
 bracket-walkover = { $name } passe, { $other } a déclaré forfait
+bracket-removed = { $name } passe, exclusion de { $other }
+bracket-timed-out = { $name } passe, { $other } a dépassé le temps
+bracket-cancelled = La coupe a été annulée et n’a pas de vainqueur.

@@ -84,3 +84,4 @@ error-night-needs-time = Ajoute l’heure, par exemple `time:20:00`.
 error-night-ping = Tu ne peux pas mentionner ce rôle dans ce salon, je ne le ferai donc pas pour toi. Choisis-en un autre, ou retire `ping`.
 error-night-exists = Ce salon a déjà une soirée à cette heure. Pour l’annuler ou la reprendre : `/{ $command }-admin night`
 error-too-many-nights = Un serveur peut avoir { $limit } soirées dés au maximum. Pour en annuler une : `/{ $command }-admin night`
+night-sign-up-unsure = Je ne sais pas si les inscriptions ont été publiées, donc je réessaie.

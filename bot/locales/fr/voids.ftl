@@ -21,3 +21,4 @@ export-column-score = Points
 export-column-void = Rayée
 export-yes = oui
 export-no = non
+void-cup-stands = C’était un match de coupe. Le tableau reste, et la couronne aussi. Pour la retirer : `/{ $command }-admin cup`

@@ -14,3 +14,6 @@ bracket-champion = Bajnok: { $name }
 bracket-nobody = Senki sem maradt versenyben.
 bracket-alt = A kupa ágrajza. A szövegben ugyanezek a meccsek szerepelnek.
 bracket-walkover = { $name } továbbjutott, { $other } visszalépett
+bracket-removed = { $name } továbbjutott, kizárva: { $other }
+bracket-timed-out = { $name } továbbjutott, { $other } kifutott az időből
+bracket-cancelled = A kupát lemondták, nincs bajnoka.

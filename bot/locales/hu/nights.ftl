@@ -90,3 +90,4 @@ error-night-needs-time = Add meg az időpontot is, például `time:20:00`.
 error-night-ping = Ezt a rangot azon a csatornán te sem említheted meg, így én sem teszem. Válassz másikat, vagy hagyd ki ezt: `ping`.
 error-night-exists = Azon a csatornán már van est ebben az időpontban. Lemondás vagy újraindítás: `/{ $command }-admin night`
 error-too-many-nights = Egy szerveren legfeljebb { $limit } játékest lehet. Lemondás: `/{ $command }-admin night`
+night-sign-up-unsure = Nem tudom, megjelent-e a jelentkezés, ezért újra megpróbálom.

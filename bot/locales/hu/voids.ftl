@@ -20,3 +20,4 @@ export-column-score = Pontszám
 export-column-void = Törölve
 export-yes = igen
 export-no = nem
+void-cup-stands = Ez kupameccs volt. Az ágrajz és a korona is marad. Korona visszavonása: `/{ $command }-admin cup`

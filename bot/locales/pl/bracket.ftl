@@ -14,3 +14,6 @@ bracket-champion = Puchar zdobywa { $name }
 bracket-nobody = Nikt nie został w grze.
 bracket-alt = Drabinka pucharu. Te same mecze są opisane w tekście.
 bracket-walkover = { $name } przechodzi, { $other } rezygnuje
+bracket-removed = { $name } przechodzi, wykluczenie: { $other }
+bracket-timed-out = { $name } przechodzi, { $other } przekracza czas
+bracket-cancelled = Puchar został odwołany i nie ma zwycięzcy.

@@ -90,3 +90,4 @@ error-night-needs-time = Dodaj godzinę, na przykład `time:20:00`.
 error-night-ping = Nie możesz oznaczać tej roli na tym kanale, więc nie zrobię tego za ciebie. Wybierz inną albo pomiń `ping`.
 error-night-exists = Na tym kanale jest już wieczór o tej porze. Odwołasz go lub wznowisz tutaj: `/{ $command }-admin night`
 error-too-many-nights = Limit wieczorów gier na serwerze to { $limit }. Któryś możesz odwołać: `/{ $command }-admin night`
+night-sign-up-unsure = Nie wiem, czy zapisy zostały opublikowane, więc próbuję ponownie.

@@ -20,3 +20,4 @@ export-column-score = Wynik
 export-column-void = Wykreślona
 export-yes = tak
 export-no = nie
+void-cup-stands = To był mecz pucharowy. Drabinka zostaje, korona też. Odbierzesz ją tutaj: `/{ $command }-admin cup`

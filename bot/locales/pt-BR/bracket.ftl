@@ -15,3 +15,6 @@ bracket-champion = { $name } vence a copa
 bracket-nobody = Não sobrou ninguém.
 bracket-alt = A chave da copa. O texto traz os mesmos confrontos.
 bracket-walkover = { $name } avançou, { $other } desistiu
+bracket-removed = { $name } avançou, { $other } saiu por expulsão
+bracket-timed-out = { $name } avançou, { $other } esgotou o tempo
+bracket-cancelled = A copa foi cancelada e não tem campeão.

@@ -84,3 +84,4 @@ error-night-needs-time = Informe o horário, como `time:20:00`.
 error-night-ping = Você não pode mencionar esse cargo nesse canal, então não vou fazer isso por você. Escolha outro ou omita `ping`.
 error-night-exists = Esse canal já tem uma noite nesse horário. Para cancelar ou retomar: `/{ $command }-admin night`
 error-too-many-nights = O limite de noites de dados por servidor é { $limit }. Para cancelar uma: `/{ $command }-admin night`
+night-sign-up-unsure = Não sei se as inscrições foram publicadas, então estou tentando de novo.

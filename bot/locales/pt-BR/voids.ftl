@@ -20,3 +20,4 @@ export-column-score = Pontos
 export-column-void = Anulada
 export-yes = sim
 export-no = não
+void-cup-stands = Era um duelo de copa. A chave fica como está, e a coroa também. Para retirá-la: `/{ $command }-admin cup`

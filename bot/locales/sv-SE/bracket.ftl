@@ -15,3 +15,6 @@ bracket-champion = Mästare: { $name }
 bracket-nobody = Ingen blev kvar.
 bracket-alt = Cupens spelträd. Samma matcher står i texten.
 bracket-walkover = { $name } gick vidare, { $other } hoppade av
+bracket-removed = { $name } gick vidare, { $other } togs bort
+bracket-timed-out = { $name } gick vidare, { $other } drog över tiden
+bracket-cancelled = Cupen ställdes in och har ingen mästare.

@@ -84,3 +84,4 @@ error-night-needs-time = Lägg till klockslaget, som `time:20:00`.
 error-night-ping = Du får inte nämna den rollen i den kanalen, så jag gör det inte åt dig. Välj en annan, eller hoppa över `ping`.
 error-night-exists = Kanalen har redan en spelkväll vid den tiden. Avboka eller återuppta den: `/{ $command }-admin night`
 error-too-many-nights = Gränsen för spelkvällar på en server är { $limit }. Avboka en: `/{ $command }-admin night`
+night-sign-up-unsure = Jag vet inte om anmälan kom upp, så jag försöker igen.

@@ -20,3 +20,4 @@ export-column-score = Poäng
 export-column-void = Ogiltigt
 export-yes = ja
 export-no = nej
+void-cup-stands = Det var en cupmatch. Spelträdet står kvar, liksom kronan. Ta tillbaka den: `/{ $command }-admin cup`

@@ -14,6 +14,7 @@ from bot.services.game.tables import Tables
 from bot.services.game.timing import HOUR, MINUTE
 from bot.services.game.uptime import Uptime
 from bot.services.guilds import Guilds
+from bot.services.locks import Locks
 from bot.services.nights.night import (
     CHECK_SECONDS,
     REMINDER_LEAD,
@@ -40,9 +41,11 @@ _STALLED = 15 * MINUTE
 def saving(night: Night, now: float) -> Statement:
     """Store a night, so that it falls due with its news, its time or the end of its game."""
     next_at = min(night.next_at, now + CHECK_SECONDS) if night.is_on else night.next_at
+    if night.threads_at and night.unopened:
+        next_at = min(next_at, night.threads_at)
     # What Discord has refused a cup waits for `next_at`.
-    to_do = (night.news or night.unopened) and not (night.bracket and night.barred)
-    busy = to_do or any(match.news for match in night.matches)
+    to_do = (night.news or night.openable(now)) and not (night.bracket and night.barred)
+    busy = (to_do or any(match.news for match in night.matches)) and not night.hidden_seeds
     due_at = now if busy else None if night.stage == "paused" else next_at
     game_id = night.game_ids[-1] if night.stage == "playing" and night.game_ids else None
     return nights.save(night.id, night.plan.guild_id, due_at, game_id, night.encode())
@@ -59,6 +62,7 @@ class Steps:
         self._tables = tables
         self._guilds = guilds
         self._uptime = uptime
+        self.awarding = Locks()
 
     async def take(self, night: Night) -> Night:
         """Take the step that is due, if one is. It replaces any news that it outdates."""
@@ -74,8 +78,12 @@ class Steps:
         if now < night.starts_at:
             return await self.save(await self._lead_up(night, now))
         if night.stage == "planned":
-            return await self._end(night, "too-few" if night.barred else "missed")
+            return await self._unannounced(night, now)
         return await self._start(night, now)
+
+    async def _unannounced(self, night: Night, now: float) -> Night:
+        """The hour has come, and no sign-up was posted."""
+        return await self._end(night, "too-few" if night.barred else "missed")
 
     async def _lead_up(self, night: Night, now: float) -> Night:
         opens_at, reminds_at = night.starts_at - SIGN_UP_LEAD, night.starts_at - REMINDER_LEAD
@@ -94,7 +102,7 @@ class Steps:
             names = await nights.signed_up(self._db, night.id)
             if len(names) < FEWEST_PLAYERS:
                 return await self._end(night, "too-few")
-            if not await self._make_room(night.place_id, now):
+            if not await self._make_room(night, night.place_id, now):
                 return await self._wait(night, now)
             table = await self._deal(night, names, now)
             begun = replace(
@@ -109,11 +117,11 @@ class Steps:
                 await self._tables.create(table, *seated, saving(begun, now))
                 return begun
 
-    async def _make_room(self, channel_id: int, now: float) -> bool:
+    async def _make_room(self, night: Night, channel_id: int, now: float) -> bool:
         """Free the channel of one person's table; false if several people have it."""
         if occupant := await self._tables.in_channel(channel_id):
             try:
-                await self._tables.change(occupant.id, lambda t: _made_way(t, now))
+                await self._tables.change(occupant.id, lambda t: _made_way(t, night, now))
             except ChannelBusy:
                 return False
         return True
@@ -172,12 +180,14 @@ class Steps:
 
     async def _end(self, night: Night, otherwise: Ending) -> Night:
         """End a night: on its table if two people have played, and else for the given reason."""
-        games = await self._tables.readable(night.game_ids)
-        if not was_contested(games):
-            return await self.save(night.ended(otherwise))
-        won = crowning(games, await bans.of_guild(self._db, night.plan.guild_id))
-        awards = (each for winner in won.items() for each in award("night", *winner))
-        return await self.save(night.ended("crowned" if won else "stopped"), *awards)
+        async with self.awarding(night.plan.guild_id):
+            games = await self._tables.readable(night.game_ids)
+            statements = [nights.leave_unawarded(game.id) for game in games if game.is_open]
+            if not was_contested(games):
+                return await self.save(night.ended(otherwise), *statements)
+            won = crowning(games, await bans.of_guild(self._db, night.plan.guild_id))
+            statements += (each for winner in won.items() for each in award("night", *winner))
+            return await self.save(night.ended("crowned" if won else "stopped"), *statements)
 
     async def save(self, night: Night, *also: Statement) -> Night:
         """Commit a night, along with `also`."""
@@ -185,12 +195,13 @@ class Steps:
         return night
 
 
-def _made_way(table: Table, now: float) -> Table:
+def _made_way(table: Table, night: Night, now: float) -> Table:
     """One person's table makes way at once, and any other only as it would for `start`."""
     if not table.holds_channel:
         return table
     after = seating.yield_channel(table, now if len(table.people) > 1 else math.inf)
-    return after if after.is_open else seating.abandon(table, "night")
+    ending = "cup" if night.plan.is_cup else "night"
+    return after if after.is_open else seating.abandon(table, ending)
 
 
 def _given_up(table: Table) -> Table:

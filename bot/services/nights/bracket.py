@@ -1,13 +1,16 @@
 """A knockout's bracket, as an immutable value. Its fields are also the stored format."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Literal
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 64
 PENDING, NOBODY = -1, 0
 """What stands for a seed where a match is not decided yet; and where nobody came through."""
 FINAL = 1
+
+Exit = Literal["left", "removed", "timed-out"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Bracket:
     """The seeds who left while they were still in."""
     ties: tuple[int, ...] = ()
     """A match for each of its games that was tied."""
+    exits: tuple[tuple[int, Exit], ...] = ()
+    """How each seed went out who was not beaten on points."""
 
     @classmethod
     def of(cls, entrants: int) -> "Bracket":
@@ -87,6 +92,14 @@ class Bracket:
     def tied(self, match: int) -> "Bracket":
         """The bracket after a tie, which is played again."""
         return replace(self, ties=(*self.ties, match))
+
+    def exit_of(self, seed: int) -> Exit | None:
+        """How a seed went out, unless they are still in or were beaten on points."""
+        return dict(self.exits).get(seed, "left" if seed in self.gone else None)
+
+    def noting(self, exits: Mapping[int, Exit]) -> "Bracket":
+        """The bracket with how these seeds went out. What is noted first stays."""
+        return replace(self, exits=tuple(sorted({**exits, **dict(self.exits)}.items())))
 
     def without(self, seeds: Iterable[int]) -> "Bracket":
         """The bracket after these seeds have left together. Their opponents go through."""

@@ -106,6 +106,12 @@ class Night:
     game_ids: tuple[str, ...] = ()
     bracket: Bracket | None = None
     matches: tuple[Match, ...] = ()
+    threads_at: float | None = None
+    """When to ask for a thread again, while Discord is rationing them."""
+    postponements: int = 0
+    """How many days a cup has been put off, as its sign-up could not be posted in time."""
+    hidden_seeds: tuple[int, ...] = ()
+    """A finished cup is kept while its bracket hides these banned entrants, to name them again."""
 
     @classmethod
     def planned(cls, night_id: str, plan: Plan, day: date, zone: str) -> "Night":
@@ -143,6 +149,11 @@ class Night:
         """A cup's matches that are ready, and lack a game or a thread to play it in."""
         ready = self.bracket.ready if self.bracket and self.is_on else ()
         return [m.number for m in map(self.match, ready) if not (m.live and m.thread_id)]
+
+    def openable(self, now: float) -> list[int]:
+        """Those `unopened` matches that need not wait for Discord's ration of threads."""
+        rationed = now < (self.threads_at or 0)
+        return [each for each in self.unopened if self.match(each).thread_id or not rationed]
 
     def begun(self) -> Bracket:
         """The bracket of a cup that has begun."""
@@ -195,8 +206,10 @@ class Night:
         data["plan"] = Plan(**data["plan"] | {"at": time.fromisoformat(data["plan"]["at"])})
         data.update(day=date.fromisoformat(data["day"]), game_ids=tuple(data["game_ids"]))
         data["matches"] = tuple(Match(**match) for match in data.get("matches", ()))
+        data["hidden_seeds"] = tuple(data.get("hidden_seeds", ()))
         if bracket := data.get("bracket"):
             lists = {name: tuple(bracket[name]) for name in ("winners", "gone", "ties")}
+            lists["exits"] = tuple(map(tuple, bracket.get("exits", ())))
             data["bracket"] = Bracket(**bracket | lists)
         return cls(**data)
 

@@ -1,7 +1,7 @@
 """Scheduling nights and cups, signing up for them, and moving them on."""
 
 import secrets
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -17,11 +17,13 @@ from bot.services.guilds import Guilds
 from bot.services.locks import Locks
 from bot.services.nights._knockout import Knockout
 from bot.services.nights._steps import Steps
-from bot.services.nights.night import Match, Night, Plan, Standing, standings
+from bot.services.nights.cups import Cups
+from bot.services.nights.night import Night, Plan, Standing, standings
 from bot.services.nights.times import next_date
-from bot.store.drivers.database import Database
+from bot.store.drivers.database import Database, Statement
 from bot.store.queries import bans, nights
 from bot.store.queries.nights import Entrant
+from bot.store.queries.privacy import erasures
 from bot.store.shards import Shards
 
 NIGHTS_PER_SERVER = 5
@@ -29,6 +31,7 @@ NIGHTS_PER_SERVER = 5
 _POST_AGAIN = 10 * MINUTE
 _THREAD_AGAIN = MINUTE
 _TRIES_FOR_A_CROWN = 7 * DAY // _POST_AGAIN
+_NAMES_AWAITED = 365 * DAY
 
 Attendance = Literal["in", "next", "out", "playing", "begun"]
 
@@ -74,6 +77,10 @@ class Nights:
         self._steps = Steps(db, clock, tables, guilds, uptime)
         self._knockout = Knockout(db, clock, tables, guilds, uptime)
         self._locks = Locks()
+        self.cups = Cups(db, clock, tables, self._locks)
+        self.awarding = self._steps.awarding
+        """Hold a server's lock to void a game, so that no night ends on sums that are changing."""
+        lobbies.rescuers.append(self.cups.rescue)
         # A new time zone may bring a sign-up forward.
         guilds.listeners.append(lambda guild_id: [nights.wake(guild_id, clock.now())])
 
@@ -114,23 +121,26 @@ class Nights:
         night = Night.planned(secrets.token_hex(5), plan, day, zone)
         async with self._locks(plan.guild_id):
             others = await self.of_server(plan.guild_id)
-            if any(_slot(other) == _slot(night) for other in others):
-                raise Refusal("night-exists")
+            for other in others:
+                # A cup that has begun may run for weeks, but its hour is past.
+                if _slot(other) == _slot(night) and not other.bracket:
+                    raise Refusal("cup-exists") if other.plan.is_cup else Refusal("night-exists")
             if sum(other.plan.is_cup == plan.is_cup for other in others) >= NIGHTS_PER_SERVER:
                 raise Refusal("too-many-nights", limit=NIGHTS_PER_SERVER)
             return await self._steps.save(night)
 
-    async def cancel(self, night: Night) -> bool:
+    async def cancel(self, night: Night, user_id: int) -> bool:
         """Drop a night for good, with a word if people know of it. A game in progress goes on.
 
         False if nothing was left to cancel.
         """
+        await self.cups.require_impartial(night.plan.guild_id, user_id, cup_id=night.id)
         once = replace(night, plan=replace(night.plan, weekly=False))
         if night.stage == "over":
             await self._steps.save(once)
             return night.plan.weekly
         if night.is_on and (night.post_id is not None or night.bracket):
-            await self._steps.save(once.ended("cancelled"))
+            await self._steps.save(once.ended("cancelled"), *_unawarded(night))
         else:
             await self.forget(night)
         return True
@@ -144,7 +154,7 @@ class Nights:
             following = skipped.following(await self._zone(night.plan.guild_id), self._clock.now())
             await self._steps.save(following, nights.clear_sign_ups(night.id))
         else:
-            await self._steps.save(skipped)
+            await self._steps.save(skipped, *_unawarded(night))
         return True
 
     async def resume(self, night: Night) -> None:
@@ -156,7 +166,21 @@ class Nights:
     async def forget(self, night: Night) -> None:
         """Delete a night, and post nothing."""
         async with self._locks(night.id):
-            await self._db.write(*nights.delete(night.id))
+            await self._db.write(*nights.delete(night.id), *_unawarded(night))
+        await self._close_stranded(night)
+
+    async def retire(self, night: Night) -> None:
+        """Delete a night that is over, unless its bracket is to get a banned name back one day."""
+        now, hidden = self._clock.now(), await self.hidden_seeds(night)
+        if hidden and now < night.starts_at + _NAMES_AWAITED:
+            await self._steps.save(replace(night, hidden_seeds=hidden, next_at=now + DAY))
+            await self._close_stranded(night)
+        else:
+            await self.forget(night)
+
+    async def hidden_seeds(self, night: Night) -> tuple[int, ...]:
+        """The entrants whom a cup's bracket does not name now, as they are banned."""
+        return tuple(await nights.banned_seeds(self._db, night.id))
 
     async def attend(
         self, night_id: str, day: str, player: Player, wanted: bool | None
@@ -169,6 +193,8 @@ class Nights:
                 raise Refusal("night-over")
             if await bans.has(self._db, night.plan.guild_id, user_id):
                 raise Refusal("banned")
+            if await erasures.is_under_way(self._db, user_id):
+                raise Refusal("still-erasing")
             if night.bracket:
                 return night, "begun"
             names = await nights.signed_up(self._db, night_id)
@@ -210,34 +236,35 @@ class Nights:
     async def put_off(self, night: Night) -> Night:
         """Store that Discord gives a cup no thread, so that it tries again in a while."""
         again_at = self._clock.now() + _THREAD_AGAIN
-        return await self._steps.save(replace(night, barred=True, next_at=again_at))
+        return await self._steps.save(
+            replace(night, barred=True, threads_at=None, next_at=again_at)
+        )
 
-    async def cup_of(
-        self, guild_id: int, places: Collection[int | None], user_id: int
-    ) -> Night | None:
-        """The running cup in one of these channels that a person is still in, if any."""
-        for cup in await self.of_server(guild_id):
-            if cup.bracket and cup.plan.channel_id in places and await self._match_of(cup, user_id):
-                return cup
-        return None
+    async def wait_for_threads(self, night: Night) -> Night:
+        """Store that Discord is rationing threads, so as to ask again in a while."""
+        return await self._steps.save(replace(night, threads_at=self._clock.now() + _THREAD_AGAIN))
 
-    async def drop_out(self, night_id: str, user_id: int) -> None:
-        """Take someone out of a cup. Whoever is in a match has to go by the rules of its table."""
-        async with self._locks(night_id):
-            cup = await self.get(night_id)
-            if cup and cup.bracket and (match := await self._match_of(cup, user_id)):
-                if match.live and match.thread_id:
-                    raise Refusal("cup-in-match", channel=f"<#{match.thread_id}>")
-                await self._db.write(*nights.withdraw(night_id, user_id))
+    async def stop_waiting_for_threads(self, night: Night) -> Night:
+        """Store that Discord's ration of threads is no longer in the way."""
+        return await self._steps.save(replace(night, threads_at=None))
+
+    async def withdraw(self, night: Night, user_id: int) -> None:
+        """Take an entrant who has left the server out of a cup."""
+        await self._db.write(*nights.withdraw(night.id, user_id))
 
     async def move(self, night: Night, thread_id: int) -> Night:
         """Take a night that is waiting for its channel to a thread, and begin there."""
-        moved = replace(night, thread_id=thread_id, news=None, next_at=self._clock.now())
+        moved = replace(night, thread_id=thread_id, news=None, threads_at=None)
+        moved = replace(moved, next_at=self._clock.now())
         return await self.step(await self._steps.save(moved))
 
     async def repost(self, night: Night) -> Night:
         """Store that a night's sign-up was deleted, and is to be posted again."""
         return await self._steps.save(replace(night, news="sign-up"))
+
+    async def found(self, night: Night, message_id: int) -> None:
+        """Store a sign-up that was not known to have been posted."""
+        await self._steps.save(replace(night, post_id=message_id))
 
     async def told(self, night: Night, message_id: int | None) -> None:
         """Store that a night's news has been posted, or with no message that Discord refused it."""
@@ -257,7 +284,13 @@ class Nights:
             after = replace(after, stage="paused") if night.pauses else after
             await self._steps.save(after, nights.clear_sign_ups(night.id))
         else:
-            await self.forget(night)
+            await self.retire(night)
+
+    async def _close_stranded(self, night: Night) -> None:
+        """Close the games of a cup that is no more, unless they have a thread to be finished in."""
+        stranded = (m for m in night.matches if m.live and (night.is_on or not m.thread_id))
+        for table in await self._tables.readable(match.game_id or "" for match in stranded):
+            await self._lobbies.close(table.id)
 
     async def _seat(self, table: Table, player: Player, wanted: bool | None) -> bool:
         """Whether a person is in the running game, which a latecomer joins if they still can."""
@@ -270,16 +303,13 @@ class Nights:
             return True
         return seat in table.people
 
-    async def _match_of(self, cup: Night, user_id: int) -> Match | None:
-        """The match that a person is playing or waiting for."""
-        for seed, entrant in (await nights.entrants(self._db, cup.id)).items():
-            if entrant.user_id == user_id and not entrant.withdrawn:
-                number = cup.begun().match_of(seed)
-                return cup.match(number) if number else None
-        return None
-
     async def _zone(self, guild_id: int) -> str:
         return (await self._guilds.settings(guild_id)).time_zone
+
+
+def _unawarded(night: Night) -> list[Statement]:
+    """What keeps a later void from giving an award for a night that is cut short now."""
+    return [nights.leave_unawarded(game_id) for game_id in night.game_ids if night.is_on]
 
 
 def _slot(night: Night) -> object:

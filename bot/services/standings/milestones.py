@@ -65,7 +65,7 @@ _KEYS = [milestone.key for milestone in MILESTONES]
 
 
 def award(key: str, user_id: int, game_id: str) -> list[Statement]:
-    """Give a person a milestone for a game that they sat at, whose void takes it back.
+    """Give a person a milestone for a game that they sat at.
 
     It may be written twice, and gives nothing to someone who has deleted their data.
     """

@@ -6,14 +6,14 @@ from datetime import date
 
 from bot.services.daily import streaks
 from bot.services.game import codec
-from bot.services.game.modes import NIGHT
 from bot.services.game.table import Table
 from bot.services.guilds import Guilds
 from bot.services.jobs import JobKind, Shards
-from bot.services.nights.night import Night, crowning
+from bot.services.nights.awards import games_of_night
+from bot.services.nights.night import crowning
 from bot.services.standings import milestones
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import bans, games, moves, nights, results
+from bot.store.queries import bans, games, moves, results
 from bot.store.queries.milestones import backlog, feats
 from bot.store.queries.milestones.backlog import Waiting
 
@@ -53,18 +53,11 @@ class OldGames:
             streak, _ = streaks(earlier, date.fromisoformat(table.day), excused)
         log = await moves.of_seat(self._db, game_id, seat)
         earned = milestones.feats_of(table, log, seat, streak)
-        if table.mode is NIGHT and (await self._crowning(table)).get(who.user_id) == game_id:
-            earned.append("night")
+        if night := await games_of_night(self._db, table):
+            won = crowning(night, await bans.of_guild(self._db, table.guild_id))
+            if won.get(who.user_id) == game_id:
+                earned.append("night")
         return [feats.add(feat, who.user_id, game_id) for feat in earned]
-
-    async def _crowning(self, table: Table) -> dict[int, str]:
-        """Who won this game's night. A past night is not kept, but its games' nonces name it."""
-        stored = map(Night.decode, await nights.of_guild(self._db, table.guild_id))
-        if any(night.is_on and table.id in night.game_ids for night in stored):
-            return {}
-        night = table.begun().cup.nonce.rpartition(":")[0] or table.id
-        states = await backlog.states_near(self._db, table.guild_id, table.created_at, night)
-        return crowning(_readable(states), await bans.of_guild(self._db, table.guild_id))
 
 
 def _readable(states: Sequence[str]) -> list[Table]:

@@ -3,11 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import partial
 
 from bot.engine.errors import Outdated
-from bot.services.game.table import Table
+from bot.services.game.table import Player, Table
 from bot.services.game.tables import Tables
 from bot.services.guilds import Guilds
+from bot.services.nights.awards import award_again, award_holders
 from bot.services.standings import counting, ratings
 from bot.services.standings.archive import Archive, if_unchanged, tidy_id
 from bot.services.standings.seasons import Seasons, Title
@@ -20,11 +22,12 @@ _MOST_NAMES = 200
 
 @dataclass(frozen=True)
 class Figures:
-    """A game's ladder and month at one moment. Ratings are as players see them."""
+    """A game's ladder, month and night at one moment. Ratings are as players see them."""
 
     ratings: dict[int, int]
     points: dict[int, int]
     champions: list[Title]
+    night_winners: list[Player]
 
 
 @dataclass(frozen=True)
@@ -63,15 +66,17 @@ class Voids:
         return await self._tables.readable(ids)
 
     async def change(self, guild_id: int, game_id: str, *, off: bool) -> Change:
-        """Void a game or count it again, and settle its month's title at once."""
+        """Void a game or count it again, and settle its month's title and its night's award."""
         seen: list[Figures] = []
 
         async def look(table: Table) -> None:
             seen.append(await self._figures(table))
 
-        table = await self._archive.void(guild_id, game_id, off, look)
+        table = await self._archive.void(
+            guild_id, game_id, off, look, partial(award_again, self._db)
+        )
         if table.mode.real_dice:
-            still = Figures({}, {}, [])
+            still = Figures({}, {}, [], [])
             return Change(table, counting.results_of(table, (), table.touched_at, ""), still, still)
         await self._seasons.decide(guild_id)
         before, after = seen[-2:]
@@ -98,6 +103,7 @@ class Voids:
             {user: ratings.points(mu) for user, (mu, _) in ladder.items()},
             await voids.season_totals(self._db, guild_id, month),
             await seasons.titles(self._db, guild_id, month, month),
+            await award_holders(self._db, table),
         )
 
     async def _old_results(self, table: Table) -> list[Result]:

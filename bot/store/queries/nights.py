@@ -1,5 +1,6 @@
 """Game nights and cups, and who has signed up for them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
@@ -8,10 +9,8 @@ from bot.store.shards import Shards
 
 _SIGN_UP = "INSERT INTO sign_ups (night_id, user_id, guild_id, name, signed_at)"
 # A banned member's row stays, and counts again if the ban is lifted.
-_LISTED = (
-    "FROM sign_ups WHERE night_id = ?"
-    " AND user_id NOT IN (SELECT user_id FROM bans WHERE bans.guild_id = sign_ups.guild_id)"
-)
+_BANNED = "user_id IN (SELECT user_id FROM bans WHERE bans.guild_id = sign_ups.guild_id)"
+_LISTED = f"FROM sign_ups WHERE night_id = ? AND NOT {_BANNED}"
 
 
 class Entrant(NamedTuple):
@@ -90,13 +89,15 @@ def withdraw(night_id: str, user_id: int) -> list[Statement]:
     return [(sql, (night_id, user_id)), stir(night_id)]
 
 
-def crown(night_id: str, seed: int, game_id: str) -> Statement:
-    """Store a cup as a feat of its winner's, who may not have had to play a game for it."""
-    return (
-        "INSERT INTO feats (user_id, guild_id, feat, game_id) SELECT user_id, guild_id, 'cup',"
-        " CAST(? AS TEXT) FROM sign_ups WHERE night_id = ? AND seed = ? ON CONFLICT DO NOTHING",
-        (game_id, night_id, seed),
-    )
+def note_removal(night_id: str, user_id: int) -> Statement:
+    """Note that an entrant was kicked or banned, and did not leave."""
+    sql = "UPDATE sign_ups SET removed = 1 WHERE night_id = ? AND user_id = ?"
+    return sql, (night_id, user_id)
+
+
+def leave_unawarded(game_id: str) -> Statement:
+    """Keep a game out of its night's award."""
+    return "INSERT INTO unawarded_games VALUES (?) ON CONFLICT DO NOTHING", (game_id,)
 
 
 def sign_off(night_id: str, user_id: int) -> Statement:
@@ -142,6 +143,24 @@ async def entrants(db: Database, night_id: str) -> dict[int, Entrant]:
     """A cup's entrants by seed, without banned members."""
     sql = f"SELECT seed, user_id, name, withdrawn {_LISTED} AND seed IS NOT NULL ORDER BY seed"
     return {seed: Entrant(*rest) for seed, *rest in await db.read(sql, night_id)}
+
+
+async def banned_seeds(db: Database, night_id: str) -> list[int]:
+    """The seeds of a cup's entrants who are banned now."""
+    sql = f"SELECT seed FROM sign_ups WHERE night_id = ? AND seed IS NOT NULL AND {_BANNED}"
+    return sorted(column(await db.read(sql, night_id)))
+
+
+async def removed_seeds(db: Database, night_id: str) -> set[int]:
+    """The seeds of a cup's entrants who were kicked or banned."""
+    sql = f"SELECT seed FROM sign_ups WHERE night_id = ? AND (removed = 1 OR {_BANNED})"
+    return set(column(await db.read(sql, night_id)))
+
+
+async def unawarded(db: Database, game_ids: Sequence[str]) -> set[str]:
+    """Those of these games that are kept out of their night's award."""
+    sql = f"SELECT game_id FROM unawarded_games WHERE game_id IN (NULL{', ?' * len(game_ids)})"
+    return set(column(await db.read(sql, *game_ids)))
 
 
 async def due(db: Database, shards: Shards, now: float, limit: int) -> list[str]:

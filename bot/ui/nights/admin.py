@@ -19,7 +19,7 @@ from bot.ui.transport.page import BLUE, GREEN, Page, button, embed_of, question,
 def scheduled_page(night: Night, zone: str, warnings: Sequence[str], words: Words) -> Page:
     """The moment that was understood, on the server's clock and on the reader's."""
     lines = [*_described(night, zone, words), *(f"\n⚠️ {warning}" for warning in warnings)]
-    cancel = button(words("button-night-cancel"), control_id("night-cancel", night.id))
+    cancel = button(words("button-night-cancel"), control_id(*_cancelling(night)))
     return Page(embed=embed_of(lines, GREEN, words("title-night-set")), rows=[[cancel]])
 
 
@@ -31,7 +31,7 @@ def nights_page(nights: Sequence[Night], zone: str, words: Words, done: str | No
     for number, night in enumerate(nights, 1):
         blocks.append(f"`{number}.` " + "\n".join(_described(night, zone, words)))
         label = f"{words('button-night-cancel')} {number}"
-        cancel.append(button(label, control_id("night-cancel", night.id), ButtonStyle.danger))
+        cancel.append(button(label, control_id(*_cancelling(night)), ButtonStyle.danger))
         if night.stage == "paused":
             label = f"{words('button-night-resume')} {number}"
             resume.append(button(label, control_id("night-resume", night.id), ButtonStyle.success))
@@ -41,7 +41,7 @@ def nights_page(nights: Sequence[Night], zone: str, words: Words, done: str | No
 
 def cancel_question(night: Night, zone: str, words: Words) -> Page:
     """Asks before a night is cancelled, and of a weekly one whether for this week or for all."""
-    lines, subject = _described(night, zone, words), ("night-cancel", night.id)
+    lines, subject = _described(night, zone, words), _cancelling(night)
     keep = button(words("button-keep-night"), control_id("cups" if night.plan.is_cup else "nights"))
     if not night.plan.weekly or night.stage in ("over", "paused"):
         text = "\n".join([words("ask-cancel"), *lines])
@@ -55,6 +55,11 @@ def cancel_question(night: Night, zone: str, words: Words) -> Page:
     page = question(text, words("button-cancel-all"), subject, keep)
     page.rows = [[week], *page.rows]
     return page
+
+
+def _cancelling(night: Night) -> tuple[str, ...]:
+    """The action and its arguments. A cup's say so, for a tap that comes when it is gone."""
+    return ("night-cancel", night.id, "cup") if night.plan.is_cup else ("night-cancel", night.id)
 
 
 def _described(night: Night, zone: str, words: Words) -> list[str]:
@@ -77,8 +82,10 @@ def _described(night: Night, zone: str, words: Words) -> list[str]:
     elif night.stage == "planned":
         opens = relative_time(night.starts_at - SIGN_UP_LEAD)
         lines.append(words("night-sign-up-opens", when=opens))
+    elif night.is_on and (night.game_ids or night.bracket):
+        lines.append(words("night-under-way"))
+    elif night.is_on and night.post_id:
+        lines.append(words("night-sign-up-open"))
     elif night.is_on:
-        lines.append(
-            words("night-under-way" if night.game_ids or night.bracket else "night-sign-up-open")
-        )
+        lines.append(f"⚠️ {words('night-sign-up-unsure')}")
     return lines

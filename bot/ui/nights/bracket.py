@@ -37,6 +37,7 @@ def bracket_page(
     words: Words,
     *,
     picture: bool,
+    cancelled: bool = False,
 ) -> Page:
     """The rounds that matter now, given names by seed and links by match. Blocking."""
     depth = max([min(_LAST_ROUNDS, bracket.rounds), *map(int.bit_length, bracket.ready)])
@@ -45,8 +46,9 @@ def bracket_page(
         seed: tidy(names[seed]) if seed in names else words("deleted-player")
         for seed in range(1, bracket.entrants + 1)
     }
-    lines = _Telling(bracket, matches, called, links, words).fitted()
-    embed = _embed(lines, {PENDING: BLUE, NOBODY: GREY}.get(bracket.champion, GOLD))
+    lines = _Telling(bracket, matches, called, links, words, cancelled).fitted()
+    colours = {PENDING: GREY if cancelled else BLUE, NOBODY: GREY}
+    embed = _embed(lines, colours.get(bracket.champion, GOLD))
     if not picture:
         return Page(embed=embed)
     upload = Upload("bracket.png", _picture(bracket, depth, called, words), words("bracket-alt"))
@@ -63,9 +65,10 @@ class _Telling:
         names: Mapping[int, str],
         links: Mapping[int, str],
         words: Words,
+        cancelled: bool,
     ) -> None:
         self._bracket, self._matches, self._words = bracket, matches, words
-        self._names, self._links = names, links
+        self._names, self._links, self._cancelled = names, links, cancelled
         self._ready = bracket.ready
         self._latest = {seed: match for match in matches for seed in bracket.sides(match)}
         self._once, self._letters = False, LONGEST
@@ -83,7 +86,9 @@ class _Telling:
 
     def _lines(self) -> Iterator[str]:
         bracket, words = self._bracket, self._words
-        if bracket.champion == NOBODY:
+        if self._cancelled:
+            yield words("bracket-cancelled")
+        elif bracket.champion == NOBODY:
             yield words("bracket-nobody")
         elif bracket.champion != PENDING:
             yield "🏆 " + words("bracket-champion", name=self._who(bracket.champion, FINAL))
@@ -100,6 +105,8 @@ class _Telling:
         for match in matches:
             winner, sides = bracket.winners[match], bracket.sides(match)
             here = {seed: self._who(seed, match) for seed in sides if seed > NOBODY}
+            if self._cancelled and winner == PENDING and match not in self._ready:
+                continue
             if winner not in here and all(seed in bracket.gone for seed in here):
                 left += here.values()
             elif len(here) == 2:
@@ -110,10 +117,8 @@ class _Telling:
                     yield words("bracket-meets", name=name, other=other) + watch
                 elif winner == NOBODY:
                     yield words("bracket-both-out", name=name, other=other)
-                elif any(seed in bracket.gone for seed in sides if seed != winner):
-                    yield words("bracket-walkover", name=name, other=other)
                 else:
-                    yield words("bracket-beat", name=name, other=other)
+                    yield self._outcome(sum(sides) - winner, name, other)
             elif winner in here:
                 byes.append(here[winner])
             else:
@@ -122,6 +127,16 @@ class _Telling:
             yield words("bracket-left", names=", ".join(left))
         if byes:
             yield words("bracket-byes", names=", ".join(byes))
+
+    def _outcome(self, loser: int, name: str, other: str) -> str:
+        match self._bracket.exit_of(loser):
+            case "left":
+                return self._words("bracket-walkover", name=name, other=other)
+            case "removed":
+                return self._words("bracket-removed", name=name, other=other)
+            case "timed-out":
+                return self._words("bracket-timed-out", name=name, other=other)
+        return self._words("bracket-beat", name=name, other=other)
 
     def _before(self, match: int) -> str:
         """The matches being played that lead to this one."""
@@ -177,7 +192,8 @@ def _picture(bracket: Bracket, depth: int, names: Mapping[int, str], words: Word
                 won = bracket.winners[match] == seed
                 # The biggest tree names people only once, so that line must tell if they are out.
                 out = seed not in alive and (not won or depth > 5)
-                slots[place] = Slot(seed, names[seed], won, out, out and seed in bracket.gone)
+                left = out and bracket.exit_of(seed) is not None
+                slots[place] = Slot(seed, names[seed], won, out, left)
             else:
                 slots[place] = Slot(None, words("bracket-bye") if seed == NOBODY else "")
     ending = words("bracket-nobody") if bracket.champion == NOBODY else ""

@@ -21,14 +21,16 @@ def bracket_post(evening: Evening, words: Words, picture: bool) -> Page:
     night = evening.night
     names = {seed: entrant.name for seed, entrant in evening.entrants.items()}
     links = {match.number: _link(night, match) for match in night.matches if match.thread_id}
-    page = bracket_page(night.begun(), names, links, words, picture=picture)
+    cancelled = night.news == "cancelled"
+    page = bracket_page(night.begun(), names, links, words, picture=picture, cancelled=cancelled)
     lines = [f"🏆 **{words('title-night')}** · <t:{night.starts_at:.0f}:d>"]
     if night.is_on:
-        lines += [f"⚠️ {words('cup-held-up')}"] if night.barred else []
+        if night.barred:
+            lines.append(f"⚠️ {words('cup-held-up')}")
+        elif night.threads_at and night.unopened:
+            lines.append(f"⏳ {words('cup-rationed')}")
         mine = control_id("my-match", night.id, night.day)
         page.rows = [[button(words("button-my-match"), mine, ButtonStyle.primary)]]
-    elif night.news == "cancelled":
-        lines.append(words("night-was-off"))
     page.content = "\n".join(lines)
     return page
 

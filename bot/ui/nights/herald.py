@@ -13,7 +13,7 @@ from bot.services.hub import Services
 from bot.services.locks import Locks
 from bot.services.nights.night import CHECK_SECONDS, Night, Plan
 from bot.services.nights.service import Evening
-from bot.ui.delivery.poster import Poster
+from bot.ui.delivery.poster import UNKNOWN, Poster
 from bot.ui.delivery.publisher import Publisher
 from bot.ui.delivery.threads import open_thread
 from bot.ui.nights.posts import news_page, sign_up_page, words_for
@@ -55,13 +55,16 @@ class Herald:
         async with self.lock(night_id):
             if (night := await self._nights.get(night_id)) is None:
                 return
+            if night.hidden_seeds:
+                await self._name_again(night)
+                return
             night = await self._nights.step(night)
             if night.bracket:
                 words = self._words(await self._nights.evening(night))
                 if (night := await self._umpire.run(night, words)) is None:
                     return
-            if night.news == "waiting" and (thread := await self._thread_for(night)):
-                night = await self._nights.move(night, thread.id)
+            if night.stage == "waiting":
+                night = await self._seek_thread(night)
             if night.game_ids and night.stage != "playing":
                 await self._catch_up(night)  # The game's result goes above the standings.
             if night.news == "begun":
@@ -92,6 +95,36 @@ class Herald:
                 self._checked.pop(night_id, None)
                 await (reply.update(self._sign_up(evening)) if reply else self._edit(evening))
 
+    async def found(self, night_id: str, message_id: int) -> None:
+        """Note a tap on a sign-up, which shows that it was posted."""
+        async with self.lock(night_id):
+            if (night := await self._nights.get(night_id)) and night.post_id == UNKNOWN:
+                await self._nights.found(night, message_id)
+
+    async def _name_again(self, night: Night) -> None:
+        """Redraw a finished cup's bracket if a ban has been lifted."""
+        lifted = set(night.hidden_seeds).difference(await self._nights.hidden_seeds(night))
+        if lifted and self._client.get_guild(night.plan.guild_id):
+            words = self._words(await self._nights.evening(night))
+            if await self._umpire.run(night, words) is None:
+                return
+        await self._nights.retire(night)
+
+    async def _seek_thread(self, night: Night) -> Night:
+        """Move a night whose channel is busy to a thread. Only a ration is worth waiting out."""
+        again = night.threads_at is not None and self._services.clock.now() >= night.threads_at
+        if night.news != "waiting" and not again:
+            return night
+        try:
+            thread = await self._thread_for(night)
+        except Refusal as refusal:
+            if refusal.code == "discord":
+                raise
+            if refusal.code == "threads-too-fast":
+                return await self._nights.wait_for_threads(night)
+            return await self._nights.stop_waiting_for_threads(night)
+        return await self._nights.move(night, thread.id)
+
     async def _check(self, night: Night) -> None:
         """Bring the sign-up up to date or post it again, unless this step had news to post."""
         if night.news or not night.is_on:
@@ -103,7 +136,8 @@ class Herald:
             if self._checked.get(night.id) == showing:
                 return
             self._checked[night.id] = showing
-            gone = not await self._edit(evening)
+            # One that nobody has tapped may never have arrived, and twice is better than never.
+            gone = night.post_id == UNKNOWN or not await self._edit(evening)
         if gone and not night.bracket:
             await self._tell(await self._nights.repost(night))
 
@@ -143,7 +177,7 @@ class Herald:
         kind, subject = night.id, f"{night.day} {len(night.game_ids)} {night.news} {channel_id}"
         if night.reposts:
             # With a kind of its own, a try is remembered even if other news comes in between.
-            kind, subject = f"{night.id} sign-up", str(night.post_id)
+            kind, subject = f"{night.id} sign-up", str(night.post_id or night.next_at)
             page = sign_up_page(evening, None, self._words(evening))
         elif night.news == "sign-up":
             page = self._sign_up(evening)
@@ -184,23 +218,20 @@ class Herald:
         with suppress(Refusal):  # A game that cannot be read must not hold up its night.
             await self._publisher.catch_up(night.game_ids[-1])
 
-    async def _thread_for(self, night: Night) -> discord.Thread | None:
-        """A thread for a night whose channel is busy, or None if the bot cannot open one."""
+    async def _thread_for(self, night: Night) -> discord.Thread:
+        """A thread for a night whose channel is busy, or a refusal that says why there is none."""
         guild = self._client.get_guild(night.plan.guild_id)
         if guild is None or guild.unavailable:
             # Just after a start, Discord has not sent its channels yet. The job comes back.
             raise Refusal("discord")
         channel = guild.get_channel(night.place_id)
         if not isinstance(channel, discord.TextChannel):
-            return None
+            raise Refusal("no-thread")
         if not channel.permissions_for(guild.me).send_messages_in_threads:
-            return None
+            raise Refusal("no-thread")
         words = self._words(await self._nights.evening(night))
         name = f"{words('title-night')} {night.day} {night.plan.at:%H:%M}"
         # A try that was cut short may have opened it already.
         if thread := discord.utils.get(channel.threads, name=name, owner_id=guild.me.id):
             return thread
-        try:
-            return await open_thread(channel, name)
-        except Refusal:
-            return None
+        return await open_thread(channel, name)

@@ -90,6 +90,8 @@ def sign_up_page(evening: Evening, role_id: int | None, words: Words) -> Page:
         lines = [f"### {words('night-under-way')}", *lines, words("night-latecomers")]
         row += _thread_link(night, words)
     else:
+        if night.postponements:
+            lines.append(words("cup-postponed"))
         lines += words("night-about"), "", _coming(evening, words)
     page.embed, page.rows = embed_of(lines, GREEN), rows_of(row)
     return page

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.i18n import Words
-from bot.services.game.table import Table
+from bot.services.game.table import Player, Table
 from bot.services.standings.seasons import Title
 from bot.services.standings.voids import Change, Result
 from bot.ui.game.past_games import game_label
@@ -15,7 +15,7 @@ _PLAYERS, _CHAMPIONS = 10, 3
 
 
 def change_page(change: Change, words: Words) -> Page:
-    """The first players' results and figures, how many others' moved, and any new champion."""
+    """The first players' results and figures, how many others' moved, and any new winners."""
     table, before, after = change.table, change.before, change.after
     names = names_of(table.players, words)
     rows = sorted(change.results, key=lambda row: row.place)
@@ -29,6 +29,11 @@ def change_page(change: Change, words: Words) -> Page:
     if [t.user_id for t in before.champions] != [t.user_id for t in after.champions]:
         old, new = (_champions(each.champions, words) for each in (before, after))
         lines += "", f"👑 {month_name(rows[0].day[:7], words)} · {old} → {new}"
+    if [p.user_id for p in before.night_winners] != [p.user_id for p in after.night_winners]:
+        old, new = (_champions(each.night_winners, words) for each in (before, after))
+        lines += "", f"👑 {words('title-night')} · {old} → {new}"
+    if table.cup_id and table.void:
+        lines += "", words("void-cup-stands")
     done = words("void-done", game=table.id) if table.void else words("void-off", game=table.id)
     title = words("kind-real") if table.mode.real_dice else None
     return Page(done, embed_of(lines, BLUE, title) if lines else None)
@@ -53,7 +58,7 @@ def _player_line(change: Change, row: Result, name: str, words: Words) -> str:
     return " · ".join(parts)
 
 
-def _champions(titles: Sequence[Title], words: Words) -> str:
+def _champions(titles: Sequence[Title | Player], words: Words) -> str:
     names = [bold(tidy(t.name) if t.user_id else words("deleted-player")) for t in titles]
     more = f" +{len(names) - _CHAMPIONS}" if names[_CHAMPIONS:] else ""
     return ", ".join(names[:_CHAMPIONS]) + more or words("void-nobody")

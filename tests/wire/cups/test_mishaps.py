@@ -50,6 +50,7 @@ async def test_a_lost_permission_delays_it_and_the_bracket_says_why(rig):
     assert ("cannot open a thread" in bracket.content, bracket.attachments) == (True, [])
     rig.channel.allow(create_public_threads=True)
     await rig.wait(61)
+    [bracket] = brackets(rig)
     assert (list(await matches(rig)), "⚠️" in bracket.content) == ([("Bob", "Cyd")], False)
 
 

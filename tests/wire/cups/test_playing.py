@@ -171,7 +171,7 @@ async def test_a_void_changes_no_bracket(rig):
 async def test_a_moderator_who_is_still_in_cannot_kick_a_way_to_the_crown(rig):
     await begin_cup(rig, rig.ann, rig.mod, rig.bob)
     thread = await thread_of(rig, rig.bob)
-    assert refused(await rig.command(rig.mod, "kick", player=rig.ann), "cup-kick-own")
+    assert refused(await rig.command(rig.mod, "kick", player=rig.ann), "cup-stake")
     await rig.turn(rig.mod, rig.board(thread))
     await rig.turn(rig.bob, rig.board(thread), pick=-1)
     await rig.command(rig.mod, "kick", player=rig.bob, channel=thread)

@@ -268,3 +268,14 @@ async def test_a_role_is_pinged_once_though_the_answer_was_lost_before_hours_of_
     assert post.pinged_roles == [role]
     await until(rig, TONIGHT + 2 * DAY)
     assert EN("night-was-off") in post.text
+
+
+async def test_a_night_waits_out_the_ration_of_threads(rig):
+    await rig.begin(rig.cyd, rig.mod, pace="slow")
+    rationed = rig.discord.faults.rate_limit("create_thread", retry_after=250).times(2)
+    await begin_night(rig, rig.ann, rig.bob)
+    for _ in range(8):
+        await rig.wait(11)
+    assert (len(rationed.hits), rig.channel.threads) == (2, [])
+    await rig.wait(MINUTE)
+    assert await seated(rig, rig.channel.threads[0]) == {rig.ann, rig.bob}

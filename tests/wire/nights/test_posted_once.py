@@ -198,3 +198,29 @@ async def test_a_try_is_given_up_once_the_bot_has_been_removed(rig):
     rig.guild.remove_bot()
     await come_back(rig)
     assert (await rig.bot.services.nights.of_server(rig.guild.id))[0].barred
+
+
+async def sign_up_in_doubt(rig, *, arrives):
+    rig.channel.allow(read_message_history=False)
+    await cut_sign_up(rig, arrives=arrives)
+    rig.ann.say(rig.channel, "Hello?")
+    await come_back(rig)
+
+
+async def test_a_sign_up_in_doubt_is_not_called_open_and_comes_again(rig):
+    await sign_up_in_doubt(rig, arrives=False)
+    assert not sign_ups(rig.channel)
+    assert EN("night-sign-up-unsure") in (await listing(rig)).text
+    assert len(sign_ups(rig.channel)) == 1
+    assert EN("night-sign-up-open") in (await listing(rig)).text
+
+
+@pytest.mark.parametrize("tapped", [True, False])
+async def test_a_sign_up_in_doubt_comes_again_by_itself_unless_a_tap_shows_it(rig, tapped):
+    await sign_up_in_doubt(rig, arrives=tapped)
+    if tapped:
+        await rig.tap(rig.ann, ":attend", sign_ups(rig.channel)[0])
+    for _ in range(2):
+        await rig.wait(10 * MINUTE)
+    assert len(sign_ups(rig.channel)) == 1
+    assert EN("night-sign-up-open") in (await listing(rig)).text

@@ -6,6 +6,12 @@ from collections.abc import Sequence
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries._rows import column
 
+# Through the seats, since feats are indexed by person.
+_OF_GAME = (
+    "feat = ? AND game_id = ?"
+    " AND (user_id, guild_id) IN (SELECT user_id, guild_id FROM seats WHERE game_id = ?)"
+)
+
 
 def add(feat: str, user_id: int, game_id: str) -> Statement:
     """Store a feat of one of a game's players, unless they have just deleted their data."""
@@ -15,6 +21,17 @@ def add(feat: str, user_id: int, game_id: str) -> Statement:
         " WHERE game_id = ? AND user_id = ? ON CONFLICT DO NOTHING",
         (feat, game_id, user_id),
     )
+
+
+def remove(feat: str, game_id: str) -> Statement:
+    """Take back a feat from all of a game's players."""
+    return f"DELETE FROM feats WHERE {_OF_GAME}", (feat, game_id, game_id)
+
+
+async def earned_in(db: Database, feat: str, game_id: str) -> list[int]:
+    """Those of a game's players who have a feat for it."""
+    sql = f"SELECT user_id FROM feats WHERE {_OF_GAME}"
+    return column(await db.read(sql, feat, game_id, game_id))
 
 
 async def known(db: Database, guild_id: int, feat: str, user_ids: Sequence[int]) -> set[int]:
@@ -29,9 +46,13 @@ async def known(db: Database, guild_id: int, feat: str, user_ids: Sequence[int])
 
 
 async def counted(db: Database, guild_id: int, user_id: int, without: str = "") -> Counter[str]:
-    """How many games gave a person each feat, leaving out void ones and the one named."""
+    """How many games gave a person each feat, leaving out the one named.
+
+    Void ones are left out too, but a cup stands whatever becomes of its games.
+    """
     sql = (
         "SELECT feat, COUNT(*) FROM feats WHERE user_id = ? AND guild_id = ? AND game_id <> ?"
-        " AND NOT EXISTS (SELECT 1 FROM void_results WHERE game_id = feats.game_id) GROUP BY feat"
+        " AND (feat = 'cup' OR NOT EXISTS"
+        " (SELECT 1 FROM void_results WHERE game_id = feats.game_id)) GROUP BY feat"
     )
     return Counter({row[0]: row[1] for row in await db.report(sql, user_id, guild_id, without)})
