@@ -188,7 +188,9 @@ async def test_a_sign_up_that_was_taken_as_sent_is_cancelled_with_a_word(rig):
     rig.channel.allow(read_message_history=False)
     await cut_sign_up(rig, arrives=True)
     await come_back(rig)
-    await cancel(rig, await listing(rig))
+    answer, warning = (await rig.command(rig.mod, "night")).messages
+    assert warning.content == EN("missing-history", channels=f"<#{rig.channel.id}>")
+    await cancel(rig, answer)
     await rig.wait(1)
     assert len(posts(rig.channel, "night-ended-cancelled")) == 1
 
@@ -207,12 +209,17 @@ async def sign_up_in_doubt(rig, *, arrives):
     await come_back(rig)
 
 
+async def listed(rig):
+    """The list of nights, which a warning of the missing permission may follow."""
+    return (await rig.command(rig.mod, "night")).messages[0].text
+
+
 async def test_a_sign_up_in_doubt_is_not_called_open_and_comes_again(rig):
     await sign_up_in_doubt(rig, arrives=False)
     assert not sign_ups(rig.channel)
-    assert EN("night-sign-up-unsure") in (await listing(rig)).text
+    assert EN("night-sign-up-unsure") in await listed(rig)
     assert len(sign_ups(rig.channel)) == 1
-    assert EN("night-sign-up-open") in (await listing(rig)).text
+    assert EN("night-sign-up-open") in await listed(rig)
 
 
 @pytest.mark.parametrize("tapped", [True, False])
@@ -223,4 +230,4 @@ async def test_a_sign_up_in_doubt_comes_again_by_itself_unless_a_tap_shows_it(ri
     for _ in range(2):
         await rig.wait(10 * MINUTE)
     assert len(sign_ups(rig.channel)) == 1
-    assert EN("night-sign-up-open") in (await listing(rig)).text
+    assert EN("night-sign-up-open") in await listed(rig)
