@@ -62,8 +62,9 @@ async def _originals(rig):
     daily = (await rig.command(rig.ann, "daily")).message
     ids["daily"].append(game_id_on(daily))
     await _play_out(rig, lambda: daily)
-    for _ in range(5):  # Until all are reviewed.
-        await rig.wait(60)
+    for _ in range(5):  # Until all are reviewed, and nothing more is due.
+        await rig.wait(86400)
+    assert not await rig.rows("SELECT id FROM games WHERE due_at IS NOT NULL")
     return ids
 
 
@@ -113,7 +114,7 @@ def _change(world, column):
 async def build(path, games):
     """Make the database. Only Ann's and Cyd's games get their moves: nobody reads the others'."""
     now = time.time()
-    clock = ManualClock(now - YEAR + 86400)
+    clock = ManualClock(now - YEAR)
     async with Discord(clock.now) as discord:
         world = World(discord, clock, str(path))
         await world.start_bot()

@@ -71,5 +71,6 @@ class Canvas:
     def png(self) -> bytes:
         """The finished picture."""
         png = BytesIO()
-        self._image.reduce(2).save(png, "PNG")
+        # Harder compression would double the time that a chart takes.
+        self._image.reduce(2).save(png, "PNG", compress_level=1)
         return png.getvalue()

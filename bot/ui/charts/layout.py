@@ -1,5 +1,6 @@
 """Where everything goes on a line chart, in pixels that are a sixth the size of a phone's."""
 
+import math
 from collections.abc import Sequence
 from itertools import cycle
 from statistics import fmean
@@ -24,6 +25,8 @@ _BRIGHT, _DIM, _GRID = "#f2f3f5", "#b5bac1", "#383a42"
 # Beyond this many points a line that visits each one is only a smear:
 # they become dots, with a line through their moving average.
 _CROWDED = 60
+_MOST_DOTS = 1000
+"""More would only thicken the cloud, so they are picked at even steps."""
 
 
 def draw_chart(
@@ -118,7 +121,7 @@ def _draw_plot(
 def _draw_line(canvas: Canvas, points: Sequence[Point], style: Style) -> None:
     if len(points) > _CROWDED:
         radius, opacity = (10, "70") if len(points) < 600 else (6, "38")
-        for point in points:
+        for point in points[:: math.ceil(len(points) / _MOST_DOTS)]:
             canvas.dot(point, style.colour + opacity, radius)
         trend = _moving_average(points)
         canvas.line(trend, BACKGROUND, 24)
