@@ -12,8 +12,6 @@ from bot.store.queries import days
 from bot.store.shards import Shards
 
 _LAST_SECONDS = 600
-# By then a link that died just before midnight has been noticed.
-_SETTLED_SECONDS = 180
 
 
 class Outages:
@@ -27,13 +25,13 @@ class Outages:
 
     async def due(self, shards: Shards, limit: int) -> list[int]:
         """The servers that have a day to check."""
-        return await days.checks_due(self._db, shards, self._clock.now() - _SETTLED_SECONDS, limit)
+        return await days.checks_due(self._db, shards, self._clock.now(), limit)
 
     async def excuse(self, guild_id: int) -> None:
         """Check a server's days that are over, oldest first."""
         while check := await days.check(self._db, guild_id):
             day, end = date.fromisoformat(check.day), check.ends_at
-            if not await self._is_settled(guild_id, end):
+            if self._clock.now() < end:
                 return
             settings = await self._guilds.settings(guild_id)
             if await self._was_down(guild_id, settings.end_of(day - timedelta(1)), end):
@@ -43,11 +41,6 @@ class Outages:
             if str(day) not in settings.short_days:
                 statements.append(days.end_checks(guild_id, str(day)))
             await self._db.write(*statements)
-
-    async def _is_settled(self, guild_id: int, end: float) -> bool:
-        """Whether it is known by now how a day ended."""
-        long_ago = end + _SETTLED_SECONDS <= self._clock.now()
-        return long_ago or await self._uptime.served(guild_id, end) > 0
 
     async def _was_down(self, guild_id: int, start: float, end: float) -> bool:
         """Whether the bot was down in a day's last minutes, or for most of it."""

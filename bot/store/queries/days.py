@@ -93,13 +93,13 @@ async def check(db: Database, guild_id: int) -> Check | None:
     return one(Check, await db.read(sql, guild_id))
 
 
-async def checks_due(db: Database, shards: Shards, ended_by: float, limit: int) -> list[int]:
-    """The servers whose next date to check had ended by then."""
+async def checks_due(db: Database, shards: Shards, now: float, limit: int) -> list[int]:
+    """The servers whose next date to check has ended."""
     sql = (
         f"SELECT guild_id FROM day_checks WHERE ends_at <= ? AND {shards.sql}"
         " ORDER BY ends_at LIMIT ?"
     )
-    return column(await db.read(sql, ended_by, limit))
+    return column(await db.read(sql, now, limit))
 
 
 async def latest(db: Database, guild_id: int) -> Day | None:
