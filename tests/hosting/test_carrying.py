@@ -17,6 +17,7 @@ from tests.hosting.test_backups import DAY, rows, write_release
 from tests.hosting.test_copies import running
 from tests.released.conftest import RELEASES
 from tests.rig import ManualClock
+from tests.wire.cups.knockouts import begin_cup, crowns, win
 from tests.wire.staging import EN, finish, note
 
 VERSION = "SELECT MAX(version) FROM dicecup_migrations"
@@ -140,6 +141,23 @@ async def test_a_game_or_lobby_that_has_ended_since_is_closed_and_no_other(rig, 
     assert EN("ending-restored") in rig.board(lobby).text
     await rig.begin(rig.ann, rig.bob)
     assert (await rig.table()).phase == "playing"
+
+
+async def test_a_cup_deals_a_closed_match_again_with_new_dice(rig, backup):
+    await begin_cup(rig)
+    await back_up(rig.database_url, backup)
+    [(first,)] = await rig.rows("SELECT id FROM games")
+    await win(rig, rig.cyd, rig.bob)
+    await restored(rig, backup)
+    for _ in range(3):
+        await rig.wait(1)
+    [(again,)] = await rig.rows("SELECT id FROM games WHERE is_open = 1")
+    closed, dealt = await rig.bot.services.tables.readable([first, again])
+    assert (closed.ending, dealt.cup_id) == ("restored", closed.cup_id)
+    assert dealt.seed != closed.seed
+    await win(rig, rig.bob, rig.cyd)
+    await win(rig, rig.bob, rig.ann)
+    assert "**Bob** wins the cup" in crowns(rig)[0].content
 
 
 async def test_nobody_plays_a_days_dice_again_or_once_its_seed_is_shown(rig, backup):

@@ -1,7 +1,101 @@
-"""Erasure reaches the lobbies that name a person without seating them."""
+"""Deleting a person: how far it reaches, and that it ends whatever cuts it short."""
+
+from contextlib import suppress
+from itertools import count
+
+import pytest
 
 from bot.services.game import seating
-from tests.services.club import ANN, BOB, CYD, person, refused
+from bot.services.hub import Services, Unavailable
+from bot.store.drivers.connect import open_database
+from bot.store.drivers.migrate import own_tables
+from bot.store.queries.privacy import erasures
+from tests.rig import ManualClock
+from tests.services.club import ANN, BOB, CYD, DMS, SERVER, Club, person, refused
+
+ZOE = 987_654_321
+
+
+class Dying:
+    """A database whose process dies after so many writes."""
+
+    def __init__(self, db, writes):
+        self.read, self.report, self._write, self._left = db.read, db.report, db.write, writes
+
+    async def write(self, *statements):
+        if not self._left:
+            raise Unavailable("killed")
+        self._left -= 1
+        await self._write(*statements)
+
+
+@pytest.fixture
+async def club_on_each_database(database_url, seeded_games):
+    database = await open_database(database_url)
+    yield Club(Services(database, ManualClock()))
+    await database.close()
+
+
+async def naming(db, user_id):
+    """The tables that have a person's id, which is in their name too."""
+    stored = {table: await db.read(f"SELECT * FROM {table}") for table in own_tables()}
+    return {table for table, rows in stored.items() if str(user_id) in str(list(map(tuple, rows)))}
+
+
+async def test_a_deletion_ends_though_it_is_killed_after_each_write(
+    club_on_each_database, monkeypatch
+):
+    club, db = club_on_each_database, club_on_each_database.services.db
+    monkeypatch.setattr(erasures, "STEP_ROWS", 2)
+    games = [await club.play({ZOE: 100 + 50 * (n % 3), BOB: 160}) for n in range(5)]
+    await club.play({ZOE: 100}, guild=DMS)
+    await club.begin(ZOE, BOB)
+    ladder = "SELECT mu FROM ratings WHERE user_id = ?", BOB
+    [(rating,)] = await db.read(*ladder)
+    await club.services.erasure.begin(ZOE, SERVER)
+    # Each process gets one write further than those that it has to repeat.
+    for writes in count(1):
+        job = Services(Dying(db, writes), club.clock).erasure.job
+        if not (due := await job.find(club.shards, 1)):
+            break
+        with suppress(Unavailable):
+            await job.run(*due)
+    assert writes > 6
+    assert await naming(db, ZOE) == set()
+    for off in (False, True):
+        await club.services.archive.void(SERVER, games[0].id, off)
+    assert (await db.read(*ladder))[0][0] == pytest.approx(rating)
+
+
+async def test_nobody_sits_down_or_replays_a_ladder_until_a_deletion_has_ended(club, services):
+    played, lobby = await club.play({ZOE: 200, BOB: 100}), await club.lobby(ANN)
+    await services.erasure.begin(ZOE, SERVER)
+    with refused("still-erasing"):
+        await club.lobby(ZOE)
+    with refused("still-erasing"):
+        await services.lobbies.join(lobby.id, person(ZOE))
+    with refused("still-erasing"):
+        await club.daily(ZOE)
+    with refused("void-while-erasing"):
+        await services.archive.void(SERVER, played.id)
+    await services.erasure.finish(ZOE)
+    again = await club.play({ZOE: 150, BOB: 100})
+    await services.erasure.finish(ZOE)
+    assert [row["game_id"] for row in (await services.privacy.export(ZOE))["results"]] == [again.id]
+
+
+async def test_each_database_hashes_an_id_its_own_way(tmp_path):
+    stored = []
+    for name in ("one.db", "other.db"):
+        services = Services(await open_database(str(tmp_path / name)), ManualClock())
+        await services.pings.read_key()
+        async with services.pings.sending(ANN, [BOB]):
+            await services.db.write(*services.pings.decline([ANN], BOB))
+        await services.privacy.erase(ANN)
+        sql = "SELECT sender FROM pings UNION SELECT target FROM declines"
+        stored += await services.db.read(f"{sql} UNION SELECT person FROM erased")
+        await services.db.close()
+    assert len(set(stored)) == 6
 
 
 async def test_erasure_takes_a_person_off_an_invitation(club, services):

@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import suppress
 
 from bot.demo.standin import Discord
+from bot.store.queries.privacy.erasures import hashed
 from tests.rig import ManualClock
 from tests.simulation import seasons
 from tests.simulation.backups import check_backups
@@ -346,11 +347,13 @@ class World:
             await owls.check_returned()
 
     async def _erase_again(self):
-        """Whoever was not told that their data is gone asks once more."""
+        """Whoever asked in vain asks again. A deletion that was stored has to end by itself."""
         for call in self.erasures:
             self.figures["deletions"] += 1
+            notes = self.stored.rows("SELECT person, hash_key FROM erased")
+            stored = any(person == hashed(key, call.person.id) for person, key in notes)
             unheard = call.id not in self.bot.handled or call.response is None
-            if unheard or call.id in self.witness.hasty:
+            if not stored and (unheard or call.id in self.witness.hasty):
                 channel = next(each for each in self.discord.channels.values() if each.guild)
                 menu = await call.person.command(channel, "yahtzee me").reply()
                 for action in (":delete", ":erase"):
@@ -359,6 +362,11 @@ class World:
 
     def _check_erased(self, games):
         erased = {call.person.id for call in self.erasures}
+        for table in ("erasures", "results", "void_results", "real_results", "names", "seats"):
+            if erased & {
+                user_id for (user_id,) in self.stored.rows(f"SELECT user_id FROM {table}")
+            }:
+                yield "erased", f"{table} still has someone who deleted their data"
         for table, *_ in games:
             named = (p.user_id for p in (*table.players, table.reserved) if p)
             if erased & {*table.invited, *table.barred, *named}:

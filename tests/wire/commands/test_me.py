@@ -1,4 +1,6 @@
+import gzip
 import json
+from collections import defaultdict
 
 import pytest
 
@@ -72,6 +74,44 @@ async def test_the_export_has_all_of_mine_and_nothing_of_anyone_else(rig):
     assert export["games"][0]["moves"] == own != []
     for secret in (str(rig.bob.id), "Bob", (await rig.table()).seed.hex()):
         assert secret not in text
+
+
+async def test_a_large_export_is_paged_and_parted_and_loses_nothing(rig, monkeypatch):
+    for _ in range(3):
+        await reviewed_game(rig)
+    [plain] = (await me(rig, rig.ann, ":export")).attachments
+    monkeypatch.setattr("bot.store.queries.people.PAGE_ROWS", 2)
+    monkeypatch.setattr("bot.demo.interactions.UPLOAD_BYTES", len(plain.data) - 1)
+    [packed] = (await me(rig, rig.ann, ":export")).attachments
+    assert (packed.filename, gzip.decompress(packed.data)) == ("dicecup-data.json.gz", plain.data)
+
+    monkeypatch.setattr("bot.demo.interactions.UPLOAD_BYTES", most := 3500)
+    call = await rig.tap(rig.ann, ":export", await me(rig, rig.ann))
+    *early, last = sent = [message for message in call.messages if message.attachments]
+    assert ({each.text for each in early}, last.text) == (
+        {EN("me-export-goes-on")},
+        EN("me-exported"),
+    )
+    joined = defaultdict(list)
+    for message in sent:
+        assert len(message.attachments[0].data) <= most
+        part = json.loads(gzip.decompress(message.attachments[0].data))
+        assert part.pop("user_id") == rig.ann.id
+        for name, rows in part.items():
+            joined[name] += rows
+    assert {"user_id": rig.ann.id, **joined} == json.loads(plain.data)
+    assert len(joined["games"]) == len(joined["results"]) == 3
+
+
+async def test_a_deletion_that_a_restart_cuts_short_ends_by_itself(rig):
+    await reviewed_game(rig)
+    await rig.begin(rig.ann, rig.bob, rig.cyd)
+    await rig.bot.services.erasure.begin(rig.ann.id, rig.guild.id)
+    await rig.restart()
+    for seconds in (1, 10):
+        await rig.wait(seconds)
+    assert await traces(rig, rig.ann) == set()
+    assert "Annabelle" not in rig.board().text
 
 
 async def test_deleting_asks_first(rig):
