@@ -29,7 +29,7 @@ _FAMILIES = {
     "by-*": MEASURES,
     "chat-terms-*": ("unplayed", "behind", "vanished"),
     "ending-*": (
-        *("declined", "empty", "ended", "expired", "idle", "lapsed"),
+        *("cup", "declined", "empty", "ended", "expired", "idle", "lapsed"),
         *("night", "restored", "unearned", "unreachable", "walkover", "withdrawn"),
     ),
     "house-*": (*HOUSE_RULES, "none"),

@@ -27,7 +27,7 @@ _PERSONAL = {
     "seats": ("guild_id", "game_id", "created_at", "playing"),
     "feats": ("guild_id", "feat", "game_id"),
     "guests": ("name", "entered_at"),
-    "sign_ups": ("guild_id", "night_id", "name", "signed_at", "seed", "withdrawn"),
+    "sign_ups": ("guild_id", "night_id", "name", "signed_at", "seed", "withdrawn", "removed"),
 }
 _KEPT = {"results": Result._fields, "void_results": Result._fields, "bans": ("guild_id",)}
 _COLUMNS = {**_PERSONAL, **seasons.ABOUT_PEOPLE, **_KEPT}
