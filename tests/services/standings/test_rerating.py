@@ -1,11 +1,13 @@
 """A void works out only what came after its game, and still gives what a whole replay would."""
 
 import random
+import re
 
 import pytest
 
 from bot.services.standings import ratings
-from bot.store.queries import results, standings, voids
+from bot.store.drivers.migrate import MIGRATIONS
+from bot.store.queries import results, standings
 from tests.services.club import ANN, BOB, CYD, DEE, SERVER
 
 
@@ -70,9 +72,9 @@ async def test_the_void_after_one_that_was_cut_short_goes_back_as_far(club):
 
 async def test_a_ladder_from_an_earlier_release_is_not_trusted(club):
     ids = await play(club, random.Random(0), 4)
-    await club.services.db.write(
-        ("UPDATE results SET mu = mu + 1", ()), voids.set_stale(SERVER, "classic", 0)
-    )
+    [migration] = MIGRATIONS.glob("*_quick_voids_and_searches.sql")
+    [upgrade] = re.findall(r"INSERT INTO [^;]+", migration.read_text(encoding="utf-8"))
+    await club.services.db.write(("UPDATE results SET mu = mu + 1", ()), (upgrade, ()))
     await club.services.archive.void(SERVER, ids[-1])
     await assert_as_a_whole_replay(club)
 

@@ -1,0 +1,52 @@
+"""Looking for a game costs the same however many others its server has."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.drivers.migrate import MIGRATIONS
+from bot.store.queries import games, results, voids
+
+GUILD, WANTED, PLAYER = 1, "BCD234", 7
+
+
+class Counting:
+    """A database in memory that counts the steps which SQLite takes for reports."""
+
+    def __init__(self):
+        self.sqlite, self.steps = sqlite3.connect(":memory:"), 0
+        for migration in sorted(MIGRATIONS.glob("*.sql")):
+            self.sqlite.executescript(migration.read_text(encoding="utf-8"))
+
+    def add(self, game_id, user_id, at):
+        row = games.GameRow(None, 0, None, 0, "", 1, game_id)
+        self.sqlite.execute(*games.insert(row, GUILD, at))
+        game = game_id, 0, GUILD, user_id, "classic", "solo", at, "2026-03-11"
+        self.sqlite.execute(*results.insert(results.Result(*game, *[1] * 8)))
+
+    async def report(self, sql, *values):
+        steps = []
+        self.sqlite.set_progress_handler(lambda: steps.append(1), 1)
+        rows = self.sqlite.execute(sql, values).fetchall()
+        self.steps += len(steps)
+        return rows
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        lambda db: games.recently_closed(db, GUILD, "BC", 15),
+        lambda db: voids.newest(db, GUILD, False, "BC", [], 25, "bc"),
+        lambda db: voids.newest(db, GUILD, False, "ANN", [PLAYER], 25, "ann"),
+    ],
+    ids=["review", "void by id", "void by name"],
+)
+async def test_an_old_game_is_found_without_reading_the_newer_ones(search):
+    db, others = Counting(), 1000
+    with closing(db.sqlite):
+        db.add(WANTED, PLAYER, 0)
+        for number in range(others):
+            db.add(f"X{number}", PLAYER + 1, 1 + number)
+        assert await search(db) == [WANTED]
+    assert db.steps < others
