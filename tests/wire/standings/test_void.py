@@ -206,7 +206,7 @@ async def test_the_answer_says_what_changed_each_way(rig):
     assert lines[1].startswith("**Ann** 110 · Wins −1 · Rating 10")
     assert lines[1].endswith("Season points 5 → 3")
     assert lines[2].startswith("**Bob** 62 · Rating 10")
-    assert lines[-1].startswith("👑 March 2026 · **Ann** → **Ann**, **Bob**, **Cyd** +1")
+    assert lines[-1] == "👑 March 2026 · **Ann** → **Ann**, **Bob**"
     lines = (await said(rig, rig.mod, "void", game=game_id, off=True)).splitlines()
     assert lines[0] == f"Game {game_id} counts again."
     assert "Wins +1" in lines[1]
