@@ -26,7 +26,7 @@ from bot.demo.commands import runnable
 from bot.demo.standin import Discord
 
 SIZES = (2_000, 20_000, 200_000)
-_PAUSE = 0.01
+_PAUSE = 0.02
 
 
 async def answered(call):
@@ -116,6 +116,7 @@ async def warm_up(world, bot):
 async def tour(history, parts, figures, beside):
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(history, Path(folder, "dicecup.db"))
+        os.sync()  # Or the bot's first checkpoint would have to flush the whole copy.
         async with Discord() as discord:
             discord.patience = 600
             world = World(discord)
