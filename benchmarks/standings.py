@@ -43,9 +43,6 @@ def queries(services: Services) -> dict[str, Query]:
     found["season's post"] = partial(services.seasons.season, SERVER)
     found["stats, 5,000 games"] = partial(services.stats.of, SERVER, REGULAR, None)
     found["versus, 2,500 games"] = partial(services.stats.versus, SERVER, REGULAR, RIVAL, None)
-    for typed in ("Player 4321", "nobody"):
-        find = partial(services.voids.find, SERVER, typed, void=False, limit=25)
-        found[f"games to void, for {typed!r}"] = find
     return found
 
 
