@@ -33,6 +33,7 @@ class Outages:
             day, end = date.fromisoformat(check.day), check.ends_at
             if self._clock.now() < end:
                 return
+            await self._uptime.confirm(guild_id)
             settings = await self._guilds.settings(guild_id)
             if await self._was_down(guild_id, settings.end_of(day - timedelta(1)), end):
                 settings = await self._guilds.change(guild_id, partial(_excusing, str(day)))

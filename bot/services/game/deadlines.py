@@ -62,6 +62,7 @@ class Deadlines:
             return lambda t: seating.close(t, "unreachable")
         if now < timer.deadline:
             return timing.warn
+        await self._uptime.confirm(table.guild_id)
         served = await self._uptime.served(table.guild_id, timer.started_at)
         if (owed := timer.deadline - timer.started_at - served) > 1:
             return lambda t: timing.restart(t, now, max(owed, _LEAST_EXTENSION))

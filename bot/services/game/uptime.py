@@ -1,7 +1,6 @@
 """Keeps track of when players could move, so that no clock counts our downtime."""
 
 import asyncio
-import math
 from collections.abc import Awaitable, Callable
 
 from bot.clock import Clock
@@ -12,8 +11,6 @@ from bot.store.queries import uptime
 from bot.store.shards import Shards
 
 BEAT_SECONDS = 5
-# Discord takes 120 frames a minute.
-_ANSWER_HOLDS_SECONDS = 1
 # Longer than any clock can have been running.
 _KEPT_FOR = 2 * timing.PAUSE_LIMIT
 
@@ -31,10 +28,9 @@ class Uptime:
         self._since: dict[int, float] = {}
         self._last_beat = 0.0
         self._failing = False
-        self.link_answers: Callable[[int], Awaitable[bool]] | None = None
-        """Sends a heartbeat on a shard's link, and says whether it was answered."""
+        self.silence_on: Callable[[int, bool], Awaitable[float]] | None = None
+        """For how long a shard's link has been dead, given whether to make sure of it now."""
         self._asking = Locks()
-        self._asked_at: dict[int, float] = {}
         self._silent: set[int] = set()
 
     @property
@@ -61,7 +57,7 @@ class Uptime:
         now = self._clock.now()
         if now < self._last_beat + BEAT_SECONDS and not self._failing:
             return
-        await asyncio.gather(*map(self._check_link, self._since))
+        await asyncio.gather(*(self._check_link(n, n in self._silent) for n in self._since))
         if self._failing:
             self._since = dict.fromkeys(self._since, now)
         spans = (
@@ -76,10 +72,16 @@ class Uptime:
             raise
         self._last_beat, self._failing = now, False
 
+    async def confirm(self, guild_id: int) -> None:
+        """Make sure of a server's link, before someone pays for not having moved."""
+        shard_id = self.shards.id_of(guild_id)
+        async with self._asking(shard_id):
+            if shard_id not in self._silent:
+                await self._check_link(shard_id, True)
+
     async def served(self, guild_id: int, since: float) -> float:
         """For how many seconds since then a server's players could move."""
         shard_id = self.shards.id_of(guild_id)
-        await self._check_link(shard_id)
         spans = await uptime.spans(self._db, guild_id, since)
         running = self._since.get(shard_id)
         if running is not None and not self._failing and shard_id not in self._silent:
@@ -90,18 +92,16 @@ class Uptime:
             reached = max(reached, end)
         return seconds
 
-    async def _check_link(self, shard_id: int) -> None:
-        """End a shard's span if its link is silent, and begin another once it answers again."""
-        if self.link_answers is None or shard_id not in self._since:
+    async def _check_link(self, shard_id: int, in_doubt: bool) -> None:
+        """End a shard's span where its link fell silent, and begin another once it answers."""
+        if self.silence_on is None or (since := self._since.get(shard_id)) is None:
             return
-        async with self._asking(shard_id):
-            if self._clock.now() < self._asked_at.get(shard_id, -math.inf) + _ANSWER_HOLDS_SECONDS:
-                return
-            since, answered = self._since.get(shard_id), await self.link_answers(shard_id)
-            self._asked_at[shard_id] = self._clock.now()
-            if since is None or since != self._since.get(shard_id):
-                return  # That link has been closed meanwhile.
-            if not answered:
-                self._silent.add(shard_id)
-            elif shard_id in self._silent:
-                self.connected(shard_id, self._shard_count)
+        silence = await self.silence_on(shard_id, in_doubt)
+        if since != self._since.get(shard_id):
+            return  # That link has been closed meanwhile.
+        if silence and shard_id not in self._silent:
+            self._silent.add(shard_id)
+            heard_at = max(since, self._clock.now() - silence)
+            await self._db.write(uptime.extend(self._shard_count, shard_id, since, heard_at))
+        elif in_doubt and not silence and shard_id in self._silent:
+            self.connected(shard_id, self._shard_count)

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -254,12 +255,19 @@ class GlobalLimit(asyncio.Event):
             super().set()
 
 
-async def answers_heartbeat(client: discord.AutoShardedClient, shard_id: int) -> bool:
-    """Whether a shard's link is alive now. discord.py takes over a minute to notice a dead one."""
+async def silence_on(client: discord.AutoShardedClient, shard_id: int, in_doubt: bool) -> float:
+    """For how many seconds a shard's link has been dead, or 0. discord.py takes a minute to notice.
+
+    Discord wants no needless heartbeats. So an extra one is sent only if the regular one's answer
+    is overdue, or if the link is `in_doubt` and nothing has just come over it.
+    """
     shard = client.get_shard(shard_id)
     socket = shard._parent.ws if shard else None
     if socket is None or (pulse := socket._keep_alive) is None:
-        return False
+        return HEARTBEAT_SECONDS  # It is being closed.
+    usual_quiet = 0 if in_doubt else pulse.interval or 0
+    if time.perf_counter() - pulse._last_recv < usual_quiet + HEARTBEAT_SECONDS:
+        return 0
     answered = asyncio.Event()
 
     def ack() -> None:
@@ -271,7 +279,7 @@ async def answers_heartbeat(client: discord.AutoShardedClient, shard_id: int) ->
         async with asyncio.timeout(HEARTBEAT_SECONDS):
             await socket.send_heartbeat(pulse.beat())
             await answered.wait()
-    return answered.is_set()
+    return 0 if answered.is_set() else time.perf_counter() - pulse._last_recv
 
 
 def _session_of(client: discord.Client) -> aiohttp.ClientSession | None:
