@@ -10,7 +10,15 @@ from bot.engine.errors import Refusal
 from bot.services.hub import Services
 from bot.services.posts import Post
 from bot.ui.delivery.once import CLOCK_SLACK, send_once
-from bot.ui.transport.errors import EDITS_RATIONED, MESSAGE_GONE, OUTAGE, PINS_FULL, SHUT_OUT, means
+from bot.ui.transport.errors import (
+    EDITS_RATIONED,
+    MESSAGE_GONE,
+    OUTAGE,
+    PINS_FULL,
+    SHUT_OUT,
+    TRY_AGAIN,
+    means,
+)
 from bot.ui.transport.page import Page, or_without_picture
 
 UNKNOWN = 0
@@ -101,7 +109,7 @@ class Poster:
         try:
             await self._message(post.channel_id, post.message_id).pin()
         except discord.HTTPException as error:
-            if means(error, OUTAGE):
+            if means(error, *TRY_AGAIN):
                 raise
             return "full" if means(error, PINS_FULL) else "permission"
         await self._posts.sent(post._replace(pinned=1))
@@ -140,8 +148,9 @@ class Poster:
             message = await send_once(
                 self._client, channel_id, page, key, tried_at, post.message_id, again
             )
-        except SHUT_OUT:
-            if not post.nonce:  # No try has arrived, so the next need not look for one.
+        except discord.HTTPException as error:
+            # If Discord refused the only try, the next need not look for one.
+            if not post.nonce and not means(error, OUTAGE):
                 await self._posts.sent(post)
             raise
         return post._replace(channel_id=channel_id, message_id=message.id, pinned=0, nonce=None)

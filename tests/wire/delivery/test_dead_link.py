@@ -77,4 +77,6 @@ async def test_uptime_ends_at_the_last_answer_and_begins_again_with_the_next(rig
     link(dead=False)
     await ticks(rig, 3, 5)
     await rig.restart()
-    assert await rig.bot.services.uptime.served(rig.guild.id, began_at) == pytest.approx(served + 10)
+    assert await rig.bot.services.uptime.served(rig.guild.id, began_at) == pytest.approx(
+        served + 10
+    )

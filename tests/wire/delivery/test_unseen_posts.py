@@ -7,7 +7,7 @@ from bot.ui.delivery.poster import UNKNOWN
 from bot.ui.transport.page import Page, Upload
 from tests.wire.loaded import game
 from tests.wire.staging import EN
-from tests.wire.standings.test_seasons import APRIL, MINUTE, at, news, restart, set_up
+from tests.wire.standings.test_seasons import APRIL, MINUTE, at, news, restart, set_up, tables
 from tests.wire.watching import notes, ticks
 
 
@@ -96,3 +96,22 @@ async def test_a_post_is_not_sent_without_a_file_that_is_no_picture(rig):
     with pytest.raises(discord.Forbidden, match="400001"):
         await announce(rig, pictured("Results", "results.csv"))
     assert not rig.channel.messages
+
+
+async def test_a_post_that_a_long_429_refused_is_not_in_doubt(rig):
+    rig.channel.allow(read_message_history=False)
+    rig.discord.faults.rate_limit("create_message", retry_after=280)
+    with pytest.raises(discord.HTTPException):
+        await announce(rig, Page("News"))
+    await rig.wait(5 * MINUTE)
+    rig.ann.say(rig.channel, "Hello?")
+    assert await announce(rig, Page("News")) == rig.channel.messages[-1].id
+    assert [each.content for each in rig.channel.messages] == ["Hello?", "News"]
+
+
+async def test_a_pin_that_a_long_429_refused_comes_soon_and_blames_no_permission(rig):
+    rig.channel.allow(pin_messages=True)
+    rig.discord.faults.rate_limit("pin_message", retry_after=280)
+    assert EN("season-unpinned-permission") not in (await set_up(rig)).message.text
+    await rig.wait(5 * MINUTE)
+    assert [each.pinned for each in tables(rig.channel)] == [True]
