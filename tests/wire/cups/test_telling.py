@@ -138,3 +138,15 @@ async def test_a_bystander_may_bring_a_board_down_only_so_often(rig):
     assert rig.board() is board
     await rig.command(rig.ann, "board")
     assert rig.board() is not board
+
+
+async def test_a_lobby_that_makes_way_for_a_replay_is_told_that_it_is_for_a_cup(rig):
+    await begin_cup(rig)
+    thread = await thread_of(rig, rig.bob)
+    await rig.command(rig.mod, "end", channel=thread)
+    await rig.command(rig.mod, "start", channel=thread)
+    lobby = rig.board(thread)
+    assert lobby.has(":begin")
+    await ticks(rig, 3, 10)
+    assert EN("ending-cup") in lobby.text
+    assert await matches(rig) == {("Bob", "Cyd"): thread}
