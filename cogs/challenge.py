@@ -171,7 +171,13 @@ class Challenge(Cog):
             async with services.pings.sending(reply.user_id, [rival_id]) as called:
                 where = place.guild_id, channel_id
                 return await services.lobbies.open(
-                    *where, options, players, again, called, reserved=rival
+                    *where,
+                    options,
+                    players,
+                    again,
+                    called,
+                    reserved=rival,
+                    server_id=reply.interaction.guild_id,
                 )
 
         async def thread() -> discord.Thread | None:

@@ -253,6 +253,7 @@ class Start(Cog):
                 *(reply.guild_id, channel_id, options, [*players, *wish.guests]),
                 *(wish.rematch_of, invited),
                 keeping_score=wish.keeping_score,
+                server_id=reply.interaction.guild_id,
             )
         await self.show_parked(reply, parked)
         return table, [each for each in wish.invited if each not in invited]

@@ -73,11 +73,12 @@ class Lobbies:
         *,
         keeping_score: bool = False,
         reserved: Player | None = None,
+        server_id: int | None = None,
     ) -> tuple[Table, Table | None]:
         """A new lobby, and the idle one person's table that made way for it, if one did.
 
         The first player hosts, and with `keeping_score` takes no seat. With a seat `reserved`,
-        it is a challenge.
+        it is a challenge. A chat needs the `server_id` that Discord gives for it.
         """
         await self.require_room(guild_id, players[0])
         host_id = players[0].user_id or 0
@@ -86,6 +87,8 @@ class Lobbies:
             now = self._clock.now()
             table = new_table(guild_id, channel_id, options, players, now)
             table = replace(table, rematch_of=rematch_of, invited=tuple(invited))
+            if table.in_chat:
+                table = replace(table, chat_server_id=server_id)
             if reserved:
                 table = timing.restart(replace(table, reserved=reserved, by_challenge=True), now)
             table = guests.sit_out(table, host_id) if keeping_score else table

@@ -168,6 +168,8 @@ class Table:
     """It is for two, and its rematch is a challenge as well."""
     cup_id: str | None = None
     """The knockout cup in which it is a match."""
+    chat_server_id: int | None = None
+    """The server that its chat is a channel of, if any. A link to its board has to name that."""
 
     @property
     def mode(self) -> Mode:

@@ -40,8 +40,11 @@ class _Entry(NamedTuple):
 
 
 def link_to(table: Table, board: Board, server_id: int | None = None) -> str:
-    """The address of a game's board, or else its channel. A chat's game stores no server."""
-    server = table.guild_id if table.venue.has_bot else server_id
+    """The address of a game's board, or else its channel.
+
+    `server_id` is a guess for a chat's game from an earlier release, which stored no server.
+    """
+    server = table.guild_id if table.venue.has_bot else table.chat_server_id or server_id
     channel = f"https://discord.com/channels/{server or '@me'}/{table.channel_id}"
     return f"{channel}/{board.message_id}" if board.message_id else channel
 

@@ -8,7 +8,7 @@ from bot.engine.dice import Cup
 from bot.services.game.table import Player
 from bot.store.queries import games
 from tests.rig import game_id_on
-from tests.wire.chatting import chat as chat, group_dm, rest
+from tests.wire.chatting import chat as chat, each_chat, group_dm, rest
 from tests.wire.staging import EN, finish, note, refused
 
 
@@ -232,3 +232,16 @@ async def test_a_solo_rematch_says_so_if_it_will_count_elsewhere(rig, in_dm):
     said = [each.text for each in notes(await rig.tap(rig.ann, ":rematch", page))]
     assert said == ([EN("rematch-counts-here")] if in_dm else [])
     assert (rig.board(place).has(":begin"), EN("inbox-alone") in page.text) == (True, True)
+
+
+@each_chat
+@pytest.mark.parametrize("challenged", [False, True])
+async def test_a_link_from_a_dm_leads_to_a_chats_board(chat, place, challenged):
+    chat.channel = place(chat)
+    if challenged:
+        await chat.command(chat.ann, "challenge", player=chat.bob)
+        await chat.tap(chat.bob, ":join")
+    else:
+        await chat.begin(chat.ann, chat.bob)
+    await chat.restart()
+    assert links(await inbox(chat, chat.ann, chat.ann.dm)) == [address(chat.board())]

@@ -1,0 +1,1 @@
+-- A chat's game also stores the server that its channel is in, for links to its board.
