@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bot.errors import UserError
 from bot.services.carrying import carry_over
-from bot.store.drivers.backups import STAMP
+from bot.store.drivers.backups import ASIDE, STAMP
 from bot.store.drivers.connect import locate
 from bot.store.drivers.database import Statement, Unavailable
 from bot.store.drivers.migrate import has_own_schema
@@ -89,7 +89,7 @@ def _last_played_on(file: SqliteFile) -> Path:
     """The database, which a restore that was cut short may have moved aside."""
     if file.path.exists() or not file.restoring.exists():
         return file.path
-    asides = file.path.parent.glob(f"{glob.escape(file.path.stem)}-replaced-*.db")
+    asides = file.path.parent.glob(f"{glob.escape(file.path.stem)}-{ASIDE}-*.db")
     return max(asides, default=file.path)
 
 
@@ -148,7 +148,7 @@ def _hand_over(path: Path, folder: Path) -> None:
 
 def _move_aside(path: Path) -> Path:
     """Rename a database with its log, so that they still open together; give the new name."""
-    stem = f"{path.stem}-replaced-{datetime.now(UTC):{STAMP}}"
+    stem = f"{path.stem}-{ASIDE}-{datetime.now(UTC):{STAMP}}"
     names = (path.with_name(f"{stem}-{number}.db") for number in count(1))
     aside = next(name for name in names if not any(beside(name, p).exists() for p in _PARTS))
     for suffix in _PARTS:

@@ -76,18 +76,24 @@ async def test_with_no_room_at_all_the_last_good_backup_stays_and_the_others_exp
 
 
 async def test_what_a_restore_left_goes_like_a_backup(file, tmp_path):
-    replaced = shutil.copy(file.path, tmp_path / "dicecup-replaced-20260311T120001Z-1.db")
+    replaced = shutil.copy(file.path, tmp_path / "dicecup-before-restore-20260311T120001Z-1.db")
     (log := tmp_path / f"{replaced.name}-wal").touch()
     (draft := tmp_path / ".dicecup.db.k1lled").mkdir()
     (draft / "unfinished").touch()
     await back_up(file, days=7)
     assert (replaced.exists(), log.exists(), draft.exists()) == (True, True, False)
     await back_up(file)
-    assert not list(tmp_path.glob("*replaced*"))
+    assert not list(tmp_path.glob("*before-restore*"))
+
+
+async def test_what_an_earlier_release_set_aside_is_the_hosts_own(file, tmp_path):
+    theirs = shutil.copy(file.path, tmp_path / "dicecup-replaced-20260311T120001Z-1.db")
+    await back_up(file, days=9)
+    assert theirs.exists()
 
 
 async def test_a_replaced_database_stays_if_it_alone_has_the_games(file, tmp_path, caplog):
-    replaced = file.path.rename(tmp_path / "dicecup-replaced-20260311T120001Z-1.db")
+    replaced = file.path.rename(tmp_path / "dicecup-before-restore-20260311T120001Z-1.db")
     await (await file.open()).close()
     await back_up(file, days=9)
     assert replaced.exists() and f"lacks games that are in {replaced}" in caplog.text

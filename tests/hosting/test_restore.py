@@ -64,7 +64,7 @@ async def test_a_killed_bot_plays_on_from_a_day_old_backup(dicecup, sqlite_url, 
             assert (tmp_path / "dicecup.db-wal").stat().st_size
             ending = await (await dicecup("restore", str(backup), DATABASE_URL=sqlite_url)).ending()
             assert (ending.code, ending.err) == (0, "")
-            [aside] = tmp_path.glob("dicecup-replaced-*.db")
+            [aside] = tmp_path.glob("dicecup-before-restore-*.db")
             assert str(aside) in ending.out
             assert {path.suffix for path in tmp_path.glob(f"{aside.name}-*")} == {
                 ".db-wal",
@@ -162,7 +162,7 @@ async def test_a_damaged_database_names_restore_which_mends_it(sqlite_url, tmp_p
         await back_up(sqlite_url, tmp_path / "copy.db")
     for _ in range(2):
         await restore(sqlite_url, tmp_path / "good.db")
-    first, _ = sorted(tmp_path.glob("*-replaced-*"))
+    first, _ = sorted(tmp_path.glob("*-before-restore-*"))
     assert first.read_text() == "Dear diary"
     async with running(sqlite_url) as database:
         assert await database.read("SELECT 1 FROM results")

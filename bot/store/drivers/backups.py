@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 # The privacy text in every language gives the first of these, and a day.
 DAILY_KEPT, UPGRADES_KEPT = 7, 3
 STAMP = "%Y%m%dT%H%M%SZ"
+# Names a database that `restore` has set aside. Those named "replaced", up to 0.3.0, never expire.
+ASIDE = "before-restore"
 
 
 class Backup(NamedTuple):
@@ -40,7 +42,7 @@ class Backups:
         self._clock = clock
         stem, stamp = re.escape(database.stem), r"(\d{8}T\d{6}Z)"
         self._name = rf"{stem}-(daily|upgrade)-{stamp}\.db"
-        self._replaced_name = rf"{stem}-(replaced)-{stamp}-\d+\.db"
+        self._replaced_name = rf"{stem}-({ASIDE})-{stamp}-\d+\.db"
 
     def found(self) -> list[Backup]:
         """The backups, newest first. Those that a wrong clock dated in the future come last."""
