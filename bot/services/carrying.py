@@ -54,7 +54,7 @@ async def carry_over(replaced: Path, copy: SqliteConnection) -> list[str]:
     await copy.commit([[*closing, *map(restoring.use_attempt, since.attempts)]])
     if of_people:
         await _redo(copy, since, people)
-    lines = _told(since, len(people), replaced)
+    lines = _told(since, len(people))
     if is_old and of_people:
         lines.append(
             "That took an upgrade of the database. To go back to an older release, check it out"
@@ -109,7 +109,7 @@ async def _redo(copy: SqliteConnection, since: _Since, people: set[int]) -> None
     await services.tables.save_boards()
 
 
-def _told(since: _Since, people: int, replaced: Path) -> list[str]:
+def _told(since: _Since, people: int) -> list[str]:
     counts = {
         "Deletions carried over": people,
         "Bans carried over": len(since.banned),
@@ -119,12 +119,12 @@ def _told(since: _Since, people: int, replaced: Path) -> list[str]:
     lines = [f"{what}: {count:,}." for what, count in counts.items() if count]
     if since.unread:
         lines.append(
-            f"{replaced} could not be read, so these were not carried over: "
+            "The replaced database could not be read, so these were not carried over: "
             f"{'; '.join(since.unread)}. Tell your servers."
         )
     elif not since.follows:
         lines.append(
-            "No database with this backup's games was here, so any deletions, bans and ends of"
-            " games since the backup were not carried over."
+            "No database with all of this backup's games was here, so any deletions, bans and ends"
+            " of games that only a later one has were not carried over."
         )
     return lines

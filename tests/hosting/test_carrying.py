@@ -18,6 +18,7 @@ from tests.hosting.test_copies import running
 from tests.released.conftest import RELEASES
 from tests.rig import ManualClock
 from tests.wire.cups.knockouts import begin_cup, crowns, win
+from tests.wire.nights.evenings import MINUTE, begin_night, play_out, points_on
 from tests.wire.staging import EN, finish, note
 
 VERSION = "SELECT MAX(version) FROM dicecup_migrations"
@@ -160,6 +161,25 @@ async def test_a_cup_deals_a_closed_match_again_with_new_dice(rig, backup):
     assert "**Bob** wins the cup" in crowns(rig)[0].content
 
 
+@pytest.mark.parametrize("ended_since", [True, False])
+async def test_a_night_goes_on_or_ends_on_its_earlier_games(rig, backup, ended_since):
+    await begin_night(rig, rig.ann, rig.bob, games=2)
+    await play_out(rig, {rig.ann: 116, rig.bob: 62})
+    await rig.wait(3 * MINUTE)
+    await rig.wait(1)
+    await back_up(rig.database_url, backup)
+    if ended_since:
+        await play_out(rig, {rig.ann: 18, rig.bob: 110})
+    await restored(rig, backup)
+    if not ended_since:
+        await play_out(rig, {rig.ann: 18, rig.bob: 110})
+    await rig.wait(1)
+    sums = [("Ann", 116), ("Bob", 62)] if ended_since else [("Bob", 172), ("Ann", 134)]
+    assert points_on(rig.channel.messages[-1]) == sums
+    assert not await rig.rows("SELECT id FROM games WHERE is_open = 1")
+    assert not await rig.rows("SELECT 1 FROM nights")
+
+
 async def test_nobody_plays_a_days_dice_again_or_once_its_seed_is_shown(rig, backup):
     await rig.command(rig.ann, "daily")
     await back_up(rig.database_url, backup)
@@ -195,10 +215,23 @@ async def test_a_database_that_was_begun_afresh_lifts_no_ban(rig, backup, capsys
     assert await rig.rows("SELECT user_id FROM bans") == [(rig.cyd.id,)]
 
 
+async def test_a_newer_backup_over_an_older_one_keeps_its_bans(rig, backup):
+    await rig.begin(rig.ann)
+    await finish(rig, 100)
+    await back_up(rig.database_url, older := backup.with_name("older.db"))
+    await rig.wait(1)
+    await rig.begin(rig.ann)
+    await rig.command(rig.mod, "ban", player=rig.cyd)
+    await back_up(rig.database_url, backup)
+    await restored(rig, older, spoil)
+    await restored(rig, backup)
+    assert await rig.rows("SELECT user_id FROM bans") == [(rig.cyd.id,)]
+
+
 async def test_a_restore_that_was_cut_short_still_carries_a_deletion(rig, backup):
     def cut_short(path):
         Path(f"{path}.restoring").touch()
-        Path(path).rename(backup.with_name("dicecup-replaced-20260311T120000Z-1.db"))
+        Path(path).rename(backup.with_name("dicecup-before-restore-20260311T120000Z-1.db"))
 
     await rig.begin(rig.ann)
     await back_up(rig.database_url, backup)

@@ -56,10 +56,10 @@ async def bans(file: Connection) -> set[Row] | None:
 
 
 async def follows(replaced: Connection, backup: Connection) -> bool:
-    """Whether a database has the backup's history, unlike one that was begun afresh."""
-    first = await backup.fetch("SELECT id, created_at FROM games ORDER BY created_at LIMIT 1")
+    """Whether a database has all the backup's games, unlike an older one or one begun afresh."""
+    last = await backup.fetch("SELECT id, created_at FROM games ORDER BY created_at DESC LIMIT 1")
     same = "SELECT 1 FROM games WHERE id = ? AND created_at = ?"
-    return not first or bool(await replaced.fetch(same, *first[0]))
+    return not last or bool(await replaced.fetch(same, *last[0]))
 
 
 async def open_games(file: Connection) -> list[str]:
