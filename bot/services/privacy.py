@@ -66,13 +66,6 @@ class Privacy:
         ]
         yield "invitations", invitations
 
-    async def export(self, user_id: int) -> dict[str, Any]:
-        """All of `pages` as one object, for a short history."""
-        stored: dict[str, Any] = {"user_id": user_id}
-        async for name, rows in self.pages(user_id):
-            stored.setdefault(name, []).extend(rows)
-        return stored
-
     async def erase(self, user_id: int, guild_id: int = 0) -> list[str]:
         """Forget a person, who leaves any game they are in; gives the games that changed."""
         await self._erasure.begin(user_id, guild_id)

@@ -34,6 +34,14 @@ def player(table, user_id):
     return table.players[table.seat_of(user_id)]
 
 
+async def stored_about(services, user_id):
+    """A person's export, as one object."""
+    stored = {"user_id": user_id}
+    async for name, rows in services.privacy.pages(user_id):
+        stored.setdefault(name, []).extend(rows)
+    return stored
+
+
 @contextmanager
 def refused(code):
     with pytest.raises(Refusal) as caught:

@@ -11,7 +11,7 @@ from bot.store.drivers.connect import open_database
 from bot.store.drivers.migrate import own_tables
 from bot.store.queries.privacy import erasures
 from tests.rig import ManualClock
-from tests.services.club import ANN, BOB, CYD, DMS, SERVER, Club, person, refused
+from tests.services.club import ANN, BOB, CYD, DMS, SERVER, Club, person, refused, stored_about
 
 ZOE = 987_654_321
 
@@ -67,6 +67,13 @@ async def test_a_deletion_ends_though_it_is_killed_after_each_write(
     assert (await db.read(*ladder))[0][0] == pytest.approx(rating)
 
 
+async def test_deleting_again_ends_what_an_earlier_release_left_half_done(club, services):
+    forgotten, _ = [await club.play({ZOE: 200, BOB: 100}) for _ in range(2)]
+    await services.tables.change(forgotten.id, lambda table: seating.forget(table, ZOE))
+    await services.privacy.erase(ZOE)
+    assert await naming(services.db, ZOE) == set()
+
+
 async def test_nobody_sits_down_or_replays_a_ladder_until_a_deletion_has_ended(club, services):
     played, lobby = await club.play({ZOE: 200, BOB: 100}), await club.lobby(ANN)
     await services.erasure.begin(ZOE, SERVER)
@@ -81,7 +88,7 @@ async def test_nobody_sits_down_or_replays_a_ladder_until_a_deletion_has_ended(c
     await services.erasure.finish(ZOE)
     again = await club.play({ZOE: 150, BOB: 100})
     await services.erasure.finish(ZOE)
-    assert [row["game_id"] for row in (await services.privacy.export(ZOE))["results"]] == [again.id]
+    assert [row["game_id"] for row in (await stored_about(services, ZOE))["results"]] == [again.id]
 
 
 async def test_each_database_hashes_an_id_its_own_way(tmp_path):

@@ -10,7 +10,7 @@ from bot.services.nights.night import Plan
 from bot.services.standings import old_games
 from bot.store.drivers.connect import open_database
 from tests.rig import ManualClock
-from tests.services.club import ANN, BOB, CYD, SERVER, person, player
+from tests.services.club import ANN, BOB, CYD, SERVER, person, player, stored_about
 from tests.services.nights.test_attendance import step
 
 
@@ -57,7 +57,7 @@ async def test_a_void_takes_back_only_what_no_other_game_earns(club, services):
     for table, off, has in ((first, False, True), (second, False, False), (first, True, True)):
         await services.archive.void(SERVER, table.id, off)
         assert ("points-300" in await held(services)) == has
-    assert (await services.privacy.export(ANN))["feats"]
+    assert (await stored_about(services, ANN))["feats"]
     await services.privacy.erase(ANN)
     assert await stored(services) == set()
 

@@ -12,7 +12,7 @@ from bot.services.hub import Services
 from bot.store.drivers.migrate import VERSION_TABLE, own_tables
 from bot.store.queries import bans, results
 from tests.rig import ManualClock
-from tests.services.club import ANN, BOB, CYD, DEE, SERVER, Club, refused
+from tests.services.club import ANN, BOB, CYD, DEE, SERVER, Club, refused, stored_about
 
 DAY = 86400
 SEEDS = int(os.environ.get("VOID_SEEDS", 8))
@@ -175,7 +175,7 @@ async def test_a_result_comes_back_whole_and_is_in_its_players_export_meanwhile(
     await services.db.write(("UPDATE results SET half = NULL, for_season = 0", ()))
     before = await results.of_game(services.db, table.id)
     await services.archive.void(SERVER, table.id)
-    exported = await services.privacy.export(ANN)
+    exported = await stored_about(services, ANN)
     assert (exported["results"], [row["score"] for row in exported["void_results"]]) == ([], [200])
     await services.archive.void(SERVER, table.id, off=True)
     assert await results.of_game(services.db, table.id) == before
@@ -190,7 +190,7 @@ async def test_a_deletion_at_the_last_moment_stands(club, services, off):
     if off:
         await services.archive.void(SERVER, table.id)
     await services.archive.void(SERVER, table.id, off, lambda _: services.privacy.erase(BOB))
-    assert [name for name, rows in (await services.privacy.export(BOB)).items() if rows] == [
+    assert [name for name, rows in (await stored_about(services, BOB)).items() if rows] == [
         "user_id",
         "deletions",
     ]

@@ -8,6 +8,7 @@ import pytest
 
 from bot.engine.card import Card
 from bot.engine.rulesets import RULE_SETS
+from tests.services.club import stored_about
 from tests.wire.drilling import answer, drill_on, run
 from tests.wire.loaded import daily, erase, game, roll_as
 from tests.wire.staging import note
@@ -167,7 +168,7 @@ async def test_drills_are_exported_and_deleted(rig):
     await blunder(rig, rig.ann)
     board = await drill(rig, rig.ann)
     await run(rig, rig.ann, board, 1)
-    export = await rig.bot.services.privacy.export(rig.ann.id)
+    export = await stored_about(rig.bot.services, rig.ann.id)
     assert [1, 1, 6, 6, 6] in [json.loads(row["position"])["dice"] for row in export["drills"]]
     assert export["drill_progress"][0]["solved"] == 1
     assert len(export["drilled_games"]) == 1

@@ -7,6 +7,7 @@ import pytest
 from bot.services.game.timing import MINUTE
 from bot.store.drivers.migrate import own_tables
 from tests.rig import game_id_on
+from tests.services.club import stored_about
 from tests.wire.loaded import verified
 from tests.wire.staging import EN, finish, half_way, note, results
 
@@ -134,14 +135,14 @@ async def test_deleting_leaves_no_trace_and_the_others_results_whole(rig):
     await rig.begin(rig.ann, channel=rig.ann.dm)
     await rig.command(rig.ann, "daily")
     await me(rig, rig.ann, "off:pings")
-    bobs = await rig.bot.services.privacy.export(rig.bob.id)
+    bobs = await stored_about(rig.bot.services, rig.bob.id)
 
     assert (await me(rig, rig.ann, ":delete", ":erase")).text == EN("me-erased")
     await rig.wait(1)
     assert await traces(rig, rig.ann) == set()
     in_dm = {rig.ann.dm.id, *rig.ann.dm.history}
     assert not [each for each in in_dm if str(each) in str(await everything(rig))]
-    assert await rig.bot.services.privacy.export(rig.bob.id) | {"seats": bobs["seats"]} == bobs
+    assert await stored_about(rig.bot.services, rig.bob.id) | {"seats": bobs["seats"]} == bobs
     assert "Annabelle" not in rig.board().text + rig.board(lobby).text
     assert "Annabelle" not in (await rig.command(rig.bob, "leaderboard")).message.text
     [record] = (await rig.command(rig.bob, "record", game=table.id)).message.attachments

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.services.game import seating
+from tests.services.club import stored_about
 from tests.wire.cups.knockouts import (
     begin_cup,
     brackets,
@@ -149,7 +150,7 @@ async def test_a_kick_a_ban_and_a_deletion_take_entrants_out_for_good(rig):
     assert list(await matches(rig)) == [("Dee", "Eve"), ("Bob", "Cyd")]
     assert refused(await rig.command(rig.bob, "kick", player=rig.ann), "no-game-here")
     assert "out of the cup" in await said(rig, rig.mod, "kick", player=rig.ann)
-    exported = await rig.bot.services.privacy.export(rig.ann.id)
+    exported = await stored_about(rig.bot.services, rig.ann.id)
     assert [(each["seed"], each["withdrawn"]) for each in exported["sign_ups"]] == [(1, 1)]
     await rig.command(rig.mod, "ban", player=rig.bob)
     await rig.command(rig.mod, "ban", player=rig.bob, off=True)

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.i18n import LANGUAGES, words_in
+from tests.services.club import stored_about
 from tests.wire.staging import finish, note, results
 
 PL, HU = words_in("pl", "yahtzee"), words_in("hu", "yahtzee")
@@ -86,9 +87,9 @@ async def test_french_has_its_space_before_a_colon(rig):
 async def test_a_players_language_is_exported_and_erased(rig):
     rig.ann.locale = "hu"
     await rig.begin(rig.ann)
-    privacy = rig.bot.services.privacy
-    assert (await privacy.export(rig.ann.id))["games"][0]["language"] == "hu"
-    await privacy.erase(rig.ann.id)
+    services = rig.bot.services
+    assert (await stored_about(services, rig.ann.id))["games"][0]["language"] == "hu"
+    await services.privacy.erase(rig.ann.id)
     assert (await rig.table()).players[0].language is None
 
 

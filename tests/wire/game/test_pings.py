@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.services.club import stored_about
 from tests.wire.game.test_party import party, take_turns
 from tests.wire.loaded import erase, game
 from tests.wire.staging import EN, note, refused
@@ -22,7 +23,7 @@ async def test_an_opponent_is_pinged_once_and_the_call_goes_when_they_join(rig):
 
 async def test_an_invitation_is_exported_and_erased_with_its_guest(rig):
     await rig.command(rig.ann, "start", opponent=rig.bob)
-    stored = await rig.bot.services.privacy.export(rig.bob.id)
+    stored = await stored_about(rig.bot.services, rig.bob.id)
     assert stored["invitations"] == [(await rig.table()).id]
     await erase(rig, rig.bob)
     assert not await rig.rows("SELECT 1 FROM games WHERE state LIKE ?", f"%{rig.bob.id}%")

@@ -7,6 +7,7 @@ import pytest
 from bot.engine.record_reader import read_record
 from bot.engine.replay import replay
 from bot.ui.delivery import bursts
+from tests.services.club import stored_about
 from tests.wire.chatting import dm_between_two, group_dm
 from tests.wire.real.kitchen import cards, correct, fill_in, finish, sit_down, told, turn
 from tests.wire.watching import requests
@@ -158,8 +159,8 @@ async def test_guests_are_in_their_member_s_export(rig):
     await sit_down(rig, rig.bob, guests="Mum")
     await turn(rig, "66655")
     await turn(rig, "11234", "ones")
-    export = rig.bot.services.privacy.export
-    own, other = await export(rig.ann.id), await export(rig.bob.id)
+    own = await stored_about(rig.bot.services, rig.ann.id)
+    other = await stored_about(rig.bot.services, rig.bob.id)
     assert [(each.get("guest"), each["card"]["boxes"]) for each in own["games"]] == [
         (None, {"three_of_a_kind": 28}),
         ("Mum", {"ones": 2}),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.services.club import stored_about
 from tests.wire.chatting import chat as chat
 from tests.wire.staging import EN, at_once, finish, note, refused
 from tests.wire.watching import ticks
@@ -133,7 +134,7 @@ async def test_a_rematch_is_a_challenge_and_two_at_once_make_one_game(rig):
 async def test_it_is_off_when_the_person_challenged_goes(rig, how):
     await challenge(rig)
     services = rig.bot.services
-    assert (await services.privacy.export(rig.bob.id))["invitations"] == [(await rig.table()).id]
+    assert (await stored_about(services, rig.bob.id))["invitations"] == [(await rig.table()).id]
     if how == "ban":
         await rig.command(rig.mod, "ban", player=rig.bob)
     else:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.engine.typed import correct, enter
 from bot.services.game.table import Options, Player
 from tests.engine.scripted import dice
+from tests.services.club import stored_about
 from tests.wire.loaded import HANDS, erase, game, listed, said
 from tests.wire.standings.test_export import exported, rows_in
 
@@ -143,7 +144,7 @@ async def test_guests_go_with_their_member(rig_on_each_database):
     await rig.command(rig.mod, "ban", player=rig.bob)
     assert await listed(rig, by="best") == ["🥇 Mum (Ann) · 116", "🥈 Ann · 62"]
     await rig.command(rig.mod, "ban", player=rig.bob, off=True)
-    rows = (await rig.bot.services.privacy.export(rig.ann.id))["real_results"]
+    rows = (await stored_about(rig.bot.services, rig.ann.id))["real_results"]
     assert sorted(row["guest"] for row in rows) == ["", "", "Mum", "Mum"]
     await erase(rig, rig.ann)
     assert await rig.rows("SELECT DISTINCT user_id FROM real_results") == [(rig.bob.id,)]

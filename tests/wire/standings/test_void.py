@@ -7,6 +7,7 @@ import pytest
 from bot.services.standings.periods import PERIODS
 from bot.store.queries import results, standings
 from bot.store.queries.standings import MEASURES
+from tests.services.club import stored_about
 from tests.wire.loaded import daily, erase, fill_cards, game, listed, said
 from tests.wire.staging import finish
 
@@ -116,7 +117,7 @@ async def test_a_deletion_in_the_middle_of_a_void_stands(rig_on_each_database, m
 
     monkeypatch.setattr(standings, "ladder", read_and_let_them_delete)
     await rig.command(rig.mod, "void", game=game_id)
-    stored = await rig.bot.services.privacy.export(person.id)
+    stored = await stored_about(rig.bot.services, person.id)
     assert [table for table, rows in stored.items() if rows] == ["user_id", "deletions"]
     assert (await listed(rig))[0] == "🥇 Ann · 1 win in 1 game"
 
