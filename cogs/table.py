@@ -117,10 +117,6 @@ class AtTheTable(Cog):
         if moderator:
             await reply.note("moderator-behind")
 
-    async def games(self, reply: Reply) -> None:
-        """Released here; the command is now in `cogs.inbox`."""
-        await self.bot.router.actions["games"](reply)
-
     async def _announce(self, reply: Reply, table: Table, key: str, **values: str) -> None:
         words = self.bot.words(table.options.language)
         try:

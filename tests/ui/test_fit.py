@@ -36,7 +36,7 @@ from bot.ui.game.board import board_page, parked_page
 from bot.ui.game.details import CARDS_ON_A_PAGE, cards_page
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.final import abandoned_page, final_page
-from bot.ui.game.games import LISTED, busy_page, games_page
+from bot.ui.game.games import busy_page, games_page
 from bot.ui.game.lobby import lobby_page
 from bot.ui.game.party import party_page
 from bot.ui.game.plain import as_text
@@ -274,7 +274,7 @@ def test_rules_and_help(rules, words):
 def test_the_longest_list_of_games(rules, words):
     for mode in ("turns", "party"):
         table, board = playing(rules, ["Ann", "Bob"], mode), Board(SNOWFLAKE)
-        games = [(replace(table, id=f"WWWW{n:02}"), board) for n in range(LISTED)]
+        games = [(replace(table, id=f"WWWW{n:02}"), board) for n in range(20)]
         assert_fits(games_page(games, 100, SNOWFLAKE, words), rows_fit=False)
         assert_fits(games_page(games[:5], 5, SNOWFLAKE, words))
         assert_fits(busy_page(table, board, "thread", words, aside_id="aside"))

@@ -18,9 +18,6 @@ from bot.ui.text.names import bold, escaped, names_of, tidy
 from bot.ui.transport.ids import control_id
 from bot.ui.transport.page import BLUE, Control, Page, button, embed_of, pager, relative_time
 
-LISTED = 20
-"""How many games the list had before it was paged."""
-
 # The lines of a phone between the title and the last two rows, and how many a further row takes.
 _LINES, _ROW_LINES = 16, 2.5
 _MOST_ROWS = 3
