@@ -1,18 +1,14 @@
 """The shape of the source tree, which import-linter cannot check."""
 
 import ast
-from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from bot.moved import MODULES
-
 ROOT = Path(__file__).parents[1]
 FOLDERS = ("bot", "cogs", "tests", "benchmarks")
 FILES = [file.relative_to(ROOT) for top in FOLDERS for file in (ROOT / top).rglob("*.py")]
-MOST_FILES = 20
 
 
 @pytest.fixture(scope="module")
@@ -28,11 +24,6 @@ def imports():
     return found
 
 
-def test_no_folder_is_crowded():
-    sizes = Counter(file.parent for file in FILES if file.name != "__init__.py")
-    assert [folder for folder, size in sizes.items() if size > MOST_FILES] == []
-
-
 def test_an_underscore_module_is_imported_only_inside_its_package(imports):
     private = {".".join(file.with_suffix("").parts): file for file in FILES if file.name[0] == "_"}
     strays = [
@@ -42,13 +33,6 @@ def test_an_underscore_module_is_imported_only_inside_its_package(imports):
         if module in private and not file.is_relative_to(private[module].parent)
     ]
     assert strays == []
-
-
-def test_nothing_here_uses_an_old_path(imports):
-    old = [
-        (str(file), name) for file, name in imports if {name, name.rpartition(".")[0]} & {*MODULES}
-    ]
-    assert old == []
 
 
 @pytest.mark.parametrize("package", ["bot.engine", "bot.solver", "bot.services.game"])

@@ -2,7 +2,7 @@
 
 A new one needs a migration, even an empty one: without it, an older release would open the database
 and set its games aside as damaged. `golden/fields/NNN.txt` names the fields that came with
-migration NNN, each on a line such as `bot.services.table.Table.parked`.
+migration NNN, each on a line such as `bot.services.game.table.Table.parked`.
 """
 
 from dataclasses import fields, is_dataclass

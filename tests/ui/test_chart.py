@@ -113,5 +113,5 @@ def test_ticks_are_round_whole_numbers(low, high, marked):
 
 
 def test_pillow_is_not_loaded_before_the_first_picture():
-    code = "import sys, bot.ui.chart, bot.ui.dice_art; sys.exit('PIL' in sys.modules)"
+    code = "import sys, bot.ui.charts.line, bot.ui.game.dice_art; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

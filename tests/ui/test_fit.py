@@ -17,7 +17,6 @@ from bot.engine.house import HOUSE_RULES
 from bot.engine.rulesets import RULE_SETS, rules_for
 from bot.engine.turn import Turn
 from bot.i18n import LANGUAGES, Words
-from bot.retired import hint_page
 from bot.services.daily import DailySummary
 from bot.services.game import seating
 from bot.services.game.table import Options, Outcome, Player, Table, Timer
@@ -281,7 +280,7 @@ def test_the_longest_list_of_games(rules, words):
 
 
 @pytest.mark.usefixtures("no_drawing")
-def test_a_full_review_and_a_hint(rules, words):
+def test_a_full_review(rules, words):
     box = max((box.key for box in rules.boxes), key=lambda key: len(words(f"box-{key}")))
     scene = Scene(finished(rules, [LONGEST_NAME] * 50, "party"), words)
     for option in (Option(1575.5, box=box, points=50), Option(1575.5, keep=(6,) * 4)):
@@ -289,7 +288,6 @@ def test_a_full_review_and_a_hint(rules, words):
         found = Review(1575.5, False, 1234.5, 1234.5, (1000.0, 1575.5), choices)
         reviews = dict.fromkeys(range(10, 10 + review.REVIEWS_ON_A_PAGE), found)
         assert_fits(review.review_page(scene, reviews, 254.6, 1, 10))
-        assert_fits(hint_page([option] * 30, words))
 
 
 @pytest.mark.usefixtures("no_drawing")

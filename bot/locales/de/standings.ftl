@@ -103,7 +103,6 @@ versus-recent = Zuletzt für { $own }, älteste zuerst: { $results }
 option-keep = { $dice } halten
 option-reroll = alle neu würfeln
 option-score = { $points } für { $box }
-hint-heading = Deine besten Züge und ihre Endsumme im Schnitt:
 title-review = Analyse
 chart-expected = Erwartete Endsumme
 chart-turn = Zug

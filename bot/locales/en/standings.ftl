@@ -91,7 +91,6 @@ versus-recent = Latest for { $own }, oldest first: { $results }
 option-keep = keep { $dice }
 option-reroll = roll all five
 option-score = { $points } in { $box }
-hint-heading = Your best options, and the final score that each averages:
 title-review = Review
 chart-expected = Expected final score
 chart-turn = Turn

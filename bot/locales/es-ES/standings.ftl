@@ -88,7 +88,6 @@ versus-recent = Últimas de { $own }, desde la más antigua: { $results }
 option-keep = guardar { $dice }
 option-reroll = tirar los cinco
 option-score = { $points } en { $box }
-hint-heading = Tus mejores opciones, y el total final que promedia cada una:
 title-review = Análisis
 chart-expected = Total final esperado
 chart-turn = Turno

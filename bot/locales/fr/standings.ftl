@@ -95,7 +95,6 @@ versus-recent = Derniers résultats pour { $own }, dans l’ordre : { $results 
 option-keep = garder { $dice }
 option-reroll = tout relancer
 option-score = { $points } en { $box }
-hint-heading = Tes meilleurs coups, avec le score final moyen de chacun :
 title-review = Analyse
 chart-expected = Score final attendu
 chart-turn = Tour

@@ -80,7 +80,6 @@ versus-recent = { $own } legutóbbi eredményei, időrendben: { $results }
 option-keep = marad { $dice }
 option-reroll = dobás mind az öttel
 option-score = { $box }, { $points } pont
-hint-heading = A legjobb lépéseid, és hogy átlagosan milyen végeredményt hoznak:
 title-review = Elemzés
 chart-expected = Várható végeredmény
 chart-turn = Kör

@@ -91,7 +91,6 @@ versus-recent = { $own }, ostatnie gry od najstarszej: { $results }
 option-keep = zostaw { $dice }
 option-reroll = rzuć wszystkimi
 option-score = { $box } za { $points }
-hint-heading = Najlepsze ruchy i średni wynik końcowy po każdym z nich:
 title-review = Analiza
 chart-expected = Oczekiwany wynik końcowy
 chart-turn = Tura

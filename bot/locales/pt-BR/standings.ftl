@@ -90,7 +90,6 @@ versus-recent = Últimas de { $own }, desde a mais antiga: { $results }
 option-keep = guardar { $dice }
 option-reroll = rolar os cinco
 option-score = { $points } em { $box }
-hint-heading = Suas melhores opções, e o total final médio de cada uma:
 title-review = Análise
 chart-expected = Total final esperado
 chart-turn = Turno

@@ -85,7 +85,6 @@ versus-recent = Senaste för { $own }, äldst först: { $results }
 option-keep = spara { $dice }
 option-reroll = slå om alla fem
 option-score = { $points } på { $box }
-hint-heading = Dina bästa val, och slutsumman de ger i snitt:
 title-review = Analys
 chart-expected = Väntad slutsumma
 chart-turn = Runda

@@ -17,7 +17,7 @@ from tests.store.drivers.test_drivers import NOTES, ids, insert
 
 HOLD_OPEN = """
 import asyncio, sys
-from bot.store.connect import open_database
+from bot.store.drivers.connect import open_database
 async def main():
     database = await open_database(sys.argv[1])
     await database.write((sys.argv[2], ()), ("INSERT INTO notes VALUES (7, 1, NULL)", ()))
