@@ -1,10 +1,11 @@
 """What a server's admins have set."""
 
-import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
+
+import msgspec
 
 from bot.engine import rulesets
 from bot.services.locks import Locks
@@ -86,9 +87,8 @@ class Guilds:
 
     async def settings(self, guild_id: int) -> GuildSettings:
         """A server's settings, or the defaults."""
-        stored = json.loads(await guilds.load(self._db, guild_id) or "{}")
-        lists = {name: tuple(value) for name, value in stored.items() if isinstance(value, list)}
-        return GuildSettings(**stored | lists)
+        stored = await guilds.load(self._db, guild_id)
+        return msgspec.json.decode(stored or "{}", type=GuildSettings)
 
     async def change(
         self,
@@ -103,7 +103,8 @@ class Guilds:
             if now is not None and settings.time_zone != old.time_zone:
                 settings = await self._bridged(guild_id, old, settings, now)
             also = (each for hear in self.listeners for each in hear(guild_id))
-            await self._db.write(guilds.save(guild_id, json.dumps(asdict(settings))), *also)
+            stored = msgspec.json.encode(settings).decode()
+            await self._db.write(guilds.save(guild_id, stored), *also)
             return settings
 
     async def _bridged(

@@ -27,7 +27,10 @@ def stored_fields(annotation):
     if is_dataclass(annotation) and annotation is not RuleSet:
         hints = get_type_hints(annotation)
         for field in fields(annotation):
-            if (annotation, field.name) != (Game, "log"):
+            if field.name in annotation.__annotations__ and (annotation, field.name) != (
+                Game,
+                "log",
+            ):
                 yield annotation, field.name
                 yield from stored_fields(hints[field.name])
 
