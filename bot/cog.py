@@ -149,7 +149,7 @@ class Cog(commands.Cog):
         return [
             Choice(name=game_label(table, settings.time_zone, words), value=table.id)
             for table in await self.services.archive.suggest(guild_id, interaction.user.id, typed)
-            if or_real or not table.mode.real_dice
+            if or_real or table.mode.has_review
         ]
 
 

@@ -110,8 +110,8 @@ class Challenge(Cog):
             await self._point_to(reply, game_id, "challenge-begun")
 
     async def _decline(self, reply: Reply, game_id: str) -> None:
-        members = (await self.tables.get(game_id)).members
-        noted = self.services.pings.decline([each.user_id or 0 for each in members], reply.user_id)
+        members = (await self.tables.get(game_id)).member_ids
+        noted = self.services.pings.decline(members, reply.user_id)
         await self.tables.change(game_id, lambda t: challenges.decline(t, reply.user_id), noted)
         await self.publisher.draw(game_id, reply)
 
@@ -120,7 +120,7 @@ class Challenge(Cog):
         earlier, lobbies = await self.tables.get(game_id), self.services.lobbies
         if (rival := challenges.rival_in(earlier, reply.user_id)) is None:
             raise Refusal("stale")
-        rival_id, rules = rival.user_id or 0, as_played(earlier.options.rules)
+        rival_id, rules = rival.id, as_played(earlier.options.rules)
         async with self._one_at_a_time(reply, rival_id):
             table = await lobbies.rematch_for(earlier, reply.user_id)
             table = table or await lobbies.challenge_between(
@@ -158,7 +158,7 @@ class Challenge(Cog):
     async def _issue(
         self, reply: Reply, place: _Place, options: Options, rival: Player, again: str | None = None
     ) -> None:
-        services, rival_id = self.services, rival.user_id or 0
+        services, rival_id = self.services, rival.id
         settings = await services.guilds.settings(place.guild_id)
         require_allowed_channel(reply, settings, channel=place.channel)
         require_public(reply)

@@ -3,7 +3,7 @@
 from bot.client import Dicecup
 from bot.cog import Cog
 from bot.engine.errors import Outdated, Refusal
-from bot.services.game import chats, timing
+from bot.services.game import chats
 from bot.services.game.table import Options, Player
 from bot.ui.game.chat_pages import listed, me_button, menu_page, nudge_page
 from bot.ui.game.scene import Scene
@@ -36,7 +36,7 @@ class Chats(Cog):
             raise
         require_public(reply)
         self.ration(reply, f"nudge {game_id}")
-        awaited = [table.players[seat].user_id or 0 for seat in timing.waiting_people(table)]
+        awaited = table.user_ids(table.mode.awaited(table))
         pings = await self.services.privacy.wanting_pings(awaited)
         scene = Scene(table, self.bot.words(table.options.language))
         await reply.acknowledge()
@@ -53,7 +53,7 @@ class Chats(Cog):
         """Go on without those who did not answer a nudge."""
         before = await self.tables.get(game_id)
         try:
-            if timing.turn_number(before) != int(turn):
+            if before.mode.turn_number(before) != int(turn):
                 raise Outdated("stale")
             table = await self.services.chats.go_on(before, reply.user_id, terms)
         except Refusal:

@@ -72,7 +72,7 @@ class YourGames(Cog):
         # Asked first, while the game is open and so in memory.
         table = await self.tables.get(game_id)
         await fill(reply, game_id, *arguments)
-        if not table.is_slow or table.is_solo or table.mode.real_dice or not reply.usable:
+        if not table.is_slow or table.is_solo or not (table.mode.awaited(table) and reply.usable):
             return
         # The move is made and shown, so a failure here is not worth a word.
         with suppress(Unavailable, *DISCORD_ERRORS):

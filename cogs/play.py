@@ -13,7 +13,6 @@ from bot.services.game import play, seating, timing
 from bot.services.game.play import Tap
 from bot.services.game.table import Table
 from bot.services.game.tables import Change
-from bot.services.standings.archive import is_revealed
 from bot.ui.delivery.router import Handler
 from bot.ui.delivery.threads import thread_for
 from bot.ui.game.chat_pages import leaving_question
@@ -160,7 +159,9 @@ class Play(Cog):
 
     async def _scene(self, reply: Reply, game_id: str) -> Scene:
         table = await self.tables.get(game_id)
-        return Scene(table, reply.words, revealed=is_revealed(table, self.services.clock.now()))
+        return Scene(
+            table, reply.words, revealed=table.mode.is_revealed(table, self.services.clock.now())
+        )
 
     async def _host(
         self, change: Callable[..., Table], reply: Reply, game_id: str, **chosen: object
@@ -173,7 +174,7 @@ class Play(Cog):
     ) -> None:
         """Make a move. In a game with hints the coach judges it, unless it is a first roll."""
         table = await self.tables.get(game_id)
-        if int(moment[-1]) and table.options.hints and not table.mode.real_dice:
+        if int(moment[-1]) and table.options.hints and table.mode.has_review:
             move = partial(practice.watch, move, await self.services.coach.solver_at(table))
         await self._move(move, reply, game_id, *moment)
 
@@ -185,9 +186,9 @@ class Play(Cog):
         await self._change(reply, game_id, lambda t: move(t, tap))
 
     async def _require_unbanned(self, reply: Reply, game_id: str) -> None:
-        """A ban takes its member out of every game but the daily one, so only that has to ask."""
+        """Only a game that a ban does not take its member out of has to ask."""
         table = await self.tables.get(game_id)
-        if table.mode.all_day:
+        if table.mode.keeps_banned:
             await self.services.bans.require_none(table.guild_id, reply.player)
 
     async def _change(self, reply: Reply, game_id: str, change: Change) -> None:

@@ -17,7 +17,7 @@ from bot.engine.errors import Refusal
 from bot.engine.rulesets import RULE_SETS, as_played
 from bot.i18n import Words
 from bot.services.game import challenges, seating
-from bot.services.game.modes import MODES, REAL
+from bot.services.game.modes import MODES, mode_named
 from bot.services.game.seating import ChannelBusy
 from bot.services.game.table import Options, Player, Table
 from bot.services.game.timing import PACES
@@ -55,7 +55,7 @@ class _Wish(NamedTuple):
         The other players are invited only if one of its players asks, and only the first time.
         """
         players = sorted(earlier.players, key=lambda player: player.arrival)
-        others = [p.user_id for p in earlier.members if p.user_id and p.user_id != user_id]
+        others = [other for other in earlier.member_ids if other != user_id]
         may_call = earlier.has_seen(user_id) and not earlier.rematched
         levels = [player.level for player in players if player.level]
         wish = cls(
@@ -66,7 +66,7 @@ class _Wish(NamedTuple):
         guests = [
             Player(None, p.name, guest_of=p.guest_of)
             for p in earlier.players
-            if earlier.has_member(p.guest_of or 0) and not p.exit
+            if p.guest_of in earlier.member_ids and not p.exit
         ]
         return wish._replace(guests=guests, keeping_score=earlier.seat_of(user_id) is None)
 
@@ -85,9 +85,9 @@ class Start(Cog):
         """Add the command, the controls, and the job that forgets old pings."""
         self._offers = Locks()
         self._taken_offers: deque[int | None] = deque(maxlen=1000)
-        self._offered_guests = LRUCache[int, Sequence[Player]](1000)
-        """The guests of each person's last wish, for which a button's id has no room."""
-        modes = [key for key, mode in MODES.items() if not (mode.all_day or mode.booked)]
+        self._offered_guests = LRUCache[tuple[int, str], Sequence[Player]](1000)
+        """The guests of each person's last wish in a mode, for which a button's id has no room."""
+        modes = [key for key in MODES if mode_named(key).has_lobby]
         self.bot.slash.add(
             self.start,
             choices={"rules": RULE_SETS, "pace": PACES, "computer": LEVELS, "mode": modes},
@@ -113,11 +113,8 @@ class Start(Cog):
         guests: str | None = None,
     ) -> None:
         """Open a lobby here."""
-        if guests is not None and MODES[mode].simultaneous:
-            raise Refusal("guests-need-real")
-        mode = mode if guests is None else REAL.key
-        if MODES[mode].real_dice and computer:
-            raise Refusal("real-no-computer")
+        way = mode_named(mode if guests is None else mode_named(mode).for_guests())
+        way.check_players([Player(None, level=computer)] if computer else [])
         if opponent:
             require_company(reply)
             if opponent.bot or opponent.id == reply.user_id:
@@ -125,15 +122,13 @@ class Start(Cog):
         settings, language = await self.place(reply)
         require_allowed_channel(reply, settings)
         rules = await self.asked_rules(reply, rules, house)
-        options = Options(rules, language, pace or settings.pace, mode, hints)
-        if MODES[mode].real_dice:
-            options = replace(options, pace=Options.pace)
+        options = Options(rules, language, way.fixed_pace or pace or settings.pace, way.key, hints)
         wish = _Wish(options, [computer] if computer else [], [opponent.id] if opponent else [])
         brought = [Player(None, name, guest_of=reply.user_id) for name in read_guests(guests or "")]
         wish = await self._without_banned(reply, wish._replace(guests=brought))
         if occupant := await self._open_here(reply, wish):
             await self._point_to(reply, occupant, wish)
-        elif pace and MODES[mode].real_dice:
+        elif pace and way.fixed_pace:
             await reply.note("real-no-pace")
         elif pace and not (reply.venue.has_clock or reply.forced_private):
             await reply.note("chat-no-pace", link=invite_link(reply.interaction))
@@ -230,8 +225,7 @@ class Start(Cog):
                 wish = wish._replace(levels=[level])
         else:
             wish = _Wish(options, [level] if level else [], [int(opponent)] if opponent else [])
-            if MODES[mode].real_dice:
-                wish = wish._replace(guests=self._offered_guests.get(reply.user_id, ()))
+            wish = wish._replace(guests=self._offered_guests.get((reply.user_id, mode), ()))
         return await self._without_banned(reply, wish)
 
     async def _without_banned(self, reply: Reply, wish: _Wish) -> _Wish:
@@ -239,7 +233,7 @@ class Start(Cog):
         invited = await self.services.pings.invitable(reply.guild_id, wish.invited)
         if invited != wish.invited and not wish.rematch_of:
             raise Refusal("opponent-banned")
-        owners = [guest.guest_of or 0 for guest in wish.guests]
+        owners = [guest.guest_of for guest in wish.guests if guest.guest_of]
         welcome = await self.services.pings.invitable(reply.guild_id, owners)
         guests = [guest for guest in wish.guests if guest.guest_of in welcome]
         return wish._replace(invited=invited, guests=guests)
@@ -271,13 +265,13 @@ class Start(Cog):
                     await reply.note("rematch-counts-here")
                 return None
         link = invite_link(reply.interaction)
-        if MODES[wish.options.mode].real_dice:
+        if not mode_named(wish.options.mode).has_solo_offer:
             raise Refusal("forced-private", link=link)
         await reply.private(solo_offer(wish.options, wish.levels, link, reply.words))
         return None
 
     async def _point_to(self, reply: Reply, occupant: Table, wish: _Wish) -> None:
-        self._offered_guests[reply.user_id] = wish.guests
+        self._offered_guests[reply.user_id, wish.options.mode] = wish.guests
         # The link must not lead to a board that has been deleted.
         reply.drew_board = await self.publisher.draw(occupant.id, force=True)
         thread_id = wish.control("thread") if _may_open_thread(reply.interaction) else None
@@ -294,14 +288,9 @@ async def _tell_of(reply: Reply, spared: list[int]) -> None:
 
 def _is_alone(table: Table, user_id: int) -> bool:
     """Whether a table holds its channel for this person alone."""
-    own = table.people == [table.seat_of(user_id)]
-    if table.mode.real_dice:
-        own = [member.user_id for member in table.members] == [user_id]
-    return (
-        own
-        and table.holds_channel
-        and not (table.mode.booked or table.invited or table.reserved or table.decided)
-    )
+    own = table.has_member(user_id) and table.mode.headcount(table) == 1
+    expects_others = table.invited or table.reserved or not table.mode.has_lobby
+    return own and table.holds_channel and not (expects_others or table.decided)
 
 
 def _may_open_thread(interaction: discord.Interaction) -> bool:

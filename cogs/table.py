@@ -60,7 +60,7 @@ class AtTheTable(Cog):
             return
         table = await self.channel_game(reply)
         playing = table.game and table.seat_of(reply.user_id) in table.people
-        if playing and not (table.venue.has_clock or table.mode.real_dice):
+        if playing and table.mode.has_nudges and not table.venue.has_clock:
             # A kick needs a timeout, and a chat has no clock. Its menu can go on without them.
             await self.bot.router.actions["menu"](reply, table.id)
             return

@@ -94,7 +94,7 @@ def _next_date(settings: GuildSettings, last: Day | None, now: float) -> date:
 
 
 def _game(day: Day) -> Game:
-    cup = Cup(bytes.fromhex(day.seed), f"{day.guild_id}:{day.day}", shared=DAILY.shared_dice)
+    cup = Cup(bytes.fromhex(day.seed), f"{day.guild_id}:{day.day}", shared=True)
     return Game.begin(rules_for(day.rules), cup, 1)
 
 
@@ -152,14 +152,17 @@ class Daily:
 
     async def summary(self, table: Table) -> DailySummary:
         """The rank, streak and perfect score that go with a finished daily game."""
-        user_id, day = table.players[0].user_id or 0, table.day or ""
+        user_id, day = table.players[0].user_id, table.day or ""
+        perfect = await self._coach.perfect_score(table.begun())
+        if user_id is None:  # They have deleted their data since.
+            others = await self._top(await days.on(self._db, table.guild_id, day))
+            return DailySummary(None, others.players, 0, perfect, for_season=False)
         ranking = await standings.ranking(
             self._db, "daily", table.guild_id, table.options.rules, day, user_id, range(0)
         )
         played = await results.daily_days(self._db, user_id, table.guild_id)
         excused = (await self._guilds.settings(table.guild_id)).short_days
         streak, _ = streaks([d for d in played if d <= day], date.fromisoformat(day), excused)
-        perfect = await self._coach.perfect_score(table.begun())
         result = await results.daily(self._db, user_id, table.guild_id, day)
         rank, for_season = ranking.own and ranking.own.rank, bool(result and result.for_season)
         return DailySummary(rank, ranking.players, streak, perfect, for_season=for_season)

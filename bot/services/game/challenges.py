@@ -12,7 +12,7 @@ def accept(table: Table, player: Player, nonce: str, now: float, before: Sequenc
     """Seat the person who was challenged, and begin as `seating.begin` does."""
     _require_challenged(table, player.user_id)
     seated = seating.join(replace(table, reserved=None, by_challenge=False), player)
-    begun = seating.begin(seated, seated.members[0].user_id or 0, nonce, now, before)
+    begun = seating.begin(seated, seated.host_id, nonce, now, before)
     return replace(begun, by_challenge=True)
 
 

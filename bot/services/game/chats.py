@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from bot.clock import Clock
 from bot.engine.errors import Outdated, Refusal
 from bot.services.coaching.coach import Coach
-from bot.services.game import play, seating, timing
+from bot.services.game import exits, play, seating, timing
 from bot.services.game.lobbies import Lobbies, new_table, welcome
 from bot.services.game.table import STRIKES_TO_GO, Options, Player, Table, Timer
 from bot.services.game.tables import Tables
@@ -41,9 +41,9 @@ def wait_of(table: Table, user_id: int, notice: float) -> Wait | None:
 
     A short notice will do only where it gains that person no win and spares them no loss.
     """
-    if table.mode.real_dice:
+    if not table.mode.has_nudges:
         return None
-    own, awaited = table.active_seat(user_id), timing.waiting_people(table)
+    own, awaited = table.active_seat(user_id), table.mode.awaited(table)
     if own in awaited or not awaited or table.venue.has_clock:
         return None
 
@@ -55,7 +55,7 @@ def wait_of(table: Table, user_id: int, notice: float) -> Wait | None:
     vanished = Wait(awaited, "vanished", after(FULL_NOTICE))
     # With no rival left, the game would be no contest, and so no loss.
     rivals = [s for s in table.people if s != own and s not in awaited and table.has_played(s)]
-    behind = [seat for seat in awaited if seating.is_ahead(table, own, seat)]
+    behind = [seat for seat in awaited if exits.is_ahead(table, own, seat)]
     if rivals and behind and not vanished.is_over:
         return Wait(behind, "behind", after(SHORT_NOTICE))
     return vanished
@@ -77,7 +77,7 @@ def go_on(table: Table, user_id: int, terms: str, notice: float) -> Table:
         raise Refusal("too-soon")
     if terms == "behind":
         table = table.with_player(table.active_seat(user_id), may_win=False)
-    return seating.depart(table, wait.seats, excused=terms != "vanished")
+    return exits.depart(table, wait.seats, excused=terms != "vanished")
 
 
 class Chats:
@@ -126,7 +126,7 @@ class Chats:
         seated, now = [await welcome(self._db, person), *computers], self._clock.now()
         while True:
             lobby = new_table(chat_id, channel_id, options, seated, now)
-            table = seating.begin(lobby, person.user_id or 0, nonce, now, ())
+            table = seating.begin(lobby, person.id, nonce, now, ())
             table = replace(table, parked=True, revision=0)
             with suppress(Conflict):  # The id is taken.
                 await self._tables.create(table)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.clock import Clock
 from bot.services.coaching.coach import Coach
-from bot.services.game import play, seating, timing
+from bot.services.game import exits, play, timing
 from bot.services.game.table import Table, Timer
 from bot.services.game.tables import Change, Tables
 from bot.services.game.uptime import Uptime
@@ -34,8 +34,8 @@ class Deadlines:
         due_at = timing.due_at(table)
         if due_at is None or due_at > now:
             return
-        if table.phase == "finished" and table.mode.real_dice:
-            # It has no review, and this only closes it to corrections.
+        if table.phase == "finished" and not table.mode.has_review:
+            # This only closes it to corrections.
             await self._tables.change(game_id, lambda t: replace(t, reviewed=True))
             return
         if table.phase == "finished":
@@ -56,10 +56,10 @@ class Deadlines:
         if timing.waiting_computers(table):
             solver = await self._coach.solver_at(table)
             return lambda t: play.move_computers(t, solver)
-        if table.mode.all_day:
-            return lambda t: seating.abandon(t, "day-closed")
+        if ending := table.mode.ending_when_late:
+            return lambda t: exits.abandon(t, ending)
         if timer.deadline is None:
-            return lambda t: seating.close(t, "unreachable")
+            return lambda t: exits.close(t, "unreachable")
         if now < timer.deadline:
             return timing.warn
         await self._uptime.confirm(table.guild_id)
@@ -67,7 +67,7 @@ class Deadlines:
         if (owed := timer.deadline - timer.started_at - served) > 1:
             return lambda t: timing.restart(t, now, max(owed, _LEAST_EXTENSION))
         if table.phase == "lobby":
-            return lambda t: seating.abandon(t, "lapsed" if t.reserved else "expired")
+            return lambda t: exits.abandon(t, "lapsed" if t.reserved else "expired")
         if not await board_is_up(table.id):
             return lambda t: replace(t, timer=Timer(now, version=t.version + 1, paused=True))
         return play.time_out

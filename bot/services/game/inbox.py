@@ -16,11 +16,11 @@ Listed = tuple[Table, Board]
 
 
 def waits_for(table: Table, user_id: int) -> bool:
-    """Whether it is a person's move. Real dice wait for nobody, since anyone may type them in."""
+    """Whether it is a person's move."""
     seat = table.seat_of(user_id)
     # Without a clock, computers move only when the next person rolls.
-    is_next = not table.venue.has_clock and table.up_next and table.up_next[1] == seat
-    return bool(seat in table.movers or is_next) and not table.mode.real_dice
+    is_next = not table.venue.has_clock and seat in table.mode.called_seats(table)
+    return is_next or seat in table.mode.awaited(table)
 
 
 def is_challenged(table: Table, user_id: int) -> bool:

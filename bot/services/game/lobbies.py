@@ -43,12 +43,12 @@ def new_table(
 
 async def welcome(db: Database, player: Player) -> Player:
     """The player, marked as a novice if they have never filled a card."""
-    return replace(player, novice=not await games.has_finished(db, player.user_id or 0))
+    return replace(player, novice=not await games.has_finished(db, player.id))
 
 
 async def require_unbanned(db: Database, guild_id: int, player: Player) -> None:
     """Refuse a member who is banned in this server."""
-    if await bans.has(db, guild_id, player.user_id or 0):
+    if await bans.has(db, guild_id, player.id):
         raise Refusal("banned")
 
 
@@ -81,7 +81,7 @@ class Lobbies:
         it is a challenge. A chat needs the `server_id` that Discord gives for it.
         """
         await self.require_room(guild_id, players[0])
-        host_id = players[0].user_id or 0
+        host_id = players[0].id
         players, parked = [await welcome(self._db, players[0]), *players[1:]], None
         while True:
             now = self._clock.now()
@@ -92,8 +92,7 @@ class Lobbies:
             if reserved:
                 table = timing.restart(replace(table, reserved=reserved, by_challenge=True), now)
             table = guests.sit_out(table, host_id) if keeping_score else table
-            if len(table.players) > table.mode.seats and table.mode.real_dice:
-                raise Refusal("too-many-guests", seats=table.mode.seats)
+            table.mode.check_players(table.players)
             names = guests.guests_of(table, host_id)
             try:
                 await self._tables.create(table, *stored_guests.remember(host_id, names, now))
@@ -108,7 +107,7 @@ class Lobbies:
     async def require_room(self, guild_id: int, player: Player, *, joining: bool = False) -> None:
         """Refuse a banned member, or one more game past the limits. Joining adds no game."""
         await require_unbanned(self._db, guild_id, player)
-        in_guild, of_person = await games.count_open(self._db, guild_id, player.user_id or 0)
+        in_guild, of_person = await games.count_open(self._db, guild_id, player.id)
         if of_person >= GAMES_PER_PERSON:
             raise Refusal("too-many-games", limit=GAMES_PER_PERSON)
         if in_guild >= GAMES_PER_SERVER and not joining:

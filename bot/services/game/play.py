@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.engine.errors import Outdated, Refusal
-from bot.engine.game import Game, Seat
-from bot.services.game import seating, timing
+from bot.engine.game import Game
+from bot.services.game import exits, timing
 from bot.services.game.table import STRIKES_TO_GO, Table
 from bot.solver.computer import play_turn
 from bot.solver.solver import Solver
@@ -25,20 +25,17 @@ class Tap(NamedTuple):
 
 def roll_mark(table: Table, seat: int) -> int:
     """What a control's id says of the dice that it is for: the roll's number, or typed faces."""
-    turn = table.begun().seats[seat].turn
-    return int("".join(map(str, turn.dice)) or 0) if table.mode.real_dice else turn.rolls
+    return table.mode.roll_mark(table, seat)
 
 
 def current_game(table: Table, tap: Tap, *, after_roll: str = "stale") -> Game:
     """The game, provided that the tap is its player's and is meant for this very roll."""
-    seat, game = _own_seat(table, tap), _running(table, tap)
-    if game.simultaneous and tap.round > game.round:
-        raise Refusal("round-still-open")
+    seat, game = table.mode.acting_seat(table, tap), table.begun()
     if tap.round != game.round or tap.seat not in game.movers:
         raise Outdated("stale")
     if tap.seat != seat:
         raise Refusal("not-your-turn")
-    if tap.roll != roll_mark(table, seat):
+    if tap.roll != table.mode.roll_mark(table, seat):
         raise Outdated(after_roll)
     return game
 
@@ -76,7 +73,7 @@ def score(table: Table, tap: Tap, box: str) -> Table:
 
 def undo(table: Table, tap: Tap) -> Table:
     """Take a box back, with the deadline that the turn had."""
-    seat, game = _own_seat(table, tap), _running(table, tap)
+    seat, game = table.mode.acting_seat(table, tap), table.begun()
     if seat != tap.seat:
         raise Refusal("undo-not-yours")
     if tap.round != len(game.seats[seat].card.boxes):
@@ -89,24 +86,21 @@ def undo(table: Table, tap: Tap) -> Table:
     if table.undo_timer is None or table.undo_timer.deadline is None:
         return table
     table = replace(table, timer=table.undo_timer)
-    if timing.is_late(table, tap.now):
+    if table.timer.is_late(tap.now):
         raise Refusal("undo-too-late")
     return table
 
 
 def time_out(table: Table) -> Table:
     """Score for everyone who is late; no-shows, and those who were late last time too, are out."""
-    game, late = table.begun(), timing.waiting_people(table)
-    absent = [
-        s for s in late if table.mode.booked and game.simultaneous and game.seats[s] == Seat()
-    ]
+    game, late, absent = table.begun(), table.mode.awaited(table), table.mode.no_shows(table)
     for seat in late:
         player = table.players[seat]
         table = table.with_player(seat, strikes=player.strikes + 1, timeouts=player.timeouts + 1)
         game = game.time_out(seat)
     table = replace(table, game=game)
     out = [seat for seat in late if seat in absent or table.players[seat].strikes >= STRIKES_TO_GO]
-    return seating.depart(table, out) if out else table
+    return exits.depart(table, out) if out else table
 
 
 def move_computers(table: Table, solver: Solver) -> Table:
@@ -116,17 +110,3 @@ def move_computers(table: Table, solver: Solver) -> Table:
         game = play_turn(table.begun(), seats[0], solver, level, random.Random())
         table = replace(table, game=game)
     return table
-
-
-def _own_seat(table: Table, tap: Tap) -> int:
-    """The seat that a person moves for. With real dice, any member moves for anyone."""
-    if table.mode.real_dice:
-        table.require_member(tap.user_id)
-        return tap.seat
-    return table.active_seat(tap.user_id)
-
-
-def _running(table: Table, tap: Tap) -> Game:
-    if table.mode.all_day and timing.is_late(table, tap.now):
-        raise Outdated("day-closed")
-    return table.begun()

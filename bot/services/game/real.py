@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.engine import typed
 from bot.engine.dice import Dice
 from bot.engine.errors import Outdated, Refusal
-from bot.services.game import timing
-from bot.services.game.play import Tap, roll_mark
+from bot.services.game.modes.real_dice import CORRECTION_MINUTES
+from bot.services.game.play import Tap
 from bot.services.game.table import Lesson, Table
 from bot.solver.reasons import advise
 from bot.solver.solver import Solver
@@ -24,7 +24,7 @@ def enter(table: Table, tap: Tap, dice: Dice, roll: int, locked: Dice) -> Table:
     require_turn(table, tap)
     game = typed.enter(table.begun(), tap.seat, dice, roll, locked)
     shown = table.begun().seats[tap.seat].turn.dice
-    if tap.roll != roll_mark(table, tap.seat):
+    if tap.roll != table.mode.roll_mark(table, tap.seat):
         if sorted(shown) == sorted(dice):
             return table
         raise Outdated("entered-meanwhile")
@@ -36,8 +36,8 @@ def require_correctable(table: Table, user_id: int, now: float) -> None:
     if table.phase != "finished":
         table.require_member(user_id)
         table.begun()
-    elif table.reviewed or now > table.touched_at + timing.CORRECTIONS:
-        raise Refusal("too-late-to-correct", minutes=timing.CORRECTIONS // timing.MINUTE)
+    elif table.reviewed or now > table.touched_at + 60 * CORRECTION_MINUTES:
+        raise Refusal("too-late-to-correct", minutes=CORRECTION_MINUTES)
     elif not table.has_member(user_id):
         raise Refusal("not-playing")
 

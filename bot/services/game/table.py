@@ -4,6 +4,7 @@ These fields are also the stored format, so none may be renamed. A new one needs
 migration, even an empty one, so that older releases refuse the database instead of its games.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -13,7 +14,7 @@ from bot.engine.errors import Outdated, Refusal
 from bot.engine.game import Game
 from bot.engine.rules import RuleSet
 from bot.engine.rulesets import rules_for
-from bot.services.game.modes import MODES, Mode
+from bot.services.game.modes import Mode, mode_named
 from bot.services.game.venues import CHAT, Venue, venue_of
 from bot.solver.reasons import Advice
 
@@ -94,6 +95,12 @@ class Player:
     """For a guest, who has a name and no id: the member who entered them."""
 
     @property
+    def id(self) -> int:
+        """The `user_id` of someone who is known to be a member."""
+        assert self.user_id is not None
+        return self.user_id
+
+    @property
     def owner(self) -> int | None:
         """The member whose data this seat is."""
         return self.user_id or self.guest_of
@@ -115,6 +122,10 @@ class Timer:
     paused: bool = False
     warned: bool = False
     """Whether the board says that this time is nearly up."""
+
+    def is_late(self, now: float) -> bool:
+        """Whether the deadline has passed."""
+        return self.deadline is not None and self.deadline <= now
 
 
 @dataclass(frozen=True)
@@ -171,10 +182,10 @@ class Table:
     chat_server_id: int | None = None
     """The server that its chat is a channel of, if any. A link to its board has to name that."""
 
-    @property
+    @cached_property
     def mode(self) -> Mode:
         """The way that it is played."""
-        return MODES[self.options.mode]
+        return mode_named(self.options.mode)
 
     @cached_property
     def rules(self) -> RuleSet:
@@ -199,7 +210,7 @@ class Table:
     @property
     def holds_channel(self) -> bool:
         """Whether it occupies its channel, so that no other game can start there."""
-        return self.is_open and not self.parked and not self.mode.all_day
+        return self.is_open and not self.parked and self.mode.takes_channel
 
     @property
     def is_private(self) -> bool:
@@ -214,7 +225,7 @@ class Table:
     @property
     def is_slow(self) -> bool:
         """Whether it is played over days, so that its players are mostly away."""
-        return self.options.pace in SLOW_PACES and not self.mode.all_day
+        return self.options.pace in SLOW_PACES
 
     @property
     def round(self) -> int:
@@ -243,6 +254,16 @@ class Table:
         return sorted((*playing, *self.scribes), key=lambda player: player.arrival)
 
     @property
+    def member_ids(self) -> list[int]:
+        """The ids of the `members`."""
+        return [member.id for member in self.members]
+
+    @property
+    def host_id(self) -> int:
+        """The id of the member who has been here longest."""
+        return self.members[0].id
+
+    @property
     def next_arrival(self) -> int:
         """The number of whoever comes next."""
         return 1 + max(player.arrival for player in (*self.players, *self.scribes))
@@ -255,7 +276,7 @@ class Table:
     @property
     def is_solo(self) -> bool:
         """Whether one person is playing alone or against computers, so that no clock is needed."""
-        return not self.mode.all_day and len(self.people) == 1 and not self.decided
+        return len(self.people) == 1 and not self.decided
 
     @cached_property
     def movers(self) -> tuple[int, ...]:
@@ -292,6 +313,10 @@ class Table:
         chosen = filled - max(player.timeouts, player.strikes)
         return max(0, (self.rules.rounds + 1) // 2 - chosen)
 
+    def user_ids(self, seats: Iterable[int]) -> list[int]:
+        """The ids of the members in these seats."""
+        return [user_id for seat in seats if (user_id := self.players[seat].user_id)]
+
     def seat_of(self, user_id: int) -> int | None:
         """A person's seat, also after they have left the game."""
         return next((seat for seat, p in enumerate(self.players) if p.user_id == user_id), None)
@@ -308,7 +333,7 @@ class Table:
 
     def has_member(self, user_id: int) -> bool:
         """Whether a person is among the `members`."""
-        return any(member.user_id == user_id for member in self.members)
+        return user_id in self.member_ids
 
     def has_seen(self, user_id: int) -> bool:
         """Whether a person has been at this table, or has guests at it."""

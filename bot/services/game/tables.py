@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from bot.clock import Clock
 from bot.engine.errors import Refusal
 from bot.engine.moves import Move
-from bot.services.game import codec, seating, timing
+from bot.services.game import codec, exits, timing
 from bot.services.game.table import Table
 from bot.services.locks import Locks
 from bot.store.drivers.database import Conflict, Database, Statement, Unavailable
@@ -93,7 +93,7 @@ class Tables:
 
     async def create(self, table: Table, *also: Statement) -> None:
         """Store a new game; raises `Conflict` if its id or channel is taken."""
-        await self._admit(_members(table))
+        await self._admit(table.member_ids)
         row = games.insert(_row(table), table.guild_id, table.created_at)
         await self._db.write(row, *_seats(table), *also)
 
@@ -168,7 +168,7 @@ class Tables:
             self._cache.pop(game_id, None)
         return entry
 
-    async def _admit(self, user_ids: set[int]) -> None:
+    async def _admit(self, user_ids: Iterable[int]) -> None:
         """Refuse a seat to someone who is being deleted, as the game would be deleted with them."""
         for user_id in user_ids:
             if await erasures.is_under_way(self._db, user_id):
@@ -180,7 +180,7 @@ class Tables:
         after = _advance(before, after, self._clock.now())
         reseated = _playing(after) != _playing(before)
         if reseated:
-            await self._admit(_members(after) - _members(before))
+            await self._admit({*after.member_ids} - {*before.member_ids})
         # Ratings cannot be worked out again while only some of a player's results have their id.
         if after.void != before.void and await erasures.is_on_a_ladder(self._db, after.guild_id):
             raise Refusal("void-while-erasing")
@@ -192,7 +192,8 @@ class Tables:
         ]
         # Its board stays behind in the old channel.
         boardless = after.is_open and after.channel_id != before.channel_id
-        statements += [games.save_board(after.id, Board())] * boardless
+        if boardless:
+            statements.append(games.save_board(after.id, Board()))
         moved = _place(after) != _place(before)
         # Real dice can be corrected after the end, which changes the results.
         if after.phase == "finished" and (before.is_open or new_moves):
@@ -211,7 +212,7 @@ def _advance(before: Table, after: Table, now: float) -> Table:
     """Add what follows from any change: the end of the game, the clock and the version."""
     game, version = after.game, before.version + 1
     if game and game.over and after.phase == "playing":
-        after = seating.finish(after)
+        after = exits.finish(after)
     after = timing.call_the_one_left(before, after)
     timer = timing.next_timer(before, after, now)
     return replace(
@@ -235,7 +236,7 @@ def _is_a_real_move(before: Table, after: Table) -> bool:
 
 def _shows(before: Table, after: Table) -> bool:
     """Whether a change alters the public board."""
-    if after.mode.all_day or not after.channel_id:
+    if not (after.mode.takes_channel and after.channel_id):
         return False
     if not before.is_open:
         # Erasing a person must not send an edit for every game they ever played.
@@ -253,15 +254,11 @@ def _place(table: Table) -> object:
     return table.holds_channel and table.channel_id, table.is_open
 
 
-def _members(table: Table) -> set[int]:
-    return {member.user_id or 0 for member in table.members}
-
-
 def _playing(table: Table) -> dict[int, int]:
     owners: dict[int, int] = {player.owner: False for player in table.players if player.owner}
     if table.reserved:
-        owners[table.reserved.user_id or 0] = games.CHALLENGED if table.is_open else False
-    return owners | {member.user_id or 0: table.is_open for member in table.members}
+        owners[table.reserved.id] = games.CHALLENGED if table.is_open else False
+    return owners | dict.fromkeys(table.member_ids, table.is_open)
 
 
 def _seats(table: Table) -> list[Statement]:

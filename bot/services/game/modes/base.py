@@ -1,0 +1,199 @@
+"""A game in turns, and the hooks by which another mode differs. Shared code tests no flag."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar
+
+from bot.engine.dice import Cup
+from bot.engine.game import Game
+from bot.services.game import exits
+
+if TYPE_CHECKING:
+    from bot.services.game.play import Tap
+    from bot.services.game.table import Player, Table
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A way to play, whose defaults are those of an unrated game in turns in a channel."""
+
+    key: str
+    """Stored with its games and results."""
+    seats: int
+    simultaneous: bool = False
+    """It is played as a `Party`."""
+    shared_dice: bool = False
+    """Everyone gets the same rolls, so a score counts for no best or skill."""
+    pace_factor: int = 1
+    """How many times the pace's seconds one step may take."""
+    all_day: bool = False
+    """It is played as the `DailyGame`."""
+    rated: bool = False
+    """A game between people counts for averages and ratings, as well as for wins."""
+    booked: bool = False
+    """Seats are taken ahead, as for a `Match` or a `NightParty`."""
+    counts_as: str | None = None
+    """The key of another mode, under which its results are kept."""
+    real_dice: bool = False
+    """It is played as `RealDice`."""
+
+    # Seating
+
+    has_lobby = True
+    has_rematch = True
+    has_solo_offer = True  # Where its lobby cannot be shown, a private game is offered.
+    takes_channel = True
+    keeps_banned = False  # A ban only stops its player's moves, until it is lifted.
+    has_nudges = True  # In a chat, they take the place of the clock and of kicks.
+
+    def for_guests(self) -> str:
+        """The key of the mode that is played if this one is asked for with guests."""
+        return "real"
+
+    def check_players(self, players: Sequence[Player]) -> None:
+        """Raise a refusal if a lobby cannot hold these."""
+
+    def arranged(self, lobby: Table) -> Table:
+        """A lobby in the order in which it is shown."""
+        return lobby
+
+    def headcount(self, table: Table) -> int:
+        """How many people would be put out if the table gave up its channel."""
+        return len(table.people)
+
+    def deal(self, table: Table, nonce: str, before: Sequence[Player]) -> Table:
+        """The table with its game, and its seats drawn, or moved on by one from `before`."""
+        cup = Cup(table.seed, nonce, shared=self.shared_dice)
+        drawn = [replace(table.players[i], end_vote=None) for i in cup.order(len(table.players))]
+        players = []
+        for old in (*before[1:], *before[:1]):
+            same = [p for p in drawn if (p.user_id, p.level) == (old.user_id, old.level)]
+            if same:
+                players.append(same[0])
+                drawn.remove(same[0])
+        game = Game.begin(table.rules, cup, len(table.players), simultaneous=self.simultaneous)
+        return replace(table, game=game, players=(*players, *drawn))
+
+    def acting_seat(self, table: Table, tap: Tap) -> int:
+        """The seat that a tap moves for; raises a refusal if there is none."""
+        return table.active_seat(tap.user_id)
+
+    def roll_mark(self, table: Table, seat: int) -> int:
+        """What a control's id says of the dice that it is for."""
+        return table.begun().seats[seat].turn.rolls
+
+    def remove(self, table: Table, user_id: int) -> Table:
+        """The table without a person who chose to go."""
+        seat = table.seat_of(user_id)
+        return exits.depart(table, [seat]) if seat in table.people else table
+
+    def forget(self, table: Table, user_id: int) -> Table:
+        """The table without a person who is deleting their data."""
+        return self.remove(table, user_id)
+
+    def expel(self, table: Table, user_id: int) -> Table:
+        """The table without a member who was banned."""
+        return exits.expel(table, user_id)
+
+    def kick(self, table: Table, by_id: int, target_id: int, moderator: bool) -> Table:
+        """The table without a person whom another removed."""
+        return exits.kick(table, by_id, target_id, moderator)
+
+    def end(self, table: Table, user_id: int, moderator: bool) -> Table:
+        """The table after someone asked to end it."""
+        return exits.vote_to_end(table, user_id, moderator)
+
+    def contestants(self, table: Table) -> Iterable[int]:
+        """The seats of which one must have played, for a game to go on after someone has left."""
+        return table.people
+
+    def lead(self, game: Game, seat: int, rival: int) -> int:
+        """How far a seat is ahead, leaving out a box that it has only for moving earlier."""
+        card, last = game.seats[seat].card, game.seats[seat].last
+        if last and len(card.boxes) > len(game.seats[rival].card.boxes):
+            card = card.erase(last.box, last.extra)
+        return game.rules.total(card) - game.total(rival)
+
+    # The clock
+
+    fixed_pace: ClassVar[str | None] = None
+    parks_after: ClassVar[int | None] = None  # Idle seconds, however many are at the table.
+    ending_when_late: ClassVar[str | None] = None  # With one, its deadline is a closing time.
+
+    def awaited(self, table: Table) -> list[int]:
+        """The seats of the people who have to move."""
+        return [seat for seat in table.movers if not table.players[seat].level]
+
+    def is_timed(self, table: Table) -> bool:
+        """Whether the present step gets a deadline, given that there is company."""
+        return bool(self.awaited(table))
+
+    def hurry(self, table: Table) -> int | None:
+        """The seconds to which the present step is cut short, if it is."""
+        return None
+
+    def no_shows(self, table: Table) -> list[int]:
+        """The seats that a first timeout puts out."""
+        return []
+
+    def next_turn(self, table: Table) -> tuple[int, int] | None:
+        """The round and seat of the one person whose turn the public board shows."""
+        return table.up_next
+
+    def called_seats(self, table: Table) -> list[int]:
+        """The people who may move now. Nobody waits for the computers before them."""
+        return [turn[1]] if (turn := self.next_turn(table)) else []
+
+    def turn_number(self, table: Table) -> int:
+        """A number that grows with every turn. It is stored."""
+        return table.round * 100 + table.movers[0] if table.movers else 0
+
+    def step(self, table: Table) -> object:
+        """A value that changes whenever the clock has to start again."""
+        if not table.movers:
+            return table.phase, len(table.players), table.options
+        rolls = table.begun().seats[table.movers[0]].turn.rolls
+        return self.turn_number(table), rolls, table.is_solo
+
+    def final_at(self, table: Table) -> float | None:
+        """When a finished game is reviewed, and can no longer change."""
+        return table.touched_at
+
+    # Counting
+
+    standings = "server"
+    has_review = True
+    unrevealed = "still-running"  # The refusal for a look into a game whose seed is secret.
+    passed_over = "passed-over-running"  # The note that an earlier game is shown in its place.
+
+    @property
+    def sets_bests(self) -> bool:
+        """Whether a score counts for bests and skill."""
+        return not self.shared_dice
+
+    def kind(self, table: Table) -> str:
+        """The kind of game under which a table's results are kept."""
+        placed = [player for player in table.players if player.exit != "excused"]
+        if table.options.hints:
+            return "practice"
+        if self.shared_dice or sum(not player.level for player in placed) > 1:
+            return self.counts_as or self.key
+        return "computer" if len(placed) > 1 else "solo"
+
+    def is_revealed(self, table: Table, now: float) -> bool:
+        """Whether the seed may be known."""
+        return not table.is_open
+
+    # The board
+
+    board = "turns"  # Which pages draw it.
+    private_boards = False  # Each player moves on a board that only they can see.
+
+    def readers(self, table: Table) -> list[int]:
+        """Whose wish for plain text counts: the next mover's on a turn's board, else anyone's."""
+        if not table.is_private and (turn := self.next_turn(table)):
+            return table.user_ids([turn[1]])
+        players = (*table.players, *filter(None, [table.reserved]))
+        return [p.user_id for p in players if p.user_id and not (p.exit and table.is_open)]

@@ -1,0 +1,125 @@
+"""Real dice: people in one room type in what they rolled, for themselves and for their guests.
+
+The moves that only this mode has are in `real.py`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from bot.engine.dice import Cup
+from bot.engine.errors import Refusal
+from bot.engine.game import Game
+from bot.services.game import exits
+from bot.services.game.modes.base import Mode
+
+if TYPE_CHECKING:
+    from bot.services.game.play import Tap
+    from bot.services.game.table import Player, Table
+
+CORRECTION_MINUTES = 10
+
+
+class RealDice(Mode):
+    """Any member moves for anyone, so nobody is waited for, and nobody forfeits."""
+
+    has_solo_offer = False
+    has_nudges = False
+    fixed_pace = "live"
+    parks_after = 3600
+    standings = "real"
+    has_review = False
+    board = "real"
+
+    def check_players(self, players: Sequence[Player]) -> None:
+        if any(player.level for player in players):
+            raise Refusal("real-no-computer")
+        if len(players) > self.seats:
+            raise Refusal("too-many-guests", seats=self.seats)
+
+    def arranged(self, lobby: Table) -> Table:
+        """Members sit by arrival, each followed by their guests."""
+        arrivals = {member.owner: member.arrival for member in lobby.members}
+
+        def place(player: Player) -> tuple[int, bool, int]:
+            return arrivals.get(player.owner, player.arrival), not player.user_id, player.arrival
+
+        return replace(lobby, players=tuple(sorted(lobby.players, key=place)))
+
+    def headcount(self, table: Table) -> int:
+        return len(table.members)
+
+    def deal(self, table: Table, nonce: str, before: Sequence[Player]) -> Table:
+        """They play in the lobby's order."""
+        if not table.players:
+            raise Refusal("nobody-seated")
+        game = Game.begin(table.rules, Cup(table.seed, nonce), len(table.players))
+        return replace(table, game=replace(game, typed=True))
+
+    def acting_seat(self, table: Table, tap: Tap) -> int:
+        table.require_member(tap.user_id)
+        return tap.seat
+
+    def roll_mark(self, table: Table, seat: int) -> int:
+        """The faces, since the same roll can be typed again."""
+        return int("".join(map(str, table.begun().seats[seat].turn.dice)) or 0)
+
+    def remove(self, table: Table, user_id: int) -> Table:
+        """Once it has begun, their guests play on."""
+        return _without_member(table, user_id, guests_too=not table.game)
+
+    def forget(self, table: Table, user_id: int) -> Table:
+        if not table.guild_id and table.has_seen(user_id):  # A DM's channel names its person.
+            table = replace(table, channel_id=0)
+        return self.expel(table, user_id)
+
+    def expel(self, table: Table, user_id: int) -> Table:
+        return _without_member(table, user_id, guests_too=True)
+
+    def kick(self, table: Table, by_id: int, target_id: int, moderator: bool) -> Table:
+        """The host may, whatever the scores."""
+        if not moderator and by_id != table.host_id:
+            raise Refusal("kick-not-allowed")
+        if not (table.has_member(target_id) if table.game else table.has_seen(target_id)):
+            raise Refusal("target-not-playing")
+        return self.remove(replace(table, barred=(*table.barred, target_id)), target_id)
+
+    def end(self, table: Table, user_id: int, moderator: bool) -> Table:
+        """The host may, without a vote."""
+        if not moderator and user_id != table.host_id:
+            raise Refusal("end-not-allowed")
+        return exits.close(table, "ended")
+
+    def awaited(self, table: Table) -> list[int]:
+        return []
+
+    def next_turn(self, table: Table) -> None:
+        return None
+
+    def final_at(self, table: Table) -> float:
+        """Until then, turns can be corrected."""
+        return table.touched_at + 60 * CORRECTION_MINUTES
+
+    def kind(self, table: Table) -> str:
+        return self.key
+
+    def readers(self, table: Table) -> list[int]:
+        return table.member_ids
+
+
+def without(table: Table, seats: Sequence[int]) -> Table:
+    """The table without these seats, which get no result. It closes if it cannot go on."""
+    table = exits.take_out(table, dict.fromkeys(seats, "excused"))
+    goes_on = table.members and (table.people or not table.game)
+    return table if goes_on else exits.abandon(table, "empty")
+
+
+def _without_member(table: Table, user_id: int, *, guests_too: bool) -> Table:
+    theirs = [seat for seat in table.people if table.players[seat].owner == user_id]
+    seats = [seat for seat in theirs if guests_too or table.players[seat].user_id]
+    scribes = tuple(each for each in table.scribes if each.user_id != user_id)
+    if not seats and scribes == table.scribes:
+        return table
+    return without(replace(table, scribes=scribes), seats)
