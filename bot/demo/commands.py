@@ -126,15 +126,7 @@ class Command:
         for name, option in options.items():
             if option.get("required") and name not in values and not focused:
                 raise ValueError(f"/{self.name} needs {name}")
-        given: list[Json] = [
-            {"name": name, "type": options[name]["type"]}
-            | (
-                {"value": str(value), "focused": True}
-                if name == focused
-                else {"value": _checked(options[name], value)}
-            )
-            for name, value in values.items()
-        ]
+        given = [_given(options[name], value, name == focused) for name, value in values.items()]
         root, *branches = self.path
         for node in reversed(branches):
             given = [{"name": node["name"], "type": node["type"], "options": given}]
@@ -158,7 +150,11 @@ def user_commands(commands: list[Json]) -> list[Command]:
     return [Command((each,)) for each in commands if each.get("type") == USER_COMMAND]
 
 
-def _checked(option: Json, value: Any) -> Any:
+def _given(option: Json, value: Any, focused: bool) -> Json:
+    """An option's value as it is sent. Only one that is still being typed goes unchecked."""
+    named = {"name": option["name"], "type": option["type"]}
+    if focused:
+        return named | {"value": str(value), "focused": True}
     kinds = {STRING: str, INTEGER: int, BOOLEAN: bool}
     fits = isinstance(value, kinds.get(option["type"], Snowflake))
     if fits and "choices" in option:
@@ -171,4 +167,4 @@ def _checked(option: Json, value: Any) -> Any:
         fits = value.type in option["channel_types"]
     if not fits:
         raise ValueError(f"{value!r} is not a valid {option['name']}")
-    return value if option["type"] in kinds else str(value.id)
+    return named | {"value": value if option["type"] in kinds else str(value.id)}

@@ -12,6 +12,8 @@ from bot.demo.wire import Problem, Refusal, Request, too_many_requests
 
 # Which requests: route names parted by spaces, a test of the request, or None for all.
 Match = str | Callable[[Request], bool] | None
+# What befalls them: an error, so many seconds of waiting, or None to wait until released.
+Effect = Callable[[], Exception] | float | None
 
 
 class CutLine(Exception):
@@ -28,8 +30,7 @@ class Fault:
     matches: Callable[[Request], bool]
     # Whether the request takes effect before the fault strikes.
     applied: bool
-    seconds: float | None = 0
-    error: Callable[[], Exception] | None = None
+    effect: Effect
     hits: list[Request] = field(default_factory=list)
     _left: float = 1
     _share: float = 1
@@ -68,9 +69,9 @@ class Fault:
 
     async def strike(self) -> None:
         """Keep the request waiting, or fail it."""
-        if self.error:
-            raise self.error()
-        seconds = self.seconds
+        if callable(self.effect):
+            raise self.effect()
+        seconds = self.effect
         if seconds and self._random:
             seconds *= self._random.random()
         with suppress(TimeoutError):
@@ -84,33 +85,29 @@ class Faults:
         self._route_names = route_names
         self._faults: list[Fault] = []
 
-    def hold(self, on: Match = None, *, applied: bool = False) -> Fault:
+    def hold(self, on: Match, *, applied: bool = False) -> Fault:
         """Keep a request (or, if `applied`, only its reply) waiting until `release`."""
-        return self._add(on, applied, seconds=None)
+        return self._add(on, applied, None)
 
-    def delay(self, on: Match = None, *, seconds: float, applied: bool = False) -> Fault:
+    def delay(self, on: Match, *, seconds: float, applied: bool = False) -> Fault:
         """Keep a request (or, if `applied`, only its reply) waiting for real seconds."""
-        return self._add(on, applied, seconds=seconds)
+        return self._add(on, applied, seconds)
 
-    def fail(
-        self, on: Match = None, *, status: int = 0, code: int = 0, applied: bool = False
-    ) -> Fault:
+    def fail(self, on: Match, *, status: int = 0, code: int = 0, applied: bool = False) -> Fault:
         """Answer with an error: by default the status that goes with `code`, or else 500."""
         known = (each.value for each in Problem if code and each.value[1] == code)
         usual_status, _, message = next(known, (500, code, "Planted fault"))
-        return self._add(on, applied, error=lambda: Refusal(status or usual_status, code, message))
+        return self._add(on, applied, lambda: Refusal(status or usual_status, code, message))
 
-    def drop(self, on: Match = None, *, applied: bool = False) -> Fault:
+    def drop(self, on: Match, *, applied: bool = False) -> Fault:
         """Cut the connection instead of answering."""
-        return self._add(on, applied, error=CutLine)
+        return self._add(on, applied, CutLine)
 
     def rate_limit(
         self, on: Match = None, *, retry_after: float = 0.01, is_global: bool = False
     ) -> Fault:
         """Answer 429, for one route's limit or for the global one."""
-        return self._add(
-            on, False, error=lambda: too_many_requests(retry_after, is_global=is_global)
-        )
+        return self._add(on, False, lambda: too_many_requests(retry_after, is_global=is_global))
 
     def clear(self) -> None:
         """Release every fault."""
@@ -121,14 +118,8 @@ class Faults:
         """The fault that this request suffers, if any."""
         return next((fault for fault in self._faults if fault.claims(request)), None)
 
-    def _add(
-        self,
-        on: Match,
-        applied: bool,
-        seconds: float | None = 0,
-        error: Callable[[], Exception] | None = None,
-    ) -> Fault:
-        self._faults.append(Fault(on if callable(on) else self._named(on), applied, seconds, error))
+    def _add(self, on: Match, applied: bool, effect: Effect) -> Fault:
+        self._faults.append(Fault(on if callable(on) else self._named(on), applied, effect))
         return self._faults[-1]
 
     def _named(self, on: str | None) -> Callable[[Request], bool]:

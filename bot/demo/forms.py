@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bot.demo.limits import INPUT_LENGTH, LABEL, SELECT
+from bot.demo.messages import Message
+from bot.demo.places import Channel
 from bot.demo.wire import Json
 
 if TYPE_CHECKING:
-    from bot.demo.messages import Message
     from bot.demo.people import Person
-    from bot.demo.places import Channel
 
 Answer = str | list[str]
 
@@ -51,12 +51,10 @@ class Form:
         for label in self.data["components"]:
             parts += label, label["component"], *label["component"].get("options", ())
         words = ("title", "label", "description", "placeholder")
-        shown = (
-            each.get(key)
-            for each in parts
-            for key in (words if "type" not in each else (*words, "value"))
-        )
-        return "\n".join(filter(None, shown))
+        lines: list[str | None] = []
+        for each in parts:
+            lines += map(each.get, (*words, "value") if "type" in each else words)
+        return "\n".join(filter(None, lines))
 
     def filled(self, answers: dict[str, Answer]) -> Json:
         """The data of a submit. Raises ValueError where Discord's app would not send it."""

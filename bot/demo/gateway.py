@@ -15,7 +15,7 @@ from bot.demo.loopback import TOKEN, gateway_url
 from bot.demo.wire import Json
 
 if TYPE_CHECKING:
-    from bot.demo.standin import Discord
+    from bot.demo.world import World
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME = 0, 1, 2, 6
 RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 7, 9, 10, 11
@@ -56,7 +56,7 @@ class Session:
 class Gateway:
     """Every shard's session, whichever process holds it."""
 
-    def __init__(self, discord: Discord) -> None:
+    def __init__(self, discord: World) -> None:
         self.recommended_shards = 1
         self.identifies = self.resumes = 0
         # A dead link: sockets stay open, heartbeats get no answer, and events are lost.

@@ -5,28 +5,34 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Generator
-from dataclasses import replace
+from dataclasses import InitVar, dataclass, replace
 from typing import TYPE_CHECKING, Any, Self
 
 from discord import InteractionResponseType, Permissions
 
+from bot.demo.forms import Form
 from bot.demo.limits import UPLOAD_BYTES
-from bot.demo.messages import EPHEMERAL, without_embeds
+from bot.demo.messages import EPHEMERAL, Files, Message, without_embeds
+from bot.demo.places import Channel
 from bot.demo.wire import Json
 
 if TYPE_CHECKING:
-    from bot.demo.forms import Form
-    from bot.demo.messages import Message
     from bot.demo.people import Person
-    from bot.demo.places import Channel
 
 COMMAND, COMPONENT, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
+RESPONSES_TO = {
+    COMMAND: (4, 5, 9),
+    COMPONENT: (4, 5, 6, 7, 9),
+    AUTOCOMPLETE: (8,),
+    SUBMIT: (4, 5, 6, 7),
+}
 ACKNOWLEDGE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 
 _AS_A_USERS_APP = Permissions(attach_files=True, embed_links=True, mention_everyone=True)
 
 
+@dataclass(eq=False, repr=False)
 class Interaction:
     """One command, tap, submit or request for suggestions, with the bot's answers to it.
 
@@ -34,27 +40,22 @@ class Interaction:
     acknowledged it.
     """
 
-    def __init__(
-        self,
-        person: Person,
-        channel: Channel,
-        type: int,
-        data: Json,
-        tapped: Message | None = None,
-        *,
-        sent: bool = True,
-        submits: Form | None = None,
-    ) -> None:
+    person: Person
+    channel: Channel
+    type: int
+    data: Json
+    tapped: InitVar[Message | None] = None
+    sent: InitVar[bool] = True
+    submits: InitVar[Form | None] = None
+
+    def __post_init__(self, tapped: Message | None, sent: bool, submits: Form | None) -> None:
+        person, channel = self.person, self.channel
         if not channel.admits(person):
             raise ValueError(f"{person.name} is not in {channel}")
         self.discord = discord = person.discord
-        is_tap = sent and type in (COMPONENT, SUBMIT)
+        is_tap = sent and self.type in (COMPONENT, SUBMIT)
         self.id = discord.new_tap_id(person) if is_tap else discord.new_id()
         self.token = f"token-{self.id}"
-        self.person = person
-        self.channel = channel
-        self.type = type
-        self.data = data
         self.created_at = discord.now()
         self.response: InteractionResponseType | None = None
         # Real seconds until the acknowledgement, whatever the stand-in's clock says.
@@ -62,23 +63,27 @@ class Interaction:
         # What @original means: the tapped message, unless the bot answers with a new one.
         self.original = tapped and channel.history.get(tapped.id, tapped)
         self._tapped_id = tapped.id if tapped else None
-        self._menu = self.original if data.get("values") else None
+        self._menu = self.original if self.data.get("values") else None
         self._edits_before = self._menu and self._menu.edits
         self.messages: list[Message] = []
         self.choices: list[Json] = []
         self.form: Form | None = None
         self.follow_ups = 0
-        # Whose install it comes through. Anyone may tap what another's install has posted.
-        self.installer: Person | None = person if person.has_app else None
-        if submits:
-            self.installer = submits.installer
-        elif tapped and not channel.has_app:
-            self.installer = tapped.interaction.installer if tapped.interaction else None
+        self.installer: Person | None = submits.installer if submits else self._installer(tapped)
         self.by_user_install = bool(self.installer) and not channel.has_app
         self._acknowledged = asyncio.Event()
         self._sent_at = time.perf_counter()
-        if not sent:
-            return
+        if sent:
+            self._send(tapped)
+
+    def _installer(self, tapped: Message | None) -> Person | None:
+        """Whose install it comes through. Anyone may tap what another's install has posted."""
+        if tapped and not self.channel.has_app:
+            return tapped.interaction.installer if tapped.interaction else None
+        return self.person if self.person.has_app else None
+
+    def _send(self, tapped: Message | None) -> None:
+        channel, discord = self.channel, self.discord
         if channel.archived and not channel.locked and discord.apps_wake_threads:
             channel.unarchive()
         discord.interactions[self.token] = self
@@ -142,7 +147,7 @@ class Interaction:
         self.latency = time.perf_counter() - self._sent_at
         self._acknowledged.set()
 
-    def post(self, body: Json, files: dict[str, tuple[str, bytes]]) -> Message:
+    def post(self, body: Json, files: Files) -> Message:
         """Answer with a new message, which needs no permission in the channel."""
         body = without_embeds(body) if self.channel.strips_answers else body
         if self.by_user_install and self._is_kept_private(body):

@@ -7,16 +7,17 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from bot.demo.limits import UPLOAD_BYTES, check_message
+from bot.demo.roles import Role
 from bot.demo.wire import Json, Problem, iso_time, refusal, require
 
 if TYPE_CHECKING:
     from bot.demo.interactions import Interaction
     from bot.demo.people import Person
     from bot.demo.places import Channel
-    from bot.demo.roles import Role
 
 EPHEMERAL, LOADING, SILENT = 1 << 6, 1 << 7, 1 << 12
 THREAD_NOTICE, _REPLY = 18, 19
+_MENTIONS = {"users": r"<@!?(\d+)>", "roles": r"<@&(\d+)>"}
 
 Files = dict[str, tuple[str, bytes]]
 
@@ -155,27 +156,29 @@ class Message:
         if self.flags & SILENT:
             return
         self.pinged = list(self.mentioned)
-        everyone = not self.interaction if allowed is None else "everyone" in _kinds(allowed)
-        self.pinged_everyone = everyone and ("@everyone" in self.content or "@here" in self.content)
+        calls_everyone = "@everyone" in self.content or "@here" in self.content
+        self.pinged_everyone = calls_everyone and self._parses("everyone", allowed)
         self.pinged_roles = self._allowed_roles(allowed)
 
+    def _parses(self, kind: str, allowed: Json | None) -> bool:
+        """Whether all mentions of a kind count. By default, only users do in an answer."""
+        if allowed is None:
+            return kind == "users" or not self.interaction
+        return kind in (allowed.get("parse") or ())
+
+    def _named(self, kind: str, allowed: Json | None) -> list[int]:
+        """The ids of the users or roles whose mention in the content counts."""
+        listed = set(map(int, (allowed or {}).get(kind) or ()))
+        named = dict.fromkeys(map(int, re.findall(_MENTIONS[kind], self.content)))
+        return [id for id in named if id in listed or self._parses(kind, allowed)]
+
     def _allowed_roles(self, allowed: Json | None) -> list[Role]:
-        any_role = not self.interaction if allowed is None else "roles" in _kinds(allowed)
-        listed = {int(role) for role in (allowed or {}).get("roles") or ()}
         roles = self.channel.guild.roles.values() if self.channel.guild else ()
-        return [
-            role
-            for role in roles
-            if f"<@&{role.id}>" in self.content
-            and (any_role or role.id in listed)
-            and (role.mentionable or self.channel.permissions.mention_everyone)
-        ]
+        named, may_all = self._named("roles", allowed), self.channel.permissions.mention_everyone
+        return [role for role in roles if role.id in named and (role.mentionable or may_all)]
 
     def _allowed_people(self, allowed: Json | None) -> list[Person]:
-        anyone = allowed is None or "users" in _kinds(allowed)
-        listed = {int(user) for user in (allowed or {}).get("users") or ()}
-        named = dict.fromkeys(map(int, re.findall(r"<@!?(\d+)>", self.content)))
-        people = (self.channel.discord.people.get(id) for id in named if anyone or id in listed)
+        people = map(self.channel.discord.people.get, self._named("users", allowed))
         return [p for p in people if p and self.channel.admits(p) and self.visible_to(p)]
 
     def _attachments_after(self, body: Json, files: Files) -> list[Attachment]:
@@ -255,10 +258,6 @@ def without_embeds(body: Json) -> Json:
     if body.get("embeds") and not body.get("content"):
         raise refusal(Problem.NO_PERMISSION)
     return body | {"embeds": []} if body.get("embeds") else body
-
-
-def _kinds(allowed: Json) -> list[str]:
-    return allowed.get("parse") or []
 
 
 def _with_urls(embed: Json, files: list[Json]) -> Json:

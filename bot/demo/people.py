@@ -19,20 +19,22 @@ from bot.demo.roles import Role, permissions_of, roles_of
 from bot.demo.wire import Json, iso_time
 
 if TYPE_CHECKING:
-    from bot.demo.standin import Discord
+    from bot.demo.world import World
 
 
 @dataclass(eq=False, repr=False)
 class Person:
     """A user. Each action is sent at once; await what it returns for the acknowledgement."""
 
-    discord: Discord = field(repr=False)
+    discord: World
     id: int
     name: str
     locale: str
     permissions: Permissions
     # They have added the application to their own account.
     has_app: bool = False
+    # The first contents of each form by its id, which a phone shows in place of later ones.
+    forms_seen: dict[str, Json] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"@{self.name}"
@@ -45,11 +47,6 @@ class Person:
     def dm(self) -> Channel:
         """Their private channel with the bot."""
         return Channel(self.discord, self.name, DM, recipient=self, id=self.id + 1)
-
-    @cached_property
-    def forms_seen(self) -> dict[str, Json]:
-        """The first contents of each form by its id, which a phone shows in place of later ones."""
-        return {}
 
     def sees(self, channel: Channel) -> list[Message]:
         """The public messages and their own private ones, oldest first."""
@@ -172,13 +169,13 @@ class Person:
             "bot": is_bot,
         }
 
-    def member_payload(self, guild: Guild | None = None) -> Json:
+    def member_payload(self, guild: Guild) -> Json:
         """The user as a member of a server."""
         permissions = Permissions.all() if self.permissions.administrator else self.permissions
-        roles = roles_of(self, guild) if guild else []
-        if guild and (roles or self is guild.owner):
+        roles = roles_of(self, guild)
+        if roles or self is guild.owner:
             permissions = Permissions(permissions.value | permissions_of(self, guild).value)
-        rejoined_at = guild and guild.rejoined_at.get(self)
+        rejoined_at = guild.rejoined_at.get(self)
         return {
             "user": self.payload(),
             "roles": [str(role.id) for role in roles],

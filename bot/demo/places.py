@@ -15,11 +15,12 @@ from bot.demo.wire import Json, Problem, iso_time, refusal
 if TYPE_CHECKING:
     from bot.demo.interactions import Interaction
     from bot.demo.people import Person
-    from bot.demo.standin import Discord
+    from bot.demo.world import World
 
 _LONG_AGO = 1_704_067_200
 TEXT, DM, VOICE, GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 2, 3, 11, 12
 ANNOUNCEMENTS, ANNOUNCEMENT_THREAD = 5, 10
+THREADS_IN = {TEXT: (PUBLIC_THREAD, PRIVATE_THREAD), ANNOUNCEMENTS: (ANNOUNCEMENT_THREAD,)}
 _OBFUSCATED = 1 << 17
 
 
@@ -43,7 +44,7 @@ def everyday_permissions() -> Permissions:
 class Guild:
     """A server. Every person is a member until they leave."""
 
-    discord: Discord = field(repr=False)
+    discord: World = field(repr=False)
     id: int
     name: str
     preferred_locale: str
@@ -79,17 +80,9 @@ class Guild:
         """The language that Discord reports, which only a Community server can choose."""
         return self.preferred_locale if self.community else "en-US"
 
-    def add_channel(
-        self, name: str = "general", *, id: int | None = None, type: int = TEXT
-    ) -> Channel:
-        """A new text or announcement channel."""
+    def add_channel(self, name: str = "general", *, id: int = 0, type: int = TEXT) -> Channel:
+        """A new text, announcement or voice channel."""
         channel = Channel(self.discord, name, type, self, id=id)
-        self.announce("CHANNEL_CREATE", channel.payload())
-        return channel
-
-    def add_voice_channel(self, name: str = "voice") -> Channel:
-        """A new voice channel, whose chat needs Connect."""
-        channel = Channel(self.discord, name, VOICE, self)
         self.announce("CHANNEL_CREATE", channel.payload())
         return channel
 
@@ -152,52 +145,47 @@ class Guild:
         }
 
 
+@dataclass(eq=False, repr=False)
 class Channel:
     """A text channel, thread or DM. `permissions` are the bot's; a thread shares its parent's."""
 
-    def __init__(
-        self,
-        discord: Discord,
-        name: str,
-        type: int,
-        guild: Guild | None = None,
-        *,
-        parent: Channel | None = None,
-        recipient: Person | None = None,
-        id: int | None = None,
-    ) -> None:
-        self.discord = discord
-        self.id = id or discord.new_id()
-        self.name = name
-        self.type = type
-        self.guild = guild
-        self.parent = parent
-        self.recipient = recipient
-        # The people of a DM or group DM that the bot is not in.
-        self.members: list[Person] = []
+    discord: World
+    name: str
+    type: int
+    guild: Guild | None = None
+    parent: Channel | None = None
+    recipient: Person | None = None
+    id: int = 0
+    # The people of a DM or group DM that the bot is not in.
+    members: list[Person] = field(default_factory=list)
+    locked: bool = False
+    # A thread archives by itself so many minutes after its last message or waking.
+    archive_minutes: int = 1440
+    # Whether answers to interactions come out private, or without embeds, whatever was asked.
+    forces_private: bool = False
+    strips_answers: bool = False
+    # The seconds that a person must leave between their messages.
+    slowmode: int = 0
+    history: dict[int, Message] = field(default_factory=dict)
+    # Discord's own lines about new threads. They take room, but nobody can tap or edit them.
+    notices: list[Message] = field(default_factory=list)
+    # It stays when that message is deleted.
+    last_message_id: int | None = None
+    old_edits: list[float] = field(default_factory=list)
+    # The messages that were sent lately with a nonce, deleted ones too.
+    nonces: list[Message] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        discord, parent = self.discord, self.parent
+        self.id = self.id or discord.new_id()
         self.permissions: Permissions = parent.permissions if parent else everyday_permissions()
-        self.locked = False
-        # A thread archives by itself so many minutes after its last message or waking.
-        self.archive_minutes = 1440
+        self.joined = self.type != PRIVATE_THREAD
         self.active_at = discord.now()
         if parent:
             discord.active_threads[self] = None
-        self.joined = type != PRIVATE_THREAD
-        # Whether answers to interactions come out private, or without embeds, whatever was asked.
-        self.forces_private = self.strips_answers = False
-        # The seconds that a person must leave between their messages.
-        self.slowmode = 0
-        self.history: dict[int, Message] = {}
-        # Discord's own lines about new threads. They take room, but nobody can tap or edit them.
-        self.notices: list[Message] = []
-        # It stays when that message is deleted.
-        self.last_message_id: int | None = None
-        self.old_edits: list[float] = []
-        # The messages that were sent lately with a nonce, deleted ones too.
-        self.nonces: list[Message] = []
         discord.channels[self.id] = self
-        if guild:
-            guild.channels[self.id] = self
+        if self.guild:
+            self.guild.channels[self.id] = self
 
     def __repr__(self) -> str:
         return f"#{self.name}"
@@ -271,8 +259,7 @@ class Channel:
     def add_thread(self, name: str, type: int = PUBLIC_THREAD, minutes: int = 1440) -> Channel:
         """A new thread under this channel."""
         type = ANNOUNCEMENT_THREAD if self.type == ANNOUNCEMENTS else type
-        thread = Channel(self.discord, name, type, self.guild, parent=self)
-        thread.archive_minutes = minutes
+        thread = Channel(self.discord, name, type, self.guild, parent=self, archive_minutes=minutes)
         thread._announce("THREAD_CREATE", thread.payload() | {"newly_created": True})
         return thread
 
@@ -313,9 +300,9 @@ class Channel:
         if not message.thinking:
             message.write(body, files)
             message.ping(body.get("allowed_mentions"))
-        if self.archived and not message.ephemeral:
-            self.unarchive()
-        elif not message.ephemeral:
+        if not message.ephemeral:
+            if self.archived:
+                self.unarchive()
             self.active_at = now
         if author is not self.discord.bot and self.discord.bot.mention in message.content:
             self.add_bot()

@@ -15,18 +15,14 @@ _MESSAGE_WRITES = ("create_message", "edit_message", "delete_message")
 _THREAD_SECONDS = 300
 
 
-def _headers(bucket: str, limit: int, remaining: int, reset_after: float) -> dict[str, str]:
-    return {
-        "X-RateLimit-Bucket": bucket,
-        "X-RateLimit-Limit": str(limit),
-        "X-RateLimit-Remaining": str(remaining),
-        "X-RateLimit-Reset": f"{time.time() + reset_after:.3f}",
-        "X-RateLimit-Reset-After": f"{reset_after:.3f}",
-    }
-
-
 def _enforce(request: Request, headers: dict[str, str], limit: int, used: int, wait: float) -> None:
-    headers |= _headers(request.name, limit, max(limit - used, 0), wait)
+    headers |= {
+        "X-RateLimit-Bucket": request.name,
+        "X-RateLimit-Limit": str(limit),
+        "X-RateLimit-Remaining": str(max(limit - used, 0)),
+        "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
+        "X-RateLimit-Reset-After": f"{wait:.3f}",
+    }
     if used > limit:
         headers["X-RateLimit-Scope"] = "user"
         raise too_many_requests(wait)
@@ -48,7 +44,7 @@ class RateLimits:
     def admit(self, request: Request, headers: dict[str, str], guild_id: int | None) -> None:
         """Count a request made with the bot's token, and add the headers of its reply."""
         # With no headers at all discord.py sends one request at a time, which would hide races.
-        headers |= _headers(request.name, 1000, 999, 0.001)
+        _enforce(request, headers, limit=1000, used=1, wait=0.001)
         if request.name == "create_thread":
             window = self._count(f"threads {guild_id}", _THREAD_SECONDS, request.at)
             _enforce(request, headers, self.threads, *window)

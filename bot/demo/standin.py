@@ -1,36 +1,25 @@
-"""The stand-in for Discord: its world, and the loopback server that shows it to a bot."""
+"""The stand-in for Discord: the loopback server that shows a `World` to a bot."""
 
 import asyncio
+import json
+import math
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Self, TypeVar
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Self
 
-from aiohttp import web
+from aiohttp import BodyPartReader, web
 
-from bot.demo.commands import ENTRY_POINT, SLASH
-from bot.demo.faults import Faults
-from bot.demo.gateway import Gateway
-from bot.demo.interactions import TOKEN_SECONDS, Interaction
-from bot.demo.loopback import GATEWAY, TOKEN, point_discord_py_at, refuse_foreigners
-from bot.demo.people import Person
-from bot.demo.places import DM, GROUP_DM, Channel, Guild, everyday_permissions
+from bot.demo.faults import CutLine, Faults
+from bot.demo.loopback import API, GATEWAY, TOKEN, point_discord_py_at, refuse_foreigners
 from bot.demo.ratelimits import RateLimits
-from bot.demo.rest import add_rest
-from bot.demo.routes import ROUTES
-from bot.demo.routes.application import Emoji
-from bot.demo.wire import Json, Problem, Request
-
-T = TypeVar("T")
-
-_DISCORD_EPOCH_MS = 1_420_070_400_000
-# Servers and people are numbered from here, so their ids are the same in every run. Every shard
-# count up to 16 divides the first, which puts the nth server on shard n % count.
-_FIRST_GUILD_MS = 720_720 * 200_000
-_FIRST_PERSON_MS = 150_000 << 20
+from bot.demo.routes import ROUTES, Route
+from bot.demo.wire import Problem, Refusal, Request, refusal
+from bot.demo.world import World
 
 
-class Discord:
+class Discord(World):
     """The stand-in: a fake Discord with its servers and people, served on the loopback address.
 
     `async with Discord() as discord` starts it, and points this process's discord.py at it.
@@ -41,47 +30,17 @@ class Discord:
     def __init__(
         self, now: Callable[[], float] = time.time, *, port: int = 0, bot_name: str = "Bot"
     ) -> None:
-        self.now = now
-        self.url = ""
+        super().__init__(now, bot_name)
         # Tried first if any port will do, so that open tabs find a restarted demo.
         self.last_port = 0
-        self.on_change: list[Callable[[], None]] = []
-        # Real seconds that a wait may take before it raises TimeoutError.
-        self.patience = 10.0
-        self.refuse_old_edits = False
-        # The least seconds between the ids of one person's taps, for players who never pause.
-        self.tap_gap = 0.0
-        self.bot = Person(self, _FIRST_PERSON_MS << 22, bot_name, "en-US", everyday_permissions())
-        self.guilds: list[Guild] = []
-        self.channels: dict[int, Channel] = {}
-        self.active_threads: dict[Channel, None] = {}
-        # Discord's apps wake an archived thread before they send a tap or a command. Not all do.
-        self.apps_wake_threads = True
-        self.people: dict[int, Person] = {}
-        # The Developer Portal's settings, as a new application has them.
-        alone = {"scopes": ["applications.commands"], "permissions": "0"}
-        self.application: Json = {
-            "bot_public": True,
-            "bot_require_code_grant": False,
-            "install_params": alone,
-            "integration_types_config": {kind: {"oauth2_install_params": alone} for kind in "01"},
-        }
-        self.commands: list[Json] = []
-        self.emoji: dict[int, Emoji] = {}
-        self.interactions: dict[str, Interaction] = {}
-        self.requests: list[Request] = []
-        self.gateway = Gateway(self)
         self.rate_limits = RateLimits()
         self.faults = Faults({route.__name__ for _, _, route in ROUTES})
         self.app = web.Application(middlewares=[refuse_foreigners], client_max_size=2**25)
         self.app.router.add_get(GATEWAY, self.gateway.serve)
-        add_rest(self.app, self)
+        for method, template, route in (*ROUTES, ("*", "/{path:.*}", unserved)):
+            self.app.router.add_route(method, API + template, partial(self._serve, template, route))
         self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=1)
         self._port = port
-        self._last_id = 0
-        self._last_tap_ms: dict[Person, int] = {}
-        self._pushed_taps = 0
-        self._watchers: set[asyncio.Event] = set()
 
     async def __aenter__(self) -> Self:
         await self._runner.setup()
@@ -101,11 +60,6 @@ class Discord:
         self._archiving = asyncio.get_running_loop().call_later(1, self._keep_archiving)
         self.archive_idle_threads()
 
-    def archive_idle_threads(self) -> None:
-        """Tell the bot of threads whose time has run out: at each request, and each real second."""
-        for thread in [each for each in self.active_threads if each.idle]:
-            thread.archive()
-
     async def _listen(self) -> None:
         if self.last_port and not self._port:
             with suppress(OSError):
@@ -119,127 +73,82 @@ class Discord:
         self.gateway.close()
         await self._runner.cleanup()
 
-    def add_guild(
-        self,
-        name: str = "Server",
-        *,
-        locale: str = "en-US",
-        community: bool = False,
-        with_bot: bool = True,
-    ) -> Guild:
-        """A new server that has installed the application. Only Community reports its locale."""
-        guild = Guild(self, (_FIRST_GUILD_MS + len(self.guilds)) << 22, name, locale, community)
-        self.guilds.append(guild)
-        if with_bot:
-            guild.end_outage()  # The bot has long been a member: `add_bot` is a new arrival.
-        else:
-            guild.has_bot, guild.commands_only = False, True
-        return guild
-
-    def add_person(self, name: str, *, locale: str = "en-US", **permissions: bool) -> Person:
-        """A member of every server, with permissions such as `manage_guild=True`."""
-        id = (_FIRST_PERSON_MS + len(self.people) + 1) << 22
-        person = self.people[id] = Person(self, id, name, locale, everyday_permissions())
-        for permission, granted in permissions.items():
-            setattr(person.permissions, permission, granted)
-        return person
-
-    def add_chat(self, *members: Person, name: str = "", id: int | None = None) -> Channel:
-        """A DM between people, or with a name a group DM. The bot is in neither."""
-        chat = Channel(self, name, GROUP_DM if name else DM, id=id)
-        chat.members = list(members)
-        return chat
-
-    def set_install_scopes(self, *scopes: str, permissions: int = 0) -> None:
-        """Choose what the Add App button installs in a server, as in the Developer Portal."""
-        params = {"scopes": list(scopes), "permissions": str(permissions)}
-        self.application["install_params"] = params
-        self.application["integration_types_config"]["0"] = {"oauth2_install_params": params}
-
-    def add_activity(self) -> Json:
-        """Turn Activities on, which makes an Entry Point command that no bulk sync may drop."""
-        launch = {"type": ENTRY_POINT, "handler": 2, "description": "Launch an activity"}
-        self.commands.append(self._command("launch") | launch)
-        return self.commands[-1]
-
-    def add_guild_command(self, guild: Guild, name: str) -> Json:
-        """A command in one server only, such as an earlier program with this token left behind."""
-        guild.commands.append(self._command(name) | {"guild_id": str(guild.id)})
-        return guild.commands[-1]
-
-    def _command(self, name: str) -> Json:
-        return {
-            "id": str(self.new_id()),
-            "application_id": str(self.bot.id),
-            "version": str(self.new_id()),
-            "type": SLASH,
-            "name": name,
-            "description": name,
-            "default_member_permissions": None,
-        }
-
-    def new_id(self, *, above: int = 0) -> int:
-        """A snowflake for this moment, greater than all before it."""
-        stamp = (int(self.now() * 1000) - _DISCORD_EPOCH_MS) << 22
-        self._last_id = max(self._last_id + 1, above + 1, stamp)
-        return self._last_id
-
-    def new_tap_id(self, person: Person) -> int:
-        """A snowflake for a tap, at least `tap_gap` later than this person's last.
-
-        Only this id runs ahead of the clock. Its token's age and all other ids do not.
-        """
-        id = self.new_id()
-        earliest = self._last_tap_ms.get(person, 0) + round(self.tap_gap * 1000)
-        if id >> 22 < earliest:
-            self._pushed_taps += 1
-            # `new_id` counts up from 0 within a millisecond, so counting down never meets it.
-            id = ((earliest + 1) << 22) - 1 - self._pushed_taps % 2**21
-        self._last_tap_ms[person] = id >> 22
-        return id
-
     @property
     def bad_requests(self) -> list[Request]:
         """The requests that were malformed, or went to a route that is not served."""
         codes = Problem.BAD_BODY.value[1], Problem.EMPTY_MESSAGE.value[1]
         return [each for each in self.requests if each.code in codes or each.name == "unserved"]
 
-    def forget(self, older_than: float = TOKEN_SECONDS) -> None:
-        """Free the request log, and interactions of this age with their private notes."""
-        self.requests.clear()
-        for call in [each for each in self.interactions.values() if each.age >= older_than]:
-            del self.interactions[call.token]
-            # Otherwise a live message would keep alive every one that led to it.
-            call.original = None
-            for message in call.messages:
-                if message.ephemeral and not message.components:
-                    message.delete()
-
-    async def until(self, condition: Callable[[], T | None], seconds: float | None = None) -> T:
-        """Wait until `condition` gives something true, and return that."""
-        with self.watch() as change:
-            async with asyncio.timeout(self.patience if seconds is None else seconds):
-                while not (result := condition()):
-                    change.clear()
-                    # The condition may be about the bot, whose changes we do not hear of.
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(0.02):
-                            await change.wait()
-        return result
-
-    @contextmanager
-    def watch(self) -> Iterator[asyncio.Event]:
-        """An event that is set whenever anything here changes."""
-        change = asyncio.Event()
-        self._watchers.add(change)
+    async def _serve(self, template: str, route: Route, http: web.Request) -> web.Response:
+        """Handle a REST request in steps: log, token, rate limit, planted fault, route, reply."""
+        params = {**http.query, **http.match_info}
+        request = Request(route.__name__, http.method, template, params, self.now())
+        # Without Via, discord.py takes a 429 for a ban and does not retry.
+        headers = {"Via": "1.1 stand-in"}
         try:
-            yield change
+            await _read_body(http, request)
+            self.requests.append(request)
+            self.archive_idle_threads()
+            if not template.startswith(("/interactions", "/webhooks")):
+                if http.headers.get("Authorization") != f"Bot {TOKEN}":
+                    raise refusal(Problem.UNAUTHORIZED)
+                self.rate_limits.admit(request, headers, self._guild_id(request))
+            reply = await self._apply_with_faults(route, request)
+            request.status = 204 if reply is None else 200
+        except Refusal as refused:
+            request.status, request.error = refused.status, refused.body
+            reply = refused.body
+            if "retry_after" in refused.body:
+                headers["Retry-After"] = str(math.ceil(refused.body["retry_after"]))
+        except (CutLine, ConnectionError):
+            request.status = 0
+            if http.transport:
+                http.transport.abort()
+            return web.Response(status=500)
         finally:
-            self._watchers.remove(change)
+            self.changed()
+        if reply is None:
+            return web.Response(status=204, headers=headers)
+        # discord.py reads JSON only under this exact type, with no charset.
+        headers["Content-Type"] = "application/json"
+        return web.Response(status=request.status, body=json.dumps(reply).encode(), headers=headers)
 
-    def changed(self) -> None:
-        """Wake whoever is watching."""
-        for listener in self.on_change:
-            listener()
-        for change in self._watchers:
-            change.set()
+    def _guild_id(self, request: Request) -> int | None:
+        channel = self.channels.get(int(request.params.get("channel_id", 0)))
+        return channel.guild.id if channel and channel.guild else None
+
+    async def _apply_with_faults(self, route: Route, request: Request) -> object:
+        fault = self.faults.claim(request)
+        if fault and not fault.applied:
+            self.changed()
+            await fault.strike()
+        try:
+            return route(self, request)
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            # The routes index bodies freely, so one of the wrong shape lands here.
+            raise refusal(Problem.BAD_BODY, cause=repr(error)) from error
+        finally:
+            if fault and fault.applied:
+                self.changed()
+                await fault.strike()
+
+
+def unserved(discord: World, request: Request) -> None:
+    """Refuse whatever no route serves, which is logged under this name."""
+    raise refusal(Problem.NO_ROUTE)
+
+
+async def _read_body(http: web.Request, request: Request) -> None:
+    try:
+        if http.content_type == "multipart/form-data":
+            parts = await http.multipart()
+            while isinstance(part := await parts.next(), BodyPartReader):
+                if part.name == "payload_json":
+                    request.body = json.loads(await part.read())
+                else:
+                    index = (part.name or "").removeprefix("files[").removesuffix("]")
+                    request.files[index] = part.filename or "file", bytes(await part.read())
+        elif http.body_exists:
+            request.body = json.loads(await http.read())
+    except ValueError:
+        raise refusal(Problem.BAD_JSON) from None

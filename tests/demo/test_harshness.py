@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.demo.places import PRIVATE_THREAD
+from bot.demo.places import PRIVATE_THREAD, VOICE
 
 EMBED = discord.Embed(description="Card")
 
@@ -15,7 +15,7 @@ def closed(request, standin, toy, channel, ann):
         thread = channel.add_thread("secret", PRIVATE_THREAD)
         return thread, lambda: ann.say(thread, f"Hello {standin.bot.mention}")
     if request.param == "voice chat":
-        voice = channel.guild.add_voice_channel()
+        voice = channel.guild.add_channel("voice", type=VOICE)
         voice.permissions.connect = False
         return voice, lambda: voice.permissions.update(connect=True)
     guild = standin.add_guild(with_bot=False)

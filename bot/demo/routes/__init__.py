@@ -1,15 +1,12 @@
 """The REST routes that are served. Each goes by its function's name in logs and faults."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from bot.demo.routes import application, channels, members, webhooks
 from bot.demo.wire import Request
+from bot.demo.world import World
 
-if TYPE_CHECKING:
-    from bot.demo.standin import Discord
-
-Route = Callable[["Discord", Request], object]
+Route = Callable[[World, Request], object]
 
 _APPLICATION = "/applications/{application_id}"
 _IN_GUILD = _APPLICATION + "/guilds/{guild_id}"

@@ -1,47 +1,28 @@
 """Routes about the bot itself: who it is, its commands and its emoji."""
 
-from __future__ import annotations
-
 import base64
 import re
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bot.demo.commands import ENTRY_POINT, SLASH, check_commands, check_installs, identity
 from bot.demo.loopback import gateway_url
+from bot.demo.places import Guild
 from bot.demo.wire import Json, Problem, Request, refusal, require
-
-if TYPE_CHECKING:
-    from bot.demo.places import Guild
-    from bot.demo.standin import Discord
+from bot.demo.world import Emoji, World
 
 
-@dataclass(frozen=True)
-class Emoji:
-    """An application emoji."""
-
-    id: int
-    name: str
-    content_type: str
-    image: bytes = field(repr=False)
-
-    def payload(self) -> Json:
-        """The emoji as Discord sends it."""
-        return {"id": str(self.id), "name": self.name, "require_colons": True, "animated": False}
-
-
-def get_user(discord: Discord, request: Request) -> Json:
+def get_user(discord: World, request: Request) -> Json:
     return discord.bot.payload()
 
 
-def list_guilds(discord: Discord, request: Request) -> list[Json]:
+def list_guilds(discord: World, request: Request) -> list[Json]:
     after, limit = int(request.params.get("after", 0)), int(request.params.get("limit", 200))
     require(1 <= limit <= 200, "limit", "Must be between 1 and 200.")
     guilds = [each for each in discord.guilds if each.has_bot and each.id > after]
     return [{"id": str(each.id), "name": each.name, "features": []} for each in guilds[:limit]]
 
 
-def get_gateway(discord: Discord, request: Request) -> Json:
+def get_gateway(discord: World, request: Request) -> Json:
     remaining = 1000 - discord.gateway.identifies
     logins = {"total": 1000, "remaining": remaining, "reset_after": 0, "max_concurrency": 1}
     return {
@@ -51,7 +32,7 @@ def get_gateway(discord: Discord, request: Request) -> Json:
     }
 
 
-def get_application(discord: Discord, request: Request) -> Json:
+def get_application(discord: World, request: Request) -> Json:
     return {
         "id": str(discord.bot.id),
         "name": discord.bot.name,
@@ -63,7 +44,7 @@ def get_application(discord: Discord, request: Request) -> Json:
     } | discord.application
 
 
-def get_commands(discord: Discord, request: Request) -> Any:
+def get_commands(discord: World, request: Request) -> Any:
     """List the commands. Like Discord, it leaves translations out unless they are asked for."""
     commands = _owner(discord, request).commands
     if request.params.get("with_localizations", "").lower() in ("1", "true"):
@@ -71,7 +52,7 @@ def get_commands(discord: Discord, request: Request) -> Any:
     return _trimmed(commands, ("name_localizations", "description_localizations"))
 
 
-def sync_commands(discord: Discord, request: Request) -> list[Json]:
+def sync_commands(discord: World, request: Request) -> list[Json]:
     owner = _owner(discord, request)
     check_commands(request.body)
     check_installs(request.body, discord.application)
@@ -81,7 +62,7 @@ def sync_commands(discord: Discord, request: Request) -> list[Json]:
     return owner.commands
 
 
-def create_command(discord: Discord, request: Request) -> Json:
+def create_command(discord: World, request: Request) -> Json:
     """Adds one command, or replaces the one of its name, and leaves the others alone."""
     owner = _owner(discord, request)
     others = [each for each in owner.commands if identity(each) != identity(request.body)]
@@ -91,7 +72,7 @@ def create_command(discord: Discord, request: Request) -> Json:
     return owner.commands[-1]
 
 
-def delete_command(discord: Discord, request: Request) -> None:
+def delete_command(discord: World, request: Request) -> None:
     owner = _owner(discord, request)
     others = [each for each in owner.commands if each["id"] != request.params["command_id"]]
     if len(others) == len(owner.commands):
@@ -99,7 +80,7 @@ def delete_command(discord: Discord, request: Request) -> None:
     owner.commands = others
 
 
-def _owner(discord: Discord, request: Request) -> Discord | Guild:
+def _owner(discord: World, request: Request) -> World | Guild:
     """Whose commands the request means: the application's own, or one server's."""
     if "guild_id" not in request.params:
         return discord
@@ -113,7 +94,7 @@ def _has_entry_point(commands: list[Json]) -> bool:
     return any(command.get("type") == ENTRY_POINT for command in commands)
 
 
-def _registered(discord: Discord, request: Request, sent: Json) -> Json:
+def _registered(discord: World, request: Request, sent: Json) -> Json:
     ids = {identity(each): each["id"] for each in _owner(discord, request).commands}
     command: Json = {"type": SLASH, "description": ""} | _trimmed(sent)
     permissions = command.get("default_member_permissions")
@@ -139,11 +120,11 @@ def _trimmed(node: Any, unwanted: tuple[str, ...] = ()) -> Any:
     }
 
 
-def list_emoji(discord: Discord, request: Request) -> Json:
+def list_emoji(discord: World, request: Request) -> Json:
     return {"items": [emoji.payload() for emoji in discord.emoji.values()]}
 
 
-def create_emoji(discord: Discord, request: Request) -> Json:
+def create_emoji(discord: World, request: Request) -> Json:
     name = request.body["name"]
     require(re.fullmatch(r"\w{2,32}", name, re.ASCII), "name", "Not a valid emoji name.")
     is_free = all(emoji.name != name for emoji in discord.emoji.values())

@@ -1,39 +1,25 @@
 """Routes that go by channel id, and so need the bot's permissions there."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bot.demo.messages import THREAD_NOTICE, Message, without_embeds
-from bot.demo.places import (
-    ANNOUNCEMENT_THREAD,
-    ANNOUNCEMENTS,
-    PRIVATE_THREAD,
-    PUBLIC_THREAD,
-    TEXT,
-    Channel,
-)
+from bot.demo.places import PRIVATE_THREAD, THREADS_IN, Channel
 from bot.demo.wire import Json, Problem, Request, refusal, require, require_text
-
-if TYPE_CHECKING:
-    from bot.demo.standin import Discord
+from bot.demo.world import World
 
 # Discord promises only "the past few minutes".
 _NONCE_SECONDS = 120
 MOST_PINS = 250
 # Discord does not publish its ration of edits to messages over an hour old.
 _OLD_EDITS_A_MINUTE = 5
-_THREADS_IN = {TEXT: (PUBLIC_THREAD, PRIVATE_THREAD), ANNOUNCEMENTS: (ANNOUNCEMENT_THREAD,)}
 
 
-def get_channel(discord: Discord, request: Request) -> Json:
+def get_channel(discord: World, request: Request) -> Json:
     return _channel(discord, request).payload()
 
 
-def create_thread(discord: Discord, request: Request) -> Json:
+def create_thread(discord: World, request: Request) -> Json:
     channel = _channel(discord, request)
     kind, may = request.body.get("type") or PRIVATE_THREAD, channel.permissions
-    if kind not in _THREADS_IN.get(channel.type, ()):
+    if kind not in THREADS_IN.get(channel.type, ()):
         raise refusal(Problem.WRONG_CHANNEL_TYPE)
     if not (may.create_private_threads if kind == PRIVATE_THREAD else may.create_public_threads):
         raise refusal(Problem.NO_PERMISSION)
@@ -49,12 +35,11 @@ def create_thread(discord: Discord, request: Request) -> Json:
     return thread.payload()
 
 
-def create_message(discord: Discord, request: Request) -> Json:
+def create_message(discord: World, request: Request) -> Json:
     channel, body = _channel(discord, request), request.body
     may = channel.permissions
-    if not (may.send_messages_in_threads if channel.parent else may.send_messages) or (
-        request.files and not may.attach_files
-    ):
+    may_send = may.send_messages_in_threads if channel.parent else may.send_messages
+    if not may_send or (request.files and not may.attach_files):
         raise refusal(Problem.NO_PERMISSION)
     body = body if may.embed_links else without_embeds(body)
     nonce = None if body.get("nonce") is None else str(body["nonce"])
@@ -69,13 +54,13 @@ def create_message(discord: Discord, request: Request) -> Json:
     return message.payload() | ({"nonce": nonce} if nonce else {})
 
 
-def get_message(discord: Discord, request: Request) -> Json:
+def get_message(discord: World, request: Request) -> Json:
     if not _channel(discord, request).permissions.read_message_history:
         raise refusal(Problem.NO_ACCESS)
     return _message(discord, request).payload()
 
 
-def list_messages(discord: Discord, request: Request) -> list[Json]:
+def list_messages(discord: World, request: Request) -> list[Json]:
     channel, limit = _channel(discord, request), int(request.params.get("limit", 50))
     require(1 <= limit <= 100, "limit", "Must be between 1 and 100.")
     found = channel.timeline if channel.permissions.read_message_history else []
@@ -84,7 +69,7 @@ def list_messages(discord: Discord, request: Request) -> list[Json]:
     return [message.payload() for message in reversed(found[-limit:])]
 
 
-def pin_message(discord: Discord, request: Request) -> None:
+def pin_message(discord: World, request: Request) -> None:
     message = _message(discord, request)
     if not message.channel.permissions.pin_messages:
         raise refusal(Problem.NO_PERMISSION)
@@ -94,7 +79,7 @@ def pin_message(discord: Discord, request: Request) -> None:
     message.pinned = True
 
 
-def edit_message(discord: Discord, request: Request) -> Json:
+def edit_message(discord: World, request: Request) -> Json:
     message = _message(discord, request)
     if message.author is not discord.bot:
         raise refusal(Problem.NOT_AUTHOR)
@@ -106,7 +91,7 @@ def edit_message(discord: Discord, request: Request) -> Json:
     return message.payload()
 
 
-def delete_message(discord: Discord, request: Request) -> None:
+def delete_message(discord: World, request: Request) -> None:
     message = _message(discord, request)
     if message.author is not discord.bot and not message.channel.permissions.manage_messages:
         raise refusal(Problem.NO_PERMISSION)
@@ -114,7 +99,7 @@ def delete_message(discord: Discord, request: Request) -> None:
     message.delete()
 
 
-def _channel(discord: Discord, request: Request) -> Channel:
+def _channel(discord: World, request: Request) -> Channel:
     channel = discord.channels.get(int(request.params["channel_id"]))
     if channel is None:
         raise refusal(Problem.UNKNOWN_CHANNEL)
@@ -123,7 +108,7 @@ def _channel(discord: Discord, request: Request) -> Channel:
     return channel
 
 
-def _message(discord: Discord, request: Request) -> Message:
+def _message(discord: World, request: Request) -> Message:
     message = _channel(discord, request).history.get(int(request.params["message_id"]))
     if message is None or message.ephemeral:
         raise refusal(Problem.UNKNOWN_MESSAGE)

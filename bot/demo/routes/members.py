@@ -1,36 +1,30 @@
 """Routes about a server's members and their roles."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from bot.demo.people import Person
+from bot.demo.places import Guild
 from bot.demo.roles import Role, permissions_of, roles_of
 from bot.demo.wire import Json, Problem, Request, refusal
-
-if TYPE_CHECKING:
-    from bot.demo.people import Person
-    from bot.demo.places import Guild
-    from bot.demo.standin import Discord
+from bot.demo.world import World
 
 
-def get_member(discord: Discord, request: Request) -> Json:
+def get_member(discord: World, request: Request) -> Json:
     guild = _guild(discord, request)
     member = _member(guild, request).member_payload(guild)
     del member["permissions"]  # Only an interaction has them.
     return member
 
 
-def add_role(discord: Discord, request: Request) -> None:
+def add_role(discord: World, request: Request) -> None:
     role = _role_in_reach(discord, request)
     role.give(_member(role.guild, request))
 
 
-def remove_role(discord: Discord, request: Request) -> None:
+def remove_role(discord: World, request: Request) -> None:
     role = _role_in_reach(discord, request)
     role.take(_member(role.guild, request))
 
 
-def _guild(discord: Discord, request: Request) -> Guild:
+def _guild(discord: World, request: Request) -> Guild:
     wanted = int(request.params["guild_id"])
     guild = next((each for each in discord.guilds if each.id == wanted and each.has_bot), None)
     if guild is None:
@@ -45,7 +39,7 @@ def _member(guild: Guild, request: Request) -> Person:
     return person
 
 
-def _role_in_reach(discord: Discord, request: Request) -> Role:
+def _role_in_reach(discord: World, request: Request) -> Role:
     """The role that a request names, refused unless the bot may give it out.
 
     Not even an administrator may give a role that is as high as their own highest.

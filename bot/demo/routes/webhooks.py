@@ -1,39 +1,19 @@
 """Routes that go by an interaction's token, and so need no permission."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from discord import InteractionResponseType as Response
 
 from bot.demo.commands import check_choices
 from bot.demo.forms import Form
-from bot.demo.interactions import (
-    ACKNOWLEDGE_SECONDS,
-    AUTOCOMPLETE,
-    COMMAND,
-    COMPONENT,
-    SUBMIT,
-    TOKEN_SECONDS,
-    Interaction,
-)
+from bot.demo.interactions import ACKNOWLEDGE_SECONDS, RESPONSES_TO, TOKEN_SECONDS, Interaction
 from bot.demo.limits import check_form
 from bot.demo.messages import EPHEMERAL, LOADING, Message
 from bot.demo.wire import Json, Problem, Request, refusal, require
+from bot.demo.world import World
 
-if TYPE_CHECKING:
-    from bot.demo.standin import Discord
-
-_ALLOWED_RESPONSES = {
-    COMMAND: (4, 5, 9),
-    COMPONENT: (4, 5, 6, 7, 9),
-    AUTOCOMPLETE: (8,),
-    SUBMIT: (4, 5, 6, 7),
-}
 _FOLLOW_UPS_BY_USER_INSTALL = 5
 
 
-def callback(discord: Discord, request: Request) -> Json | None:
+def callback(discord: World, request: Request) -> Json | None:
     """Take the bot's first answer to an interaction. A refused one leaves the interaction open."""
     call = discord.interactions.get(request.params["interaction_token"])
     if call and call.response:
@@ -42,7 +22,7 @@ def callback(discord: Discord, request: Request) -> Json | None:
         raise refusal(Problem.UNKNOWN_INTERACTION)
     if call.channel.locked:
         raise refusal(Problem.ARCHIVED)
-    require(request.body["type"] in _ALLOWED_RESPONSES[call.type], "type", "Not allowed here.")
+    require(request.body["type"] in RESPONSES_TO[call.type], "type", "Not allowed here.")
     response, data = Response(request.body["type"]), request.body.get("data") or {}
     is_update = response in (Response.message_update, Response.deferred_message_update)
     require(call.original or not is_update, "type", "No message opened this form.")
@@ -67,7 +47,7 @@ def callback(discord: Discord, request: Request) -> Json | None:
     return _receipt(call, response, message)
 
 
-def followup(discord: Discord, request: Request) -> Json:
+def followup(discord: World, request: Request) -> Json:
     """Send a follow-up message.
 
     If a deferred answer is still "thinking", this fills it instead, and it stays as private or
@@ -83,17 +63,17 @@ def followup(discord: Discord, request: Request) -> Json:
     return call.post(request.body, request.files).payload()
 
 
-def get_reply(discord: Discord, request: Request) -> Json:
+def get_reply(discord: World, request: Request) -> Json:
     return _reply(discord, request).payload()
 
 
-def edit_reply(discord: Discord, request: Request) -> Json:
+def edit_reply(discord: World, request: Request) -> Json:
     message = _reply(discord, request)
     message.edit(request.body, request.files)
     return message.payload()
 
 
-def delete_reply(discord: Discord, request: Request) -> None:
+def delete_reply(discord: World, request: Request) -> None:
     message = _reply(discord, request)
     message.require_awake()
     message.delete()
@@ -111,7 +91,7 @@ def _receipt(call: Interaction, response: Response, message: Message | None) -> 
     return {"interaction": interaction, "resource": resource}
 
 
-def _interaction(discord: Discord, request: Request) -> Interaction:
+def _interaction(discord: World, request: Request) -> Interaction:
     call = discord.interactions.get(request.params["webhook_token"])
     if not call or not call.response:
         raise refusal(Problem.UNKNOWN_WEBHOOK)
@@ -120,7 +100,7 @@ def _interaction(discord: Discord, request: Request) -> Interaction:
     return call
 
 
-def _reply(discord: Discord, request: Request) -> Message:
+def _reply(discord: World, request: Request) -> Message:
     call = _interaction(discord, request)
     message = None if call.form else call.original
     if wanted := request.params.get("message_id"):

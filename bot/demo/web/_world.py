@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from bot.demo.interactions import Interaction
 from bot.demo.messages import Attachment, Message
 from bot.demo.places import Channel
-from bot.demo.routes.application import Emoji
 from bot.demo.standin import Discord
 from bot.demo.wire import Json
+from bot.demo.world import Emoji
 
 # A kind of record and an id. Sorted, they put whatever a record refers to before it.
 Key = tuple[int, int]
@@ -51,10 +51,8 @@ def restore(discord: Discord, key: Key, record: Json) -> None:
     elif kind == EMOJI:
         discord.emoji[id] = Emoji(id, record["name"], record["type"], b64decode(record["image"]))
     elif kind == THREAD:
-        parent = discord.channels[record["parent"]]
-        thread = Channel(
-            discord, record["name"], record["type"], parent.guild, parent=parent, id=id
-        )
+        parent, name = discord.channels[record["parent"]], record["name"]
+        thread = Channel(discord, name, record["type"], parent.guild, parent=parent, id=id)
         # In the demo, only the bot makes threads, and only time archives them.
         thread.joined = True
         vars(thread).update({key: record[key] for key in _TIMER if key in record})
@@ -78,8 +76,7 @@ def _message_record(message: Message) -> Json:
 
 
 def _message(discord: Discord, id: int, record: Json) -> Message:
-    people = discord.people | {discord.bot.id: discord.bot}
-    channel = discord.channels[record["channel"]]
+    people, channel = discord.users, discord.channels[record["channel"]]
     plain = {name: record[name] for name in _PLAIN}
     message = Message(id, channel, people[record["author"]], **plain)
     message.replies_to = record.get("replies_to")

@@ -12,7 +12,7 @@ from bot.demo.commands import CHANNEL, ROLE, USER, Command, runnable, user_comma
 from bot.demo.forms import Form
 from bot.demo.interactions import ACKNOWLEDGE_SECONDS, COMPONENT, Interaction
 from bot.demo.messages import Message
-from bot.demo.people import Person
+from bot.demo.places import Channel
 from bot.demo.standin import Discord
 from bot.demo.wire import Json, Refusal
 
@@ -104,7 +104,7 @@ class Tab:
             case {"do": "command", "name": name, "options": options}:
                 return person.command(channel, name, **self._values(name, options))
             case {"do": "app", "name": name, "target": id}:
-                return person.use_app(channel, name, self._users()[int(id)])
+                return person.use_app(channel, name, self._discord.users[int(id)])
             case {"do": "autocomplete", "name": name, "options": options}:
                 return person.autocomplete(channel, name, **self._values(name, options))
             case {"do": "use", "message": id, "data": dict(data)}:
@@ -129,9 +129,8 @@ class Tab:
         channel, id = discord.channels[int(record["channel"])], int(record["message"])
         message = Message(id, channel, discord.bot, discord.now()) if id else None
         installer = discord.people.get(int(record["installer"]))
-        return Form(
-            discord.people[int(record["person"])], channel, record["data"], message, installer
-        )
+        person = discord.people[int(record["person"])]
+        return Form(person, channel, record["data"], message, installer)
 
     def _may_delete(self, message: Message) -> bool:
         moderates = self._channel.guild is not None and self._person.permissions.manage_messages
@@ -139,19 +138,16 @@ class Tab:
 
     def _values(self, name: str, given: Json) -> Json:
         """The options, with people and channels in place of their ids."""
-        options = self._commands()[name].options
+        discord, options = self._discord, self._commands()[name].options
         known: dict[int, Any] = {
-            USER: self._users(),
-            CHANNEL: self._discord.channels,
+            USER: discord.users,
+            CHANNEL: discord.channels,
             ROLE: self._guild.roles,
         }
         return {
             key: known[kind][int(value)] if (kind := options[key]["type"]) in known else value
             for key, value in given.items()
         }
-
-    def _users(self) -> dict[int, Person]:
-        return self._discord.people | {self._discord.bot.id: self._discord.bot}
 
     def _commands(self) -> dict[str, Command]:
         return {each.name: each for each in runnable(self._discord.commands) if self._offers(each)}
@@ -166,10 +162,6 @@ class Tab:
         person, bot = self._person, self._discord.bot
         if self._channel.deleted:
             self._channel = person.dm
-        roots = [channel for channel in self._guild.channels.values() if not channel.parent]
-        channels = [each for root in roots for each in (root, *root.threads)]
-        channels += (each for each in self._discord.channels.values() if person in each.members)
-        messages = person.sees(self._channel)[-_MESSAGES_SHOWN:]
         return {
             "server": self._guild.name,
             "me": str(person.id),
@@ -183,25 +175,28 @@ class Tab:
             "installers": [each.name for each in self._discord.people.values() if each.has_app],
             "bot": {"id": str(bot.id), "name": bot.name},
             "online": bool(self._discord.gateway.shards),
-            "channels": [{"name": bot.name} | each.payload() for each in (*channels, person.dm)],
+            "channels": [{"name": bot.name} | each.payload() for each in self._channels()],
             "commands": [each.path[-1] | {"name": name} for name, each in self._commands().items()],
             "apps": [
                 each.path[0] for each in user_commands(self._discord.commands) if self._offers(each)
             ],
-            "messages": [
-                message.payload()
-                | {
-                    "command": message.interaction and message.interaction.name,
-                    "from_apps": message.interaction and "target_id" in message.interaction.data,
-                    "picks": {
-                        menu: values
-                        for (id, menu), values in message.picks.items()
-                        if id == person.id
-                    },
-                    "deletable": self._may_delete(message),
-                }
-                for message in messages
-            ],
+            "messages": list(map(self._shown, person.sees(self._channel)[-_MESSAGES_SHOWN:])),
+        }
+
+    def _channels(self) -> list[Channel]:
+        """The server's channels, each before its threads, and then the person's chats."""
+        roots = [channel for channel in self._guild.channels.values() if not channel.parent]
+        in_server = [each for root in roots for each in (root, *root.threads)]
+        chats = [each for each in self._discord.channels.values() if self._person in each.members]
+        return [*in_server, *chats, self._person.dm]
+
+    def _shown(self, message: Message) -> Json:
+        call, me = message.interaction, self._person.id
+        return message.payload() | {
+            "command": call and call.name,
+            "from_apps": call and "target_id" in call.data,
+            "picks": {menu: values for (id, menu), values in message.picks.items() if id == me},
+            "deletable": self._may_delete(message),
         }
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.demo.places import PRIVATE_THREAD
+from bot.demo.places import PRIVATE_THREAD, VOICE
 from tests.wire.watching import deadline_on, moment_on, moves, notes, ticks
 
 
@@ -15,7 +15,7 @@ def private_thread(rig):
 
 
 def voice_chat(rig):
-    voice = rig.guild.add_voice_channel()
+    voice = rig.guild.add_channel("voice", type=VOICE)
     voice.permissions.connect = False
     return voice
 
