@@ -42,4 +42,5 @@ class Cup:
         return sorted(range(players), key=lambda index: self._digest(f"order:{index}"))
 
     def _digest(self, subject: str) -> bytes:
-        return hmac.digest(self.seed, f"dicecup:1:{self.nonce}:{subject}".encode(), "sha256")
+        # Not `hmac.digest`, which lets go of the GIL for each die.
+        return hmac.new(self.seed, f"dicecup:1:{self.nonce}:{subject}".encode(), "sha256").digest()

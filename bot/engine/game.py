@@ -102,11 +102,11 @@ class Game:
 
     def toggle(self, seat: int, position: int) -> "Game":
         """Hold or release one die."""
-        return self._with(seat, turn=self._turn(seat).toggle(position))
+        return self.with_seat(seat, turn=self._turn(seat).toggle(position))
 
     def hold(self, seat: int, positions: Sequence[int]) -> "Game":
         """Hold exactly these dice."""
-        return self._with(seat, turn=self._turn(seat).hold(set(positions)))
+        return self.with_seat(seat, turn=self._turn(seat).hold(set(positions)))
 
     def roll(self, seat: int, *, timeout: bool = False) -> "Game":
         """Throw the dice that are not held."""
@@ -116,7 +116,7 @@ class Game:
         throw = partial(self.cup.face, seat, self.round, before.rolls + 1)
         turn = before.roll(throw, lock=self.rules.locked_holds)
         move = Move("roll", seat, self.round, turn.dice, turn.held, timeout=timeout)
-        return self._with(seat, move, turn=turn)
+        return self.with_seat(seat, move, turn=turn)
 
     def score(self, seat: int, box: str, *, timeout: bool = False) -> "Game":
         """Fill a box, which ends the turn."""
@@ -133,7 +133,7 @@ class Game:
         move = Move("score", seat, self.round, turn.dice, (), box, last.points, timeout)
         filled = card.fill(box, last.points, last.extra)
         entered = (*self.seats[seat].entered, turn.dice) if self.typed else ()
-        game = self._with(seat, move, card=filled, turn=Turn(), last=last, entered=entered)
+        game = self.with_seat(seat, move, card=filled, turn=Turn(), last=last, entered=entered)
         return replace(game, last_scorer=seat)
 
     def time_out(self, seat: int) -> "Game":
@@ -165,7 +165,7 @@ class Game:
         move = Move("undo", seat, len(card.boxes), box=last.box)
         turn = replace(last.turn, undone=True)
         card, entered = card.erase(last.box, last.extra), self.seats[seat].entered[:-1]
-        return self._with(seat, move, card=card, turn=turn, last=None, entered=entered)
+        return self.with_seat(seat, move, card=card, turn=turn, last=None, entered=entered)
 
     def join(self) -> "Game":
         """Add a last seat, during the first round."""
@@ -181,14 +181,15 @@ class Game:
         # Wiping dice that were seen must not reopen the previous player's undo.
         seen = self.seats[seat].turn.dice
         game = replace(self, last_scorer=None) if seen else self
-        return game._with(seat, Move("leave", seat, self.round), turn=Turn(), playing=False)
+        return game.with_seat(seat, Move("leave", seat, self.round), turn=Turn(), playing=False)
 
     def _turn(self, seat: int) -> Turn:
         if seat not in self.movers:
             raise IllegalMove("not-your-turn")
         return self.seats[seat].turn
 
-    def _with(self, seat: int, move: Move | None = None, **changes: Any) -> "Game":
+    def with_seat(self, seat: int, move: Move | None = None, **changes: Any) -> "Game":
+        """This game with a seat changed and a move logged. No rule is checked."""
         seats = (*self.seats[:seat], replace(self.seats[seat], **changes), *self.seats[seat + 1 :])
         return replace(self, seats=seats, log=(*self.log, move) if move else self.log)
 

@@ -3,7 +3,7 @@
 They are offered in games that rate skill, so they go by rules of thumb and never by the solver.
 """
 
-from collections import Counter
+from collections.abc import Container
 from functools import cache, lru_cache
 
 from bot.engine.boxes import CHANCE, Box
@@ -23,14 +23,8 @@ def keeps(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[int, ...]]:
     """The keeps worth offering, as positions, most obvious first. Each has all locked dice."""
     if not turn.dice or not turn.rolls_left:
         return []
-    # Among equal faces, the locked dice are the ones to count on.
-    order = sorted(POSITIONS, key=lambda at: at not in turn.locked)
-    found = []
-    for faces in _faces_to_keep(rules.open_boxes(card), tuple(sorted(turn.dice))):
-        kept: list[int] = []
-        for face in faces:
-            kept.append(next(at for at in order if turn.dice[at] == face and at not in kept))
-        found.append(tuple(sorted({*kept, *turn.locked})))
+    suggested = _faces_to_keep(rules.open_boxes(card), tuple(sorted(turn.dice)))
+    found = (tuple(sorted({*turn.positions_of(faces), *turn.locked})) for faces in suggested)
     return [kept for kept in dict.fromkeys(found) if len(kept) < len(POSITIONS)]
 
 
@@ -60,38 +54,65 @@ def _pars(rules: RuleSet) -> dict[str, int]:
 
 
 def _faces_to_keep(empty: tuple[Box, ...], hand: Dice) -> list[Dice]:
-    counts, keys = Counter(hand), {box.key for box in empty}
-    upper = {box.face for box in empty}
-    faces = sorted(counts, key=lambda face: (counts[face], face), reverse=True)
-    useful = (f for f in faces if keys & _TWO_PAIRS or any(box.score((f,) * 5) for box in empty))
-    alike = [(face,) * counts[face] for face in useful]
-    groups = [group for group in alike if len(group) > 1]
-    singles = [group for group in alike if len(group) == 1 and group[0] in upper]
-    pairs = (faces[1],) * 2 + (faces[0],) * 2 if len(faces) > 1 and counts[faces[1]] > 1 else ()
+    """Every keep that a rule of thumb suggests for these open boxes, most obvious first."""
+    keys, near_the_end = {box.key for box in empty}, len(empty) < 3
+    alike = [(face,) * hand.count(face) for face in sorted(set(hand), reverse=True)]
+    alike.sort(key=len, reverse=True)
+    useful = [dice for dice in alike if keys & _TWO_PAIRS or _pays_in_any(empty, dice[0])]
+    strong, fair, groups, singles = _graded(useful, empty)
+    two_pairs, pair_and_high = _toward_two_pairs(alike, keys)
     run = _part_of_a_run(tuple(box for box in empty if box.key in _STRAIGHTS), frozenset(hand))
-    middle = tuple(face for face in run if face not in (FACES[0], FACES[-1]))
-    high = tuple(face for face in hand if face > 3) if CHANCE.key in keys else ()
-    highest = tuple(face for face in high if face > 4) if len(run) < 4 else ()
-    # Two pairs pay by their faces, so a high die is kept as the start of the second.
-    pairing = "two_pairs" in keys and len(run) < 4 and len(faces) > 2
+    middle = _among(run, FACES[1:-1])
+    high = _among(hand, (4, 5, 6)) if CHANCE.key in keys else ()
+    highest = _among(high, (5, 6))
+    if len(run) > 3:
+        # Nobody breaks up four in a row for these.
+        pair_and_high = middle = highest = ()
     ordered = [
-        high if len(empty) < 3 else (),
+        high if near_the_end else (),
         run if len(run) > 3 else (),
-        *(group for group in groups if len(group) > 2 or group[0] in upper),
-        pairs if keys & _TWO_PAIRS and len(faces) > 2 else (),
-        *(group for group in groups if group[0] > 3),
-        (faces[0],) * counts[faces[0]] + (faces[1],) if pairing else (),
+        *strong,
+        two_pairs,
+        *fair,
+        pair_and_high,
         *singles[:1],
-        middle if len(middle) > 1 and len(run) < 4 else (),
+        middle if len(middle) > 1 else (),
         run if len(run) > 2 else (),
         highest,
         *singles,
         high,
         run if len(run) > 1 else (),
         *groups,
-        max(alike, default=()) if len(empty) < 3 else (),
+        max(useful, default=()) if near_the_end else (),
     ]
-    return [keep for keep in ordered if keep]
+    return list(filter(None, ordered))
+
+
+def _among(dice: Dice, faces: Container[int]) -> Dice:
+    return tuple(face for face in dice if face in faces)
+
+
+def _pays_in_any(boxes: tuple[Box, ...], face: int) -> bool:
+    return any(box.score((face,) * 5) for box in boxes)
+
+
+def _graded(alike: list[Dice], empty: tuple[Box, ...]) -> tuple[list[Dice], ...]:
+    """Sets of matching dice by promise: strong groups, high ones, all groups, and lone dice."""
+    upper = {box.face for box in empty}
+    groups = [dice for dice in alike if len(dice) > 1]
+    strong = [dice for dice in groups if len(dice) > 2 or dice[0] in upper]
+    high = [dice for dice in groups if dice[0] > 3]
+    return strong, high, groups, [dice for dice in alike if len(dice) == 1 and dice[0] in upper]
+
+
+def _toward_two_pairs(alike: list[Dice], keys: set[str]) -> tuple[Dice, Dice]:
+    """Two pairs, and the largest group with one more die, where an open box wants them."""
+    if len(alike) < 3:
+        return (), ()
+    first, second = alike[:2]
+    made = first + second if keys & _TWO_PAIRS and len(second) > 1 else ()
+    # Two pairs pay by their faces, so a high die is kept as the start of the second.
+    return made, first + second[:1] if "two_pairs" in keys else ()
 
 
 @lru_cache(maxsize=1024)

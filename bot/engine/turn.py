@@ -31,6 +31,14 @@ class Turn:
         """How many rolls may still be made."""
         return ROLLS - len(self.keeps)
 
+    def positions_of(self, faces: Dice) -> list[int]:
+        """The positions of the dice that show these faces, preferring locked dice."""
+        order = sorted(POSITIONS, key=lambda at: at not in self.locked)
+        found: list[int] = []
+        for face in faces:
+            found.append(next(at for at in order if self.dice[at] == face and at not in found))
+        return found
+
     def toggle(self, position: int) -> "Turn":
         """Hold a free die, or release a held one."""
         return self.hold(set(self.held) ^ {position})

@@ -25,7 +25,7 @@ def read_faces(text: str) -> Dice:
     return tuple(map(int, digits))
 
 
-def typed_turn(rules: RuleSet, dice: Dice, roll: int = ROLLS, locked: Dice = ()) -> Turn:
+def typed_turn(rules: RuleSet, dice: Dice, roll: int, locked: Dice) -> Turn:
     """A turn that shows these dice after so many rolls. `locked` are faces among them."""
     if len(dice) != len(POSITIONS):
         raise IllegalMove("dice-count", count=len(dice))
@@ -42,10 +42,7 @@ def enter(game: Game, seat: int, dice: Dice, roll: int = ROLLS, locked: Dice = (
     """Put these dice before the mover, in place of any that are there. Only scoring is logged."""
     if seat not in game.movers:
         raise IllegalMove("not-your-turn")
-    turn = typed_turn(game.rules, dice, roll, locked)
-    seats = list(game.seats)
-    seats[seat] = replace(seats[seat], turn=turn)
-    return replace(game, seats=tuple(seats))
+    return game.with_seat(seat, turn=typed_turn(game.rules, dice, roll, locked))
 
 
 def turns_of(game: Game, seat: int) -> list[tuple[Dice, str]]:
@@ -75,7 +72,6 @@ def correct(game: Game, seat: int, round_: int, dice: Dice, box: str, swap: bool
             if error.code == "box-filled":
                 raise IllegalMove("later-box-filled", round=number, box=key) from None
             raise IllegalMove("later-joker-forbids", round=number, box=key) from None
-    seats, [scored] = list(game.seats), alone.seats
-    seats[seat] = replace(scored, turn=seats[seat].turn, playing=seats[seat].playing)
+    [scored] = alone.seats
     move = Move("correct", seat, round_, dice, box=box, points=scored.card.boxes[box])
-    return replace(game, seats=tuple(seats), log=(*game.log, move))
+    return game.with_seat(seat, move, card=scored.card, last=scored.last, entered=scored.entered)

@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.engine.card import Card
 from bot.engine.dice import Dice
-from bot.solver.keeps import HAND, Indexes, Values, keep_values, keeps
+from bot.solver.keeps import HAND, Indexes, Values, all_keeps, keep_values, keeps
 from bot.solver.solver import Solver
 
 # Values that differ by less are equal but for the table's rounding.
@@ -41,7 +41,7 @@ class Endings:
 
     def chances(self, keep: Dice, rolls_left: int) -> Values:
         """For each hand, the chance that the turn ends on it after this keep."""
-        rolled: Values = _throws()[_rows()[keep]]
+        rolled: Values = _throws()[all_keeps()[keep]]
         if rolls_left == 1:
             return rolled
         hands, choices = _second_keeps(keep, self._locked_holds)
@@ -53,17 +53,10 @@ class Endings:
 
 
 @cache
-def _rows() -> dict[Dice, int]:
-    """The row number of every keep. Five-dice hands come first, in the order of `keeps`."""
-    every = (keep for size in reversed(range(HAND + 1)) for keep in keeps(size))
-    return {keep: row for row, keep in enumerate(every)}
-
-
-@cache
 def _throws() -> Values:
     """A matrix of keeps by hands: the chance that throwing the other dice gives that hand."""
     sizes, _ = keep_values(np.eye(len(keeps(HAND))), locked_holds=False)
-    return np.concatenate(sizes[::-1])
+    return np.concatenate(sizes)
 
 
 @lru_cache(maxsize=512)
@@ -72,7 +65,7 @@ def _second_keeps(keep: Dice, locked: bool) -> tuple[Indexes, Indexes]:
     hands, choices = [], []
     for faces in keeps(HAND - len(keep)):
         hand = tuple(sorted(keep + faces))
-        hands.append(_rows()[hand])
+        hands.append(keeps(HAND)[hand])
         choices.append(_rows_within(keep, faces) if locked else _rows_within((), hand))
     return np.array(hands), np.array(choices)
 
@@ -80,6 +73,4 @@ def _second_keeps(keep: Dice, locked: bool) -> tuple[Indexes, Indexes]:
 @cache
 def _rows_within(locked: Dice, free: Dice) -> list[int]:
     parts = (part for size in reversed(range(len(free) + 1)) for part in combinations(free, size))
-    if locked:
-        parts = (tuple(sorted(locked + part)) for part in parts)
-    return list(map(_rows().__getitem__, parts))
+    return [all_keeps()[tuple(sorted(locked + part))] for part in parts]

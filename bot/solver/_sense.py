@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
 
 import numpy as np
 
 from bot.engine.boxes import Box
 from bot.engine.card import Card
-from bot.engine.dice import FACES, Dice
+from bot.engine.dice import Dice
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
 from bot.solver.keeps import HAND, keep_values, keeps
@@ -38,7 +37,7 @@ def sensible(rules: RuleSet, card: Card, turn: Turn, worth: Mapping[Action, floa
     wanted: Counter[int] = Counter()
     for keep, its_means in means.items():
         pairs = zip(boxes, its_means, strict=True)
-        if any(in_hand[key] + _EPSILON < mean > reach[key] - _EPSILON for key, mean in pairs):
+        if any(mean > max(in_hand[key] + _EPSILON, reach[key] - _EPSILON) for key, mean in pairs):
             wanted |= Counter(keep)
 
     def is_of_use(keep: Dice) -> bool:
@@ -89,8 +88,7 @@ def _means(box: Box, locked_holds: bool) -> dict[int, dict[Dice, float]]:
 @cache
 def _least(box: Box, keep: Dice) -> int:
     """What a box is sure to pay, however the other dice fall."""
-    throws = combinations_with_replacement(FACES, HAND - len(keep))
-    return min(box.score(keep + faces) for faces in throws)
+    return min(box.score(keep + faces) for faces in keeps(HAND - len(keep)))
 
 
 @cache

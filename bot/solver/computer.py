@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 from bot.engine.card import Card
-from bot.engine.dice import Dice
+from bot.engine.dice import Cup, Dice
 from bot.engine.game import Game
 from bot.engine.turn import Turn
 from bot.solver._sense import sensible
@@ -39,7 +39,7 @@ _ODD = 4
 _HIGH = 5
 
 
-class _Player:
+class Computer:
     """A computer of one level, making the choices of one turn."""
 
     def __init__(self, solver: Solver, level: str, card: Card, rng: random.Random) -> None:
@@ -95,28 +95,22 @@ class _Player:
         return max(good, key=lambda k: (max(map(k.count, k)), len(k), sum(k)), default=None)
 
 
-def choose(solver: Solver, level: str, card: Card, turn: Turn, rng: random.Random) -> Option:
-    """The option that a computer of this level picks, with its true expected total."""
-    return _Player(solver, level, card, rng).choose(turn)
-
-
 def play_turn(game: Game, seat: int, solver: Solver, level: str, rng: random.Random) -> Game:
     """Finish a seat's turn from wherever it stands."""
     if not game.seats[seat].turn.dice:
         game = game.roll(seat)
-    player = _Player(solver, level, game.seats[seat].card, rng)
+    player = Computer(solver, level, game.seats[seat].card, rng)
     while True:
         turn = game.seats[seat].turn
         option = player.choose(turn)
         if option.box:
             return game.score(seat, option.box)
-        game = game.hold(seat, positions_of(turn, option.keep or ())).roll(seat)
+        game = game.hold(seat, turn.positions_of(option.keep or ())).roll(seat)
 
 
-def positions_of(turn: Turn, keep: Dice) -> list[int]:
-    """The positions of the dice that show the kept faces, preferring locked dice."""
-    order = sorted(range(len(turn.dice)), key=lambda at: at not in turn.locked)
-    positions: list[int] = []
-    for face in keep:
-        positions.append(next(at for at in order if turn.dice[at] == face and at not in positions))
-    return positions
+def perfect_game(solver: Solver, cup: Cup) -> Game:
+    """A whole game that the perfect player has played alone."""
+    game = Game.begin(solver.rules, cup, players=1)
+    while not game.over:
+        game = play_turn(game, 0, solver, "perfect", random.Random())
+    return game

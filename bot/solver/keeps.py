@@ -18,12 +18,20 @@ Values = NDArray[np.floating]
 Indexes = NDArray[np.intp]
 
 HAND = len(POSITIONS)
+FIVES = [(face,) * HAND for face in FACES]
 
 
 @cache
 def keeps(size: int) -> dict[Dice, int]:
     """Every keep of this many dice with its row, those with the most different faces first."""
     every = sorted(combinations_with_replacement(FACES, size), key=lambda keep: -len(set(keep)))
+    return {keep: row for row, keep in enumerate(every)}
+
+
+@cache
+def all_keeps() -> dict[Dice, int]:
+    """Every keep with its row, once the arrays of all sizes are joined, smallest first."""
+    every = (keep for size in range(HAND + 1) for keep in keeps(size))
     return {keep: row for row, keep in enumerate(every)}
 
 

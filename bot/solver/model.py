@@ -6,13 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine.card import Card
-from bot.engine.dice import FACES
 from bot.engine.rules import RuleSet
-from bot.solver.keeps import HAND, Indexes, Values, keeps
+from bot.solver.keeps import FIVES, HAND, Indexes, Values, keeps
 from bot.solver.sections import Entry, lower_section, upper_section
-
-# The only hands whose boxes or pay depend on more than which boxes are empty.
-_FIVES = [(face,) * HAND for face in FACES]
 
 
 def entries(rules: RuleSet) -> list[Entry]:
@@ -20,7 +16,7 @@ def entries(rules: RuleSet) -> list[Entry]:
     found: list[Entry] = []
     for box in rules.boxes:
         scores = {box.score(hand) for hand in keeps(HAND)}
-        scores.update(box.score(hand, joker=rules.has_joker) for hand in _FIVES)
+        scores.update(box.score(hand, joker=rules.has_joker) for hand in FIVES)
         found += [(box.key, points) for points in sorted(scores)]
     return found
 
@@ -49,8 +45,8 @@ class Model:
         self._upper_after = self.upper.after[distinct] % width
         self._bonus = self.upper.bonus[distinct].astype(np.float32)
         self._groups = self._group_boxes()
-        self._five_rows = np.array([keeps(HAND)[hand] for hand in _FIVES])
-        extras = [[rules.extra(card, hand) for card in self.lower.cards] for hand in _FIVES]
+        self._five_rows = np.array([keeps(HAND)[hand] for hand in FIVES])
+        extras = [[rules.extra(card, hand) for card in self.lower.cards] for hand in FIVES]
         self._extras = np.array(extras, np.float32)
         self._jokers = self._ask_jokers()
         self._barred = self._bar_all_but_the_next_box()
@@ -84,6 +80,7 @@ class Model:
         )
         for other in others:
             np.maximum(hands, other, out=hands)
+        # These are the only hands whose boxes or pay depend on more than which boxes are empty.
         fives = hands[self._five_rows]
         if self._jokers.size:
             rows = self._jokers.take(self.lower.masks[lower] | self.upper.masks[upper], 2)
@@ -133,7 +130,7 @@ class Model:
         asked = []
         for mask in range(1 << rules.rounds):
             card = Card({box.key: 0 for at, box in enumerate(rules.boxes) if mask >> at & 1})
-            for hand in _FIVES:
+            for hand in FIVES:
                 options = rules.options(card, hand) if rules.is_joker(card, hand) else {}
                 asked.append(menus.setdefault(tuple(options.items()), len(menus)))
         width = max(1, *map(len, menus))
@@ -141,7 +138,7 @@ class Model:
         padded = [
             (([self.rows[entry] for entry in menu] or [-1]) * width)[:width] for menu in menus
         ]
-        return np.array(padded, np.int16)[asked].reshape(-1, len(_FIVES), width).T.copy()
+        return np.array(padded, np.int16)[asked].reshape(-1, len(FIVES), width).T.copy()
 
 
 def _distinct_rows(array: NDArray[np.integer]) -> tuple[list[int], Indexes]:

@@ -1,17 +1,14 @@
 """Positions for drills, taken from the solver's own games, where the natural choice is wrong."""
 
-import random
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.engine import shortcuts
 from bot.engine.card import Card
 from bot.engine.dice import Cup
-from bot.engine.game import Game
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
-from bot.solver.computer import play_turn
+from bot.solver.computer import perfect_game
 from bot.solver.review import Choice, positions
 from bot.solver.solver import Action, Solver
 
@@ -37,18 +34,16 @@ def puzzles(solver: Solver, batch: int) -> list[Choice]:
 
 
 def _traps(solver: Solver, batch: int) -> Iterator[tuple[float, Choice]]:
-    rules, rng = solver.rules, random.Random(batch)
+    """Each position in which the natural choice is wrong, with the best option's lead."""
     for number in range(_GAMES):
-        game = Game.begin(rules, Cup(b"drills", f"{batch}:{number}"), players=1)
-        while not game.over:
-            game = play_turn(game, 0, solver, "perfect", rng)
-        for card, turn in positions(rules, game.log, 0):
-            ranked, natural = solver.rank(card, turn), _natural(rules, card, turn)
-            best, chosen = ranked[0], next(o for o in ranked if natural == (o.box or o.keep))
+        game = perfect_game(solver, Cup(b"drills", f"{batch}:{number}"))
+        for card, turn in positions(game.rules, game.log, 0):
+            ranked, natural = solver.rank(card, turn), _natural(game.rules, card, turn)
+            best, chosen = ranked[0], next(each for each in ranked if each.action == natural)
             if (cost := best.expected - chosen.expected) >= _LEAST_COST:
-                round_, place = len(card.boxes) + 1, (turn.dice, turn.rolls_left)
-                choice = Choice(round_, *place, chosen, best, cost, timeout=False)
-                yield best.expected - ranked[1].expected, replace(choice, card=card, turn=turn)
+                moment = len(card.boxes) + 1, turn.dice, turn.rolls_left
+                choice = Choice(*moment, chosen, best, cost, timeout=False, card=card, turn=turn)
+                yield best.expected - ranked[1].expected, choice
 
 
 def _natural(rules: RuleSet, card: Card, turn: Turn) -> Action:

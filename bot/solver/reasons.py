@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import ceil
 from typing import Literal
 
 import numpy as np
@@ -10,10 +11,9 @@ import numpy as np
 from bot.engine.boxes import FIVE_OF_A_KIND, UPPER
 from bot.engine.card import Card
 from bot.engine.dice import FACES, Dice
-from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
 from bot.solver._odds import Ending, Endings
-from bot.solver.keeps import HAND, Values, keeps
+from bot.solver.keeps import FIVES, HAND, Values, keeps
 from bot.solver.solver import Action, Option, Solver
 
 TIE = 0.05
@@ -80,7 +80,7 @@ class Advice:
 def advise(solver: Solver, card: Card, turn: Turn, action: Action | None = None) -> Advice:
     """Explain the best option, against the action taken if that was worse."""
     ranked = solver.rank(card, turn)
-    chosen = next((each for each in ranked if action == (each.box or each.keep)), None)
+    chosen = next((each for each in ranked if each.action == action), None)
     if action is not None and chosen is None:
         raise ValueError(f"{action} is not open to these dice")
     worse = [each for each in ranked if ranked[0].expected - each.expected >= TIE]
@@ -96,25 +96,32 @@ def advise(solver: Solver, card: Card, turn: Turn, action: Action | None = None)
     return Advice(best, chosen, trade=position.trade(best, rival) if rival else None)
 
 
+@dataclass
 class _Position:
-    def __init__(self, solver: Solver, card: Card, turn: Turn) -> None:
-        self._solver = solver
-        self._rules = solver.rules
-        self._card = card
-        self._turn = turn
+    solver: Solver
+    card: Card
+    turn: Turn
 
     def aims(self, keep: Dice, rival: Option | None) -> tuple[tuple[Aim, ...], str | None]:
-        """The keep's aims, most telling first, and the box that scores if the first is missed.
+        """The keep's one or two aims, and the box that scores if the first is missed."""
+        aims = self._ranked_aims(keep, rival)
+        if not aims:
+            return (), None
+        first, *rest = map(self._with_prize, aims)
+        if otherwise := self._fallback(keep, first):
+            return (first,), otherwise
+        rest = [aim for aim in rest if aim.chance >= _REMOTE]
+        return (first,) if first.chance > _SURE else (first, *rest[:1]), None
 
-        That box is `None` unless every miss ends with points in the same one.
-        """
+    def _ranked_aims(self, keep: Dice, rival: Option | None) -> list[Aim]:
+        """All of a keep's aims, most telling first."""
         endings, chances = self._endings, self._chances(keep)
         others = None if rival is None or rival.keep is None else self._chances(rival.keep)
         fair = max(_modest(endings.worth, chances), rival.expected if rival else 0)
         lift = np.clip(endings.worth - fair - TIE, 0, _MOST_LIFT)
         # The upper box of a face that is thrown away is filled by accident, unless no die is kept
         # by choice.
-        by_choice = len(keep) > len(self._turn.locked)
+        by_choice = len(keep) > len(self.turn.locked)
         unkept = [box.key for box in UPPER if by_choice and box.face not in keep]
 
         def telling(lift: Values, others: Values | None = None) -> list[Aim]:
@@ -123,21 +130,19 @@ class _Position:
         aims = telling(lift, others)[:1] if others is not None else []
         aims += (aim for aim in telling(lift) if not aims or aim.box != aims[0].box)
         # Where only such accidents lift the total, the dice are kept for the likeliest other box.
-        aims = aims or telling(np.ones_like(lift))[:1]
-        if not aims:
-            return (), None
-        first, *rest = map(self._with_prize, aims)
-        further = self._further_fives if first.box == FIVE_OF_A_KIND.key else []
+        return aims or telling(np.ones_like(lift))[:1]
+
+    def _fallback(self, keep: Dice, aim: Aim) -> str | None:
+        """The other box in which every miss of this aim ends with points, if there is one."""
+        further = self._further_fives if aim.box == FIVE_OF_A_KIND.key else []
+        chances = self._chances(keep)
         missed = {
             box if points else None
-            for hand, (box, points) in enumerate(endings.by_hand)
+            for hand, (box, points) in enumerate(self._endings.by_hand)
             if chances[hand] and hand not in further
-            if box != first.box or points < max(first.least, 1)
+            if box != aim.box or points < max(aim.least, 1)
         }
-        if len(missed) == 1 and (otherwise := missed.pop()) not in (None, first.box):
-            return (first,), otherwise
-        rest = [aim for aim in rest if aim.chance >= _REMOTE]
-        return (first,) if first.chance > _SURE else (first, *rest[:1]), None
+        return missed.pop() if len(missed) == 1 and aim.box not in missed else None
 
     def trade(self, best: Option, rival: Option) -> Trade:
         """Split a box's lead into this turn's points and the later ones."""
@@ -156,26 +161,26 @@ class _Position:
 
     @cached_property
     def _endings(self) -> Endings:
-        return Endings(self._solver, self._card)
+        return Endings(self.solver, self.card)
 
     @cached_property
     def _further_fives(self) -> list[int]:
         """The hands of five of a kind, if they now earn an extra bonus or a joker's fixed price."""
-        rules, card, fives = self._rules, self._card, [(face,) * HAND for face in FACES]
-        joker = rules.is_joker(card, fives[0]) and any(box.fixed for box in rules.open_boxes(card))
-        return [keeps(HAND)[each] for each in fives] if joker or rules.extra(card, fives[0]) else []
+        rules, card = self.solver.rules, self.card
+        joker = rules.is_joker(card, FIVES[0]) and any(box.fixed for box in rules.open_boxes(card))
+        return [keeps(HAND)[each] for each in FIVES] if joker or rules.extra(card, FIVES[0]) else []
 
     def _with_prize(self, aim: Aim) -> Aim:
         """The aim, saying what it would bring if it is a further five of a kind."""
-        if aim.box not in self._card.boxes:
+        if aim.box not in self.card.boxes:
             return aim
-        extra = self._rules.extra(self._card, (FACES[0],) * HAND)
-        return replace(aim, extra=extra, joker=self._rules.has_joker)
+        extra = self.solver.rules.extra(self.card, FIVES[0])
+        return replace(aim, extra=extra, joker=self.solver.rules.has_joker)
 
     def _chances(self, keep: Dice) -> Values:
-        return self._endings.chances(keep, self._turn.rolls_left)
+        return self._endings.chances(keep, self.turn.rolls_left)
 
-    def _telling(self, chances: Values, lift: Values, others: Values | None = None) -> list[Aim]:
+    def _telling(self, chances: Values, lift: Values, others: Values | None) -> list[Aim]:
         """One aim for each box, ranked by chance times lift.
 
         With `others`, the chances after a rival keep, only the gain over those chances counts.
@@ -206,24 +211,24 @@ class _Position:
         """The points that this turn adds to the total, or adds on average."""
         if option.keep is not None:
             return float(self._chances(option.keep) @ self._endings.gains)
-        extra = self._rules.extra(self._card, self._turn.dice)
+        extra = self.solver.rules.extra(self.card, self.turn.dice)
         return option.points + extra + self._bonus_earned(option)
 
     def _bonus_earned(self, option: Option) -> int:
-        filled = self._card.fill(option.box or "", option.points)
-        return self._rules.bonus(filled) - self._rules.bonus(self._card)
+        filled = self.card.fill(option.box or "", option.points)
+        return self.solver.rules.bonus(filled) - self.solver.rules.bonus(self.card)
 
     def _ahead_for_bonus(self, option: Option) -> float:
         """How much this score is worth in later turns, compared with a par score in its box.
 
         The difference can come only from the upper bonus.
         """
-        box = next(box for box in self._rules.boxes if box.key == option.box)
-        if not box.face or not self._rules.upper_bonus:
+        box = next(box for box in self.solver.rules.boxes if box.key == option.box)
+        if not box.face or not self.solver.rules.upper_bonus:
             return 0.0
-        par = box.face * _par_dice(self._rules)
-        actual, at_par = (self._card.fill(box.key, points) for points in (option.points, par))
-        return self._solver.expected(actual) - option.points - self._solver.expected(at_par) + par
+        par = box.face * ceil(self.solver.rules.bonus_threshold / sum(FACES))
+        actual, at_par = (self.card.fill(box.key, points) for points in (option.points, par))
+        return self.solver.expected(actual) - option.points - self.solver.expected(at_par) + par
 
 
 def _modest(worth: Values, chances: Values) -> float:
@@ -231,9 +236,3 @@ def _modest(worth: Values, chances: Values) -> float:
     order = worth.argsort()
     quartile = worth[order[chances[order].cumsum().searchsorted(0.25)]]
     return float(quartile + chances @ worth) / 2
-
-
-def _par_dice(rules: RuleSet) -> int:
-    """How many dice of each face earn the bonus."""
-    cards = (Card({box.key: dice * (box.face or 0) for box in UPPER}) for dice in range(HAND + 1))
-    return next(dice for dice, card in enumerate(cards) if rules.bonus(card))

@@ -34,7 +34,7 @@ class Choice:
     @property
     def action(self) -> Action:
         """What was done."""
-        return self.chosen.box or self.chosen.keep or ()
+        return self.chosen.action
 
     @property
     def kind(self) -> str:
@@ -77,7 +77,7 @@ class _PlayedTurn:
 
 def review(solver: Solver, moves: Sequence[Move], seat: int) -> Review:
     """Judge one seat's moves in a game's whole log."""
-    turns = _replay(solver.rules, [move for move in moves if move.seat == seat])
+    turns = _replay(solver.rules, moves, seat)
     curve = tuple(solver.expected(turn.card) for turn in turns)
     started = [turn for turn in turns if turn.position.dice]
     outlooks = solver.outlooks([turn.card for turn in started])
@@ -104,14 +104,14 @@ def action_in(move: Move) -> Action:
 
 def positions(rules: RuleSet, moves: Sequence[Move], seat: int) -> list[tuple[Card, Turn]]:
     """The card and the dice at each choice that a seat made."""
-    turns = _replay(rules, [move for move in moves if move.seat == seat])
+    turns = _replay(rules, moves, seat)
     return [(turn.card, position) for turn in turns for position, _ in turn.answers]
 
 
-def _replay(rules: RuleSet, moves: Sequence[Move]) -> list[_PlayedTurn]:
+def _replay(rules: RuleSet, moves: Sequence[Move], seat: int) -> list[_PlayedTurn]:
     """One seat's turns, without undone scores; the last is the card that play stopped on."""
     turns = [_PlayedTurn(Card())]
-    for move in moves:
+    for move in (each for each in moves if each.seat == seat):
         turn = turns[-1]
         before = turn.position
         if move.action == "undo":
@@ -131,18 +131,12 @@ def _replay(rules: RuleSet, moves: Sequence[Move]) -> list[_PlayedTurn]:
 
 def _costly_choices(turn: _PlayedTurn, outlook: Outlook) -> Iterator[Choice]:
     for position, move in turn.answers:
-        values = outlook.values(position)
-        action = action_in(move)
+        values, action = outlook.values(position), action_in(move)
         ideal = max(values, key=values.__getitem__)
-        cost = values[ideal] - values[action]
-        if cost >= _LEAST_COST:
-            chosen, best = outlook.options(
-                position, {each: values[each] for each in (action, ideal)}
-            )
-            dice, rolls_left = position.dice, position.rolls_left
-            yield Choice(
-                move.round, dice, rolls_left, chosen, best, cost, move.timeout, turn.card, position
-            )
+        if (cost := values[ideal] - values[action]) >= _LEAST_COST:
+            chosen, best = outlook.options(position, {action: values[action], ideal: values[ideal]})
+            moment = move.round, position.dice, position.rolls_left
+            yield Choice(*moment, chosen, best, cost, move.timeout, turn.card, position)
 
 
 def _is_part_of_a_run(keep: Dice) -> bool:

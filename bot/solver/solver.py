@@ -10,7 +10,7 @@ import numpy as np
 from bot.engine.card import Card
 from bot.engine.dice import Dice
 from bot.engine.turn import Turn
-from bot.solver.keeps import HAND, Values, keep_values, keeps
+from bot.solver.keeps import HAND, Values, all_keeps, keep_values
 from bot.solver.model import Model
 
 Action = str | Dice
@@ -30,35 +30,40 @@ class Option:
     points: int = 0
     """What goes in the box, bonuses aside."""
 
+    @property
+    def action(self) -> Action:
+        """The box, or else the keep."""
+        return self.box or self.keep or ()
 
+
+@dataclass(frozen=True, eq=False)
 class Outlook:
     """The values of one card's next turn, worked out once for any dice that may come."""
 
-    def __init__(self, model: Model, card: Card, entries: Values, kept: Values) -> None:
-        self._model = model
-        self._card = card
-        self._total = model.rules.total(card)
-        self._entries = entries
-        self._kept = kept
+    model: Model
+    card: Card
+    by_entry: Values
+    by_keep: Values
+    """By the rolls left less one, and by keep."""
 
     def values(self, turn: Turn) -> dict[Action, float]:
         """The mean final total after each legal action, boxes first."""
-        rules, rows = self._model.rules, self._model.rows
-        banked = self._total + rules.extra(self._card, turn.dice)
+        rules, rows = self.model.rules, self.model.rows
+        total = rules.total(self.card)
+        banked = total + rules.extra(self.card, turn.dice)
         values: dict[Action, float] = {
-            entry[0]: banked + self._entries.item(rows[entry])
-            for entry in rules.options(self._card, turn.dice).items()
+            entry[0]: banked + self.by_entry.item(rows[entry])
+            for entry in rules.options(self.card, turn.dice).items()
         }
         if turn.rolls_left:
             locked = tuple(sorted(turn.dice[at] for at in turn.locked))
-            first = (turn.rolls_left - 1) * len(_keep_rows())
             for keep in _legal_keeps(tuple(sorted(turn.dice)), locked):
-                values[keep] = self._total + self._kept.item(first + _keep_rows()[keep])
+                values[keep] = total + self.by_keep.item(turn.rolls_left - 1, all_keeps()[keep])
         return values
 
     def options(self, turn: Turn, values: dict[Action, float]) -> list[Option]:
         """Turn actions and their values into `Option`s."""
-        points = self._model.rules.options(self._card, turn.dice)
+        points = self.model.rules.options(self.card, turn.dice)
         return [
             Option(value, None, action, points[action])
             if isinstance(action, str)
@@ -95,14 +100,8 @@ class Solver:
         entries = model.entry_values(self._table, lower, upper, foresight).astype(np.float64)
         hands = model.hand_values(entries, lower, upper)
         last, first = keep_values(hands, locked_holds=self.rules.locked_holds)
-        kept = np.concatenate(last[:HAND] + first[:HAND]) - _POINTLESS
-        return [Outlook(model, card, entries[:, at], kept[:, at]) for at, card in enumerate(cards)]
-
-
-@cache
-def _keep_rows() -> dict[Dice, int]:
-    every = (keep for size in range(HAND) for keep in keeps(size))
-    return {keep: row for row, keep in enumerate(every)}
+        kept = np.stack([np.concatenate(last[:HAND]), np.concatenate(first[:HAND])]) - _POINTLESS
+        return [Outlook(model, card, entries[:, n], kept[..., n]) for n, card in enumerate(cards)]
 
 
 @cache

@@ -8,7 +8,7 @@ from bot.engine.card import Card
 from bot.engine.dice import Cup
 from bot.engine.game import Game
 from bot.engine.rulesets import CLASSIC, HUNGARIAN, RULE_SETS
-from bot.solver.computer import LEVELS, choose, play_turn
+from bot.solver.computer import LEVELS, Computer, play_turn
 from bot.solver.keeps import keeps
 from bot.solver.review import review
 from tests.engine.scripted import throw
@@ -47,7 +47,7 @@ def test_strength_and_worst_mistake(level, strength, worst):
 )
 def test_nobody_misses_the_obvious(level, card, digits, rolls_left, sensible):
     solver, turn = solver_for(CLASSIC), turn_of(digits, rolls_left)
-    chosen = {choose(solver, level, card, turn, random.Random(seed)) for seed in range(10)}
+    chosen = {Computer(solver, level, card, random.Random(seed)).choose(turn) for seed in range(10)}
     assert {option.box or option.keep for option in chosen} == sensible
     assert chosen <= set(solver.rank(card, turn))
 
@@ -65,7 +65,7 @@ def test_a_turn_is_taken_up_where_it_stands_with_the_locked_dice_kept():
 
 def choices(level, card, digits, rolls_left, rules=CLASSIC):
     solver, turn = solver_for(rules), turn_of(digits, rolls_left)
-    chosen = (choose(solver, level, card, turn, random.Random(seed)) for seed in range(3))
+    chosen = (Computer(solver, level, card, random.Random(seed)).choose(turn) for seed in range(3))
     return {option.box or option.keep for option in chosen}
 
 

@@ -1,7 +1,6 @@
 """Answering drills as a player who knows the best move, or the worst."""
 
 from bot.services.coaching.drills import _drill
-from bot.solver.computer import positions_of
 from bot.store.queries import drills
 from tests.solver.support import solver_for
 
@@ -20,7 +19,7 @@ async def answer(rig, person, board, *, right=True):
     if option.box:
         await rig.choose(person, ":score", option.box, board)
         return drill
-    for position in set(positions_of(seat.turn, option.keep)) ^ set(seat.turn.held):
+    for position in set(seat.turn.positions_of(option.keep)) ^ set(seat.turn.held):
         await rig.tap(person, f":hold:{position}", board)
     await rig.tap(person, ":roll", board)
     return drill

@@ -1,7 +1,6 @@
 """Reviews and advice from the solver, worked out in threads so that play goes on."""
 
 import asyncio
-import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +14,7 @@ from bot.services.game.table import Table
 from bot.services.game.tables import Tables
 from bot.services.locks import Locks
 from bot.services.standings import counting, milestones
-from bot.solver.computer import play_turn
+from bot.solver.computer import perfect_game
 from bot.solver.reasons import TIE, Advice, advise
 from bot.solver.review import Choice, Review, review
 from bot.solver.solver import Solver
@@ -113,11 +112,4 @@ class Coach:
     async def perfect_score(self, game: Game) -> int:
         """What the perfect player, who cannot see ahead either, scores with a shared cup."""
         solver = await self.solver(game.rules)
-
-        def play() -> int:
-            alone = Game.begin(game.rules, game.cup, 1)
-            while not alone.over:
-                alone = play_turn(alone, 0, solver, "perfect", random.Random(0))
-            return alone.total(0)
-
-        return await asyncio.to_thread(play)
+        return (await asyncio.to_thread(perfect_game, solver, game.cup)).total(0)

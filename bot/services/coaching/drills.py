@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import orjson
 from cachetools import LRUCache
@@ -207,8 +207,8 @@ def _row(user_id: int, rules: RuleSet, choice: Choice, game_id: str | None, due:
 
 def _drill(row: DrillRow) -> Drill:
     position = orjson.loads(row.position)
-    turn = Turn(tuple(position["dice"]), tuple(map(int, row.held)), tuple(position["locked"]))
-    turn = replace(turn, keeps=((),) * position["rolls"])
+    dice, held, locked = tuple(position["dice"]), tuple(map(int, row.held)), position["locked"]
+    turn = Turn(dice, held, tuple(locked), keeps=((),) * position["rolls"])
     seat = Seat(Card(position["boxes"], position["extra"]), turn)
     game = Game(rules_for(row.rules), Cup(b"", ""), (seat,))
     return Drill(row.id, row.tries, game, own=row.game_id is not None)

@@ -8,7 +8,6 @@ from discord.ui import Button, View
 from bot.i18n import Words
 from bot.services.coaching.drills import Drill, Verdict
 from bot.services.game.table import Options, Player, Table, Timer
-from bot.solver.computer import positions_of
 from bot.solver.reasons import TIE
 from bot.ui.game.board import turn_embed
 from bot.ui.game.controls import turn_controls
@@ -49,7 +48,7 @@ def verdict_page(verdict: Verdict, focus: str, words: Words, faces: DiceFaces) -
     words = words.under(game.rules.key)
     tally = words("drill-tally", solved=progress.solved, answered=progress.answered)
     yours, turn = option_name(advice.chosen or advice.best, words), game.seats[0].turn
-    held = positions_of(turn, advice.best.keep) if advice.best.keep else turn.locked
+    held = turn.positions_of(advice.best.keep) if advice.best.keep else turn.locked
     lines = [
         _scene(verdict.drill, focus, words).grid().draw([0]),
         dice_in_words(turn, words) if words.plain else faces.row(replace(turn, held=tuple(held))),
