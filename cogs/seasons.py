@@ -140,7 +140,7 @@ class Seasons(Cog):
             await (self._seasons.save(old, language) if old else self._seasons.turn_off(guild.id))
             raise NotPermitted("cannot-post", channel=place.mention)
         # Told now, while an admin is looking, and not when the month ends.
-        prize = guild.get_role(setup.role_id or 0)
+        prize = roles.prize(guild, setup)
         trouble = outcome.role_trouble or (roles.obstacle(prize) if prize else "gone")
         unchecked = roles.unchecked_channels(guild) if prize else []
         return pages.setup_page(setup, outcome.unpinned, trouble, reply.words, unchecked)
@@ -211,7 +211,7 @@ class Seasons(Cog):
         self, setup: Setup, guild: discord.Guild, trouble: str, words: Words
     ) -> None:
         """Say once why the role was taken back, unless that is no longer true."""
-        role = guild.get_role(setup.role_id or 0)
+        role = roles.prize(guild, setup)
         if role and roles.is_powerful(role) and (post := await self._posts.get(guild.id, ROLE)):
             page = pages.withheld_page(setup, trouble, words)
             await self.bot.poster.announce(guild.id, ROLE, post.subject, setup.channel_id, page)

@@ -113,7 +113,8 @@ def _offset(typed: str) -> timedelta | None:
     found = _OFFSET.fullmatch(re.sub(r"[.,]5$", ":30", text))
     if not found or int(found[3] or 0) > 59:
         return None
-    return timedelta(hours=int(found[2]), minutes=int(found[3] or 0)) * int(f"{found[1]}1")
+    size = timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
+    return -size if found[1] == "-" else size
 
 
 def _now_at(offset: timedelta, now: float) -> list[str]:

@@ -74,19 +74,6 @@ def when_from(
     return when._replace(evening=reading.evening, converted=when.at != at)
 
 
-def time_from(typed: str) -> time:
-    """The time of day in `20:00`, `20h30`, `8pm`, `noon` or `um 8 Uhr abends`, with no day."""
-    reading = _read(typed)
-    if reading.weekdays or reading.days_ahead:
-        raise Refusal("night-time")
-    return reading.at
-
-
-def may_mean_evening(typed: str) -> bool:
-    """Whether a time that is read as morning could be meant as 12 hours later."""
-    return _read(typed).evening is not None
-
-
 def moment(day: date, at: time, zone: str) -> float:
     """The moment of a local date and time.
 

@@ -51,7 +51,8 @@ def draw_knockout(slots: Mapping[int, Slot], rounds: Sequence[str], ending: str)
             x = start + block * (WIDTH - _MARGIN) * tall / lines
             y, joint = (_TOP + (at << depth) * _ROW / 2 for at in (2 * row + 1, 2 * (row | 1)))
             # The two sides of a match lean together, so that pairs stand out in a long column.
-            y += 0 if depth else 5 if joint > y else -5
+            if depth == 0:
+                y += 5 if joint > y else -5
             slot, edge = slots[place], x + width
             path = [(edge, y), (edge + gap / 2, y), (edge + gap / 2, joint), (edge + gap, joint)]
             if place < 4:

@@ -78,11 +78,7 @@ def withheld_page(setup: Setup, trouble: str, words: Words) -> Page:
 
 
 def setup_page(
-    setup: Setup,
-    unpinned: str | None,
-    trouble: str | None,
-    words: Words,
-    unchecked: Sequence[int] = (),
+    setup: Setup, unpinned: str | None, trouble: str | None, words: Words, unchecked: Sequence[int]
 ) -> Page:
     """What has been set up, what is missing for it, and where the role could not be checked."""
     lines = [words("season-on", channel=f"<#{setup.channel_id}>")]

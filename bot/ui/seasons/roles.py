@@ -1,10 +1,11 @@
 """The champion's role: which roles may be one, and moving it from one champion to the next."""
 
+from collections.abc import Awaitable
 from contextlib import suppress
 
 import discord
 
-from bot.services.standings.seasons import Holder, Seasons
+from bot.services.standings.seasons import Holder, Seasons, Setup
 from bot.ui.transport.errors import TWO_FACTOR, means
 
 _POWERS = discord.Permissions.elevated() | discord.Permissions(
@@ -20,6 +21,11 @@ _POWERS = discord.Permissions.elevated() | discord.Permissions(
     deafen_members=True,
     move_members=True,
 )
+
+
+def prize(guild: discord.Guild, setup: Setup | None) -> discord.Role | None:
+    """The champion's role, if one was chosen and it is still there."""
+    return guild.get_role(setup.role_id) if setup and setup.role_id else None
 
 
 def objection(role: discord.Role, admin: discord.Member | None) -> str | None:
@@ -54,8 +60,7 @@ async def hand_over(seasons: Seasons, guild: discord.Guild, http: discord.http.H
 
     Gives what was in the way, if anything. What is left undone is found again at the next call.
     """
-    setup = await seasons.setup(guild.id)
-    role = guild.get_role(setup.role_id or 0) if setup else None
+    role = prize(guild, await seasons.setup(guild.id))
     if withheld := bool(role and is_powerful(role)):
         await seasons.withhold(guild.id)
     losing, gaining = await seasons.role_changes(guild.id, withheld=withheld)
@@ -70,11 +75,8 @@ async def hand_over(seasons: Seasons, guild: discord.Guild, http: discord.http.H
         return refused
     for holder in gaining:
         await seasons.hold(holder, given=False)
-        try:
-            with suppress(discord.NotFound):  # They have left the server.
-                await http.add_role(guild.id, holder.user_id, holder.role_id)
-        except discord.Forbidden as error:
-            return _cause(error)
+        if refused := await _refusal(http.add_role(guild.id, holder.user_id, holder.role_id)):
+            return refused
         await seasons.hold(holder, given=True)
     return trouble
 
@@ -83,18 +85,17 @@ async def _take(guild: discord.Guild, holder: Holder, http: discord.http.HTTPCli
     role = guild.get_role(holder.role_id)
     if role is None:
         return None
-    if lacking := obstacle(role):
-        return lacking
+    return obstacle(role) or await _refusal(http.remove_role(guild.id, holder.user_id, role.id))
+
+
+async def _refusal(request: Awaitable[None]) -> str | None:
+    """Make a request about a member's role, and give the cause if Discord forbids it."""
     try:
-        with suppress(discord.NotFound):
-            await http.remove_role(guild.id, holder.user_id, role.id)
+        with suppress(discord.NotFound):  # They have left the server.
+            await request
     except discord.Forbidden as error:
-        return _cause(error)
+        return "two-factor" if means(error, TWO_FACTOR) else "permission"
     return None
-
-
-def _cause(error: discord.Forbidden) -> str:
-    return "two-factor" if means(error, TWO_FACTOR) else "permission"
 
 
 async def _check_again(seasons: Seasons, guild: discord.Guild) -> str | None:
@@ -103,7 +104,7 @@ async def _check_again(seasons: Seasons, guild: discord.Guild) -> str | None:
     It may have gained powers since it was chosen, and its admin may have lost theirs.
     """
     setup = await seasons.setup(guild.id)
-    role = guild.get_role(setup.role_id or 0) if setup else None
+    role = prize(guild, setup)
     if setup is None or role is None:
         return "gone"
     if lacking := obstacle(role):

@@ -44,7 +44,8 @@ def _aim(aim: Aim, words: Words, short: bool) -> str:
 def _percent(chance: float, words: Words) -> str:
     """A chance as a percentage. Near 0% and 100% it gets decimals, so as not to look certain."""
     percent = 100 * chance
-    digits = 0 if 1 <= round(percent, 6) % 100 <= 99 or round(percent, 6) % 100 == 0 else 2
+    rounded = round(percent, 6)
+    digits = 2 if 0 < rounded < 1 or 99 < rounded < 100 else 0
     return words("why-percent", number=words.decimal(percent, digits))
 
 

@@ -6,8 +6,12 @@ from babel import Locale
 
 from bot.engine.errors import Refusal
 from bot.i18n import LANGUAGES, words_in
-from bot.services.nights.times import may_mean_evening, moment, next_date, time_from, when_from
+from bot.services.nights.times import moment, next_date, when_from
 from tests.i18n.messages import messages
+
+
+def read(typed):
+    return when_from(typed, None, "UTC", ("en",), 0)
 
 
 def utc(*parts):
@@ -25,20 +29,22 @@ def utc(*parts):
     ],
 )
 def test_times_are_read_as_people_write_them(meant, typed):
-    assert {time_from(each) for each in typed} == {meant}
+    assert {read(each).at for each in typed} == {meant}
 
 
-@pytest.mark.parametrize(
-    "typed", ["", "fri 20", "25", "20:60", "20:5", "20.5", "13pm", "0am", "-8", "20:00 CET", "soon"]
-)
+@pytest.mark.parametrize("typed", ["", "25", "20:60", "20:5", "20.5", "13pm", "0am", "-8", "soon"])
 def test_anything_else_is_refused(typed):
     with pytest.raises(Refusal, match="night-time"):
-        time_from(typed)
+        read(typed)
+
+
+def test_a_day_or_a_zone_is_never_passed_over():
+    assert (read("fri 20").weekday, read("20:00 CET").at) == (4, time(19))
 
 
 def test_only_a_bare_morning_hour_is_in_doubt():
     typed = ["8", "8:30", "11", "08:00", "8am", "8pm", "12", "20", "0:30"]
-    assert [each for each in typed if may_mean_evening(each)] == ["8", "8:30", "11"]
+    assert [each for each in typed if read(each).evening] == ["8", "8:30", "11"]
 
 
 def test_the_next_date_is_today_only_while_the_hour_is_to_come():
@@ -152,7 +158,7 @@ def test_a_timestamp_is_taken_only_if_the_night_would_be_at_that_moment():
 
 def test_little_words_do_not_settle_the_half_of_the_day():
     typed = ["at 8", "a las 8", "à 8h30", "um 8 Uhr", "８", "8 rano", "este 8", "kl. 08", "noon"]
-    assert [each for each in typed if may_mean_evening(each)] == typed[:5]
+    assert [each for each in typed if read(each).evening] == typed[:5]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -166,8 +172,8 @@ def test_every_example_can_be_read(language):
     words = words_in(language, "yahtzee")
     example = words("night-time-example")
     typed = re.split("[`“„«”»]", example)[1::2]
-    assert [time_from(each) for each in typed] == [time(20, 30)] * 2
+    assert [read(each).at for each in typed] == [time(20, 30)] * 2
     for key in messages(language):
         assert not key.startswith("error-night-time") or words(key, word="x").endswith(example)
     for each in re.findall(r"\d[\w:]*", words("error-night-needs-time") + words("cmd-night-time")):
-        assert time_from(each).hour == 20
+        assert read(each).at.hour == 20
