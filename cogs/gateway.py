@@ -11,7 +11,7 @@ from bot.cog import Cog
 from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind, Shards
 from bot.ui.transport.errors import DISCORD_ERRORS, SHUT_OUT
-from bot.ui.transport.internals import limit_silence, silence_on
+from bot.ui.transport.internals import limit_silence, quiet_on
 
 
 class Gateway(Cog):
@@ -20,7 +20,7 @@ class Gateway(Cog):
     async def cog_load(self) -> None:
         """See that silence, after a request or on the gateway, is noticed; and add the job."""
         limit_silence(self.bot)
-        self.services.uptime.silence_on = partial(silence_on, self.bot)
+        self.services.uptime.quiet_on = partial(quiet_on, self.bot)
         self._untidy: set[int] = set()
         self.services.jobs.add(JobKind(self._due_to_tidy, self._tidy, "shard {}".format, 1))
 

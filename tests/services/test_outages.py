@@ -7,13 +7,13 @@ from tests.services.club import ANN, SERVER
 
 @pytest.mark.parametrize(("alive", "excused"), [(True, ()), (False, ("2026-03-11",))])
 async def test_a_day_that_ends_on_a_silent_link_is_excused(club, services, alive, excused):
-    async def silence_on(_shard_id, _in_doubt):
-        return 0 if alive else 30
+    async def quiet_on(_shard_id, _in_doubt):
+        return 0 if alive else None
 
     await club.daily(ANN)
     club.go_to("2026-03-11 23:59")
     await services.uptime.beat()
-    services.uptime.silence_on = silence_on
+    services.uptime.quiet_on = quiet_on
     club.go_to("2026-03-12")
     assert await services.daily.outages.due(club.shards, 10) == [SERVER]
     await services.daily.outages.excuse(SERVER)

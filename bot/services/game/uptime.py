@@ -28,8 +28,10 @@ class Uptime:
         self._since: dict[int, float] = {}
         self._last_beat = 0.0
         self._failing = False
-        self.silence_on: Callable[[int, bool], Awaitable[float]] | None = None
-        """For how long a shard's link has been dead, given whether to make sure of it now."""
+        self.quiet_on: Callable[[int, bool], Awaitable[float | None]] | None = None
+        """How long ago a shard's link was last heard, or None if it is dead; given whether to make
+        sure of it now."""
+        self._heard_at: dict[int, float] = {}
         self._asking = Locks()
         self._silent: set[int] = set()
 
@@ -53,7 +55,7 @@ class Uptime:
         self._failing = True
 
     async def beat(self) -> None:
-        """Extend the span of each shard whose link answers, every few seconds."""
+        """Extend the span of each shard to when its link was last heard, every few seconds."""
         now = self._clock.now()
         if now < self._last_beat + BEAT_SECONDS and not self._failing:
             return
@@ -61,7 +63,9 @@ class Uptime:
         if self._failing:
             self._since = dict.fromkeys(self._since, now)
         spans = (
-            uptime.extend(self._shard_count, shard_id, since, max(since, now))
+            uptime.extend(
+                self._shard_count, shard_id, since, max(since, self._heard_at.get(shard_id, now))
+            )
             for shard_id, since in self._since.items()
             if shard_id not in self._silent
         )
@@ -93,15 +97,15 @@ class Uptime:
         return seconds
 
     async def _check_link(self, shard_id: int, in_doubt: bool) -> None:
-        """End a shard's span where its link fell silent, and begin another once it answers."""
-        if self.silence_on is None or (since := self._since.get(shard_id)) is None:
+        """Note when a link was last heard. Its silence ends a span, and its answer begins one."""
+        if self.quiet_on is None or (since := self._since.get(shard_id)) is None:
             return
-        silence = await self.silence_on(shard_id, in_doubt)
+        quiet = await self.quiet_on(shard_id, in_doubt)
         if since != self._since.get(shard_id):
             return  # That link has been closed meanwhile.
-        if silence and shard_id not in self._silent:
+        if quiet is None:
             self._silent.add(shard_id)
-            heard_at = max(since, self._clock.now() - silence)
-            await self._db.write(uptime.extend(self._shard_count, shard_id, since, heard_at))
-        elif in_doubt and not silence and shard_id in self._silent:
+            return
+        self._heard_at[shard_id] = self._clock.now() - quiet
+        if in_doubt and shard_id in self._silent:
             self.connected(shard_id, self._shard_count)

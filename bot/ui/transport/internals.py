@@ -255,19 +255,23 @@ class GlobalLimit(asyncio.Event):
             super().set()
 
 
-async def silence_on(client: discord.AutoShardedClient, shard_id: int, in_doubt: bool) -> float:
-    """For how many seconds a shard's link has been dead, or 0. discord.py takes a minute to notice.
+async def quiet_on(
+    client: discord.AutoShardedClient, shard_id: int, in_doubt: bool
+) -> float | None:
+    """The seconds since a shard's link was heard, 0 if that was just now, or None if it is dead.
 
-    Discord wants no needless heartbeats. So an extra one is sent only if the regular one's answer
-    is overdue, or if the link is `in_doubt` and nothing has just come over it.
+    discord.py takes a minute to notice, and Discord wants no needless heartbeats. So an extra one
+    is sent only if the regular one's answer is overdue, or if a quiet link is `in_doubt`.
     """
     shard = client.get_shard(shard_id)
     socket = shard._parent.ws if shard else None
     if socket is None or (pulse := socket._keep_alive) is None:
-        return HEARTBEAT_SECONDS  # It is being closed.
-    usual_quiet = 0 if in_doubt else pulse.interval or 0
-    if time.perf_counter() - pulse._last_recv < usual_quiet + HEARTBEAT_SECONDS:
+        return None  # It is being closed.
+    quiet = time.perf_counter() - pulse._last_recv
+    if quiet < HEARTBEAT_SECONDS:
         return 0
+    if not in_doubt and quiet < (pulse.interval or 0) + HEARTBEAT_SECONDS:
+        return quiet
     answered = asyncio.Event()
 
     def ack() -> None:
@@ -279,7 +283,7 @@ async def silence_on(client: discord.AutoShardedClient, shard_id: int, in_doubt:
         async with asyncio.timeout(HEARTBEAT_SECONDS):
             await socket.send_heartbeat(pulse.beat())
             await answered.wait()
-    return 0 if answered.is_set() else time.perf_counter() - pulse._last_recv
+    return 0 if answered.is_set() else None
 
 
 def _session_of(client: discord.Client) -> aiohttp.ClientSession | None:

@@ -80,3 +80,23 @@ async def test_uptime_ends_at_the_last_answer_and_begins_again_with_the_next(rig
     assert await rig.bot.services.uptime.served(rig.guild.id, began_at) == pytest.approx(
         served + 10
     )
+
+
+@pytest.mark.parametrize("closed", [False, True], ids=["killed", "closed"])
+async def test_uptime_ends_at_the_last_answer_though_the_silence_is_never_noticed(
+    rig, pulse, closed
+):
+    began_at = rig.clock.now()
+    await ticks(rig, 2, 5)
+    pulse.tick()
+    for _ in range(7):
+        pulse._last_recv -= 5
+        await rig.wait(5)
+    if closed:
+        # As discord.py leaves a link that it is closing.
+        socket = rig.bot.get_shard(0)._parent.ws
+        socket._keep_alive = None
+        await rig.wait(5)
+        socket._keep_alive = pulse
+    await rig.restart()
+    assert 5 < await rig.bot.services.uptime.served(rig.guild.id, began_at) <= 10
