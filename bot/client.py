@@ -12,6 +12,7 @@ from bot.commands import Commands
 from bot.config import Settings
 from bot.errors import Outage
 from bot.i18n import Words, words_in
+from bot.services.game.venues import CHAT, SERVER
 from bot.services.hub import Services
 from bot.services.safekeeping import keep_safe
 from bot.store.drivers.claims import Claim
@@ -19,11 +20,12 @@ from bot.store.drivers.connect import locate
 from bot.store.drivers.database import Unavailable
 from bot.store.queries import games
 from bot.store.shards import Shards
-from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.chat_courier import ChatCourier
 from bot.ui.delivery.poster import Poster
 from bot.ui.delivery.private import PrivateBoards
 from bot.ui.delivery.publisher import Publisher
 from bot.ui.delivery.router import Router
+from bot.ui.delivery.server_courier import ServerCourier
 from bot.ui.delivery.upkeep import Upkeep
 from bot.ui.game.dice import DiceFaces
 from bot.ui.transport import permissions
@@ -67,7 +69,6 @@ class Dicecup(commands.AutoShardedBot):
     publisher: Publisher
     poster: Poster
     private_boards: PrivateBoards
-    faces: DiceFaces
     router: Router
     slash: Commands
 
@@ -89,6 +90,7 @@ class Dicecup(commands.AutoShardedBot):
         self.settings = settings
         self.clock = clock or Clock()
         self.tasks = Tasks()
+        self.faces = DiceFaces()
         self._upkeep: asyncio.Task[None] | None = None
         self._shutdown: asyncio.Task[None] | None = None
         self._resync: asyncio.Task[None] | None = None
@@ -111,16 +113,15 @@ class Dicecup(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         """Open the database, load the cogs and start the upkeep."""
-        name, faces = self.settings.command_name, DiceFaces()
+        name, faces = self.settings.command_name, self.faces
         location = locate(self.settings.database_url, self.settings.backup_dir, self.clock)
         db = await location.open(Claim(self.own_shards, self._give_way))
         self.services = Services(db, self.clock)
         keep_safe(location, self.services.jobs, self.clock)
         await self.services.privacy.read_plain()
-        self.faces = faces
-        courier = Courier(self, self.clock)
+        couriers = {SERVER: ServerCourier(self, self.clock), CHAT: ChatCourier(self.services, name)}
         self.private_boards = PrivateBoards(self.services, faces)
-        self.publisher = Publisher(self.services, courier, faces, name, self.private_boards)
+        self.publisher = Publisher(self.services, couriers, faces, name, self.private_boards)
         self.poster = Poster(self, self.services)
         self.router = Router(self.services, self.publisher, self.tasks, self.monitor, name)
         self.slash = Commands(self.tree, self.router, name)
@@ -131,8 +132,7 @@ class Dicecup(commands.AutoShardedBot):
             self._resync = asyncio.create_task(self._sync_until_done())
         with however_long():
             self.tasks.start(faces.upload(self))
-        bursts = self.router.bursts
-        upkeep = Upkeep(self, self.services, self.publisher, courier, self.tasks, name, bursts)
+        upkeep = Upkeep(self.services, self.publisher, self.tasks, self.router.bursts)
         self._upkeep = asyncio.create_task(upkeep.run())
 
     async def connect(self, *, reconnect: bool = True) -> None:

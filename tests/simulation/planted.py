@@ -7,7 +7,7 @@ from bot.services.nights.bracket import Bracket
 from bot.services.standings import counting
 from bot.store.queries import moves, nights, seasons
 from bot.ui.delivery import double_taps
-from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.server_courier import ServerCourier
 
 
 def lost():
@@ -50,13 +50,13 @@ def stalled():
 
 def untrue():
     """The board of a game that is over is not edited."""
-    edit = Courier.edit
+    edit = ServerCourier.edit
 
     async def lazy(self, table, *rest):
         if table.is_open:
             await edit(self, table, *rest)
 
-    Courier.edit = lazy
+    ServerCourier.edit = lazy
 
 
 def trail():
@@ -65,7 +65,7 @@ def trail():
     async def leave(*_):
         return True
 
-    Courier.delete = leave
+    ServerCourier.retire = leave
 
 
 def standings():

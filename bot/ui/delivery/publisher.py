@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 import discord
@@ -13,11 +13,12 @@ from bot.i18n import words_in
 from bot.services.game import timing
 from bot.services.game.table import Table
 from bot.services.game.tables import Board
+from bot.services.game.venues import Venue
 from bot.services.hub import Services, Unavailable
 from bot.services.locks import Locks
 from bot.ui.delivery.backoff import Backoff
 from bot.ui.delivery.courier import Courier
-from bot.ui.delivery.old_boards import OldBoards
+from bot.ui.delivery.plan import plan_draw
 from bot.ui.delivery.private import PrivateBoards
 from bot.ui.game.board import board_page, parked_page
 from bot.ui.game.dice import DiceFaces
@@ -76,18 +77,6 @@ def _readers(table: Table) -> Iterable[int | None]:
     return (player.user_id for player in players if not (player.exit and table.is_open))
 
 
-def _is_worth_a_new_board(table: Table, board: Board, call: int) -> bool:
-    """Whether to send a new board to a chat whose old one no token can edit.
-
-    The old one cannot be shrunk either, so small changes wait for a token that can edit it.
-    """
-    if table.parked or board.shown >= table.revision:
-        return False
-    # All that can have changed is who has scored in a party's round, or a result's review.
-    small = table.is_private if table.is_open else table.phase == "finished"
-    return call > board.called or not small
-
-
 class Publisher:
     """Draws public boards: one draw at a time for each table, and always of its newest state.
 
@@ -97,16 +86,15 @@ class Publisher:
     def __init__(
         self,
         services: Services,
-        courier: Courier,
+        couriers: Mapping[Venue, Courier],
         faces: DiceFaces,
         command: str,
-        private_boards: PrivateBoards | None = None,
+        private_boards: PrivateBoards,
     ) -> None:
-        self._private_boards = private_boards or PrivateBoards(services, faces)
+        self._private_boards = private_boards
         self._services = services
         self._tables = services.tables
-        self._courier = courier
-        self._old_boards = OldBoards(services, courier, command)
+        self._couriers = couriers
         self._faces = faces
         self._command = command
         self._locks = Locks()
@@ -130,18 +118,7 @@ class Publisher:
                 reply.hurry()
         async with lock:
             try:
-                # In a chat, keep the token for later draws, and move the computers now.
-                table, board = await self._tables.with_board(game_id)
-                if reply and reply.channel_id != table.channel_id:
-                    await self._point_to_thread(table, reply)
-                    reply = None
-                if reply:
-                    self._courier.lend(table, board, reply)
-                if reply and table.is_slow:
-                    self.heard_from(game_id, reply.user_id)
-                await self._services.chats.move_computers(table)
-                if reply and reply.tapped_id and not (repost or reply.tapped_private):
-                    await self._resolve_twin(game_id, reply, reply.tapped_id)
+                reply = await self._prepare(game_id, reply, repost)
                 while await self._draw(game_id, reply, force, repost):
                     force = repost = False
                 table, board = await self._tables.with_board(game_id)
@@ -164,7 +141,7 @@ class Publisher:
         """
         table, board = await self._tables.with_board(game_id)
         if reply and reply.channel_id == table.channel_id:
-            self._courier.lend(table, board, reply)
+            self._couriers[table.venue].lend(table, board, reply)
         if board.shown >= table.revision:
             return
         if table.is_private and table.movers and 0 < timing.call(table) <= board.called:
@@ -186,53 +163,49 @@ class Publisher:
         self._tables.note_board(game_id, board._replace(shown=table.revision))
         self.pending.discard(game_id)
 
+    async def _prepare(self, game_id: str, reply: Reply | None, repost: bool) -> Reply | None:
+        """Do what has to come before a draw, and give the reply if it can serve for that."""
+        table, board = await self._tables.with_board(game_id)
+        if reply and reply.channel_id != table.channel_id:
+            await self._point_to_thread(table, reply)
+            reply = None
+        if reply:
+            self._couriers[table.venue].lend(table, board, reply)
+            if table.is_slow:
+                self.heard_from(game_id, reply.user_id)
+        table = await self._services.chats.move_computers(table)
+        if reply and reply.tapped_id and not (repost or reply.tapped_private):
+            await self._resolve_twin(table, board, reply, reply.tapped_id)
+        return reply
+
     async def _draw(self, game_id: str, reply: Reply | None, force: bool, repost: bool) -> bool:
         """Draw once; true if that gave the player a fresh clock, which has to be drawn too."""
-        table, board = await self._tables.with_board(game_id)
-        if board.shown >= table.revision and not force and not repost:
+        table, before = await self._tables.with_board(game_id)
+        courier = self._couriers[table.venue]
+        can_edit = courier.can_edit(table, before)
+        plan = plan_draw(table, before, can_edit=can_edit, force=force, repost=repost)
+        if plan.action == "skip":
             return False
-        scene = self._scene(table)
-        page, call = public_page(scene, self._faces), timing.call(table)
-        seen = board.shown
-        if not table.is_open and seen >= table.timer.version:
-            call = 0  # The result is up already, if only as an edit.
-        if undone := table.is_open and 0 < call < board.called:
-            # An undo has gone back to an earlier turn, so the next is to be called again.
-            board = board._replace(called=call)
-        stranded = not (repost or self._courier.can_edit(table, board.message_id))
-        if stranded and not _is_worth_a_new_board(table, board, call):
+        if plan.action == "wait":
             raise OutOfReach
-        if call > board.called:
-            absent = await self._absent(table, called_people(table))
+        page = public_page(self._scene(table), self._faces)
+        if plan.pings or plan.only_to_ping:
+            absent = await self._absent(table, plan.pings)
+            plan = plan.pinging(absent)
             page.pings = await self._services.privacy.wanting_pings(absent)
-            if table.is_private and table.movers and board.called and not (absent or stranded):
-                # A new message would only push everyone's private boards up the screen.
-                board = board._replace(called=call)
         if page.content and not page.pings:
-            page.mentions = await self._mentioned(table, board, reply)
-        if board.message_id is None or repost or stranded or call > board.called:
-            board = await self._post_or_edit(table, board, page, reply, repost)
+            page.mentions = await self._mentioned(table, before, reply)
+        if plan.action == "post":
+            board = await self._post_or_edit(table, plan.board, page, reply, repost and bool(reply))
         else:
-            try:
-                await self._courier.edit(table, board.message_id, page, reply)
-            except discord.HTTPException as error:
-                if not means(error, *_CURED_BY_POSTING, *([errors.FORBIDDEN] if reply else [])):
-                    raise
-                fresh_result = table.phase == "finished" and not (table.parked or table.void)
-                if table.holds_channel or fresh_result:
-                    if means(error, errors.MESSAGE_GONE):
-                        # Nobody knows when it was deleted, so it counts as never shown.
-                        seen, board = 0, board._replace(shown=0)
-                        self._tables.note_board(game_id, board)
-                    board = await self._post(table, board, page, reply, as_answer=False)
-                elif means(error, errors.EDITS_RATIONED) and board.shown < table.revision:
-                    raise
+            board = await self._edit_or_post(table, plan.board, page, reply)
+        seen = board.shown
         if board.old_message_id:
-            found = await self._old_boards.retire(table, board.old_message_id, reply)
+            found = await courier.retire(table, board.old_message_id, reply)
             seen = 0 if repost and not found else seen
         self._tables.note_board(game_id, board._replace(old_message_id=None, shown=table.revision))
-        if undone:
-            await self._old_boards.undone(table, call)
+        if plan.board.called < before.called:
+            await courier.undone(table, plan.call)
         return await self._refund_time(table, seen)
 
     async def _point_to_thread(self, table: Table, reply: Reply) -> None:
@@ -260,74 +233,91 @@ class Publisher:
             return [user.id for user in tapped.mentions]
         return await self._services.privacy.wanting_pings(called_people(table))
 
-    async def _absent(self, table: Table, user_ids: list[int]) -> list[int]:
+    async def _absent(self, table: Table, user_ids: Sequence[int]) -> list[int]:
         """Those of these people who need a ping. A party's own boards are first moved on."""
         if not table.is_open:
             return [u for u in user_ids if (table.id, u) not in self._present]
         if table.timer.warned or not table.is_private:
-            return user_ids
+            return list(user_ids)
         moved = await asyncio.gather(*(self._private_boards.move_on(table, u) for u in user_ids))
         watching = {u for u, done in zip(user_ids, moved, strict=True) if done}
         return [u for u in user_ids if u not in watching or (table.id, u) not in self._present]
 
-    async def _resolve_twin(self, game_id: str, reply: Reply, tapped_id: int) -> None:
+    async def _resolve_twin(self, table: Table, board: Board, reply: Reply, tapped_id: int) -> None:
         """If the tapped board is not the stored one, keep the newer of the two.
 
         A table can have two boards after a crash or a lost reply.
         """
-        table, board = await self._tables.with_board(game_id)
         if tapped_id < (board.message_id or 0):
-            await self._old_boards.retire(table, tapped_id, reply)
+            await self._couriers[table.venue].retire(table, tapped_id, reply)
         elif tapped_id != board.message_id:
             if board.old_message_id:
-                await self._old_boards.retire(table, board.old_message_id, reply)
+                await self._couriers[table.venue].retire(table, board.old_message_id, reply)
             await self._moved(table, board, tapped_id)
+
+    async def _edit_or_post(
+        self, table: Table, board: Board, page: Page, reply: Reply | None
+    ) -> Board:
+        assert board.message_id
+        try:
+            await self._couriers[table.venue].edit(table, board.message_id, page, reply)
+        except discord.HTTPException as error:
+            if not (means(error, *_CURED_BY_POSTING) or (reply and means(error, errors.FORBIDDEN))):
+                raise
+            fresh_result = table.phase == "finished" and not (table.parked or table.void)
+            if table.holds_channel or fresh_result:
+                if means(error, errors.MESSAGE_GONE):
+                    # Nobody knows when it was deleted, so it counts as never shown.
+                    board = board._replace(shown=0)
+                    self._tables.note_board(table.id, board)
+                return await self._post(table, board, page, reply, as_answer=False)
+            if means(error, errors.EDITS_RATIONED) and board.shown < table.revision:
+                raise
+        return board
 
     async def _post_or_edit(
         self, table: Table, board: Board, page: Page, reply: Reply | None, as_answer: bool
     ) -> Board:
+        courier = self._couriers[table.venue]
         try:
             return await self._post(table, board, page, reply, as_answer=as_answer)
-        except (discord.Forbidden, OutOfReach, Withheld) as error:
-            if board.message_id is None or (isinstance(error, Withheld) and table.venue.has_bot):
+        except courier.CANNOT_POST:
+            if board.message_id is None:
                 raise
             # No ping is possible, but the game can go on where it stands.
-            await self._courier.edit(table, board.message_id, page, reply)
+            await courier.edit(table, board.message_id, page, reply)
             return board._replace(called=timing.call(table))
 
     async def _post(
         self, table: Table, board: Board, page: Page, reply: Reply | None, *, as_answer: bool
     ) -> Board:
+        courier = self._couriers[table.venue]
         if reply and not as_answer:
             await reply.acknowledge()
         if board.old_message_id:
             # There is room to remember only one board that is still to be retired.
-            await self._old_boards.retire(table, board.old_message_id, reply)
+            await courier.retire(table, board.old_message_id, reply)
         if table.phase == "lobby":
             # Even a silent mention marks the channel, and guests have not agreed to play.
             page.mentions = ()
         called = board._replace(called=max(timing.call(table), board.called))
         try:
-            if reply and as_answer:
-                message_id = await self._courier.answer_with(table, page, reply)
-            else:
-                message_id = await self._courier.post(table, page, board.message_id, reply)
+            message_id = await courier.post(table, board, page, reply, as_answer)
         except Withheld as error:
             if error.bare_id:
                 # It has pinged, so it is the board from now on, though it shows nothing yet.
                 await self._moved(table, called, error.bare_id)
                 if board.message_id:
-                    await self._old_boards.retire(table, board.message_id, reply)
+                    await courier.retire(table, board.message_id, reply)
             raise
-        self._old_boards.replaced(table, board, reply)
         return await self._moved(table, called, message_id)
 
     async def _moved(self, table: Table, board: Board, to: int) -> Board:
         """Commit a board's new message before the old one is retired."""
+        moved = board._replace(message_id=to, old_message_id=board.message_id)
         # It counts as behind until then, so that a crash or a failed deletion is followed up.
-        shown = min(board.shown, table.revision - 1)
-        moved = Board(to, board.message_id, board.called, shown)
-        self._tables.note_board(table.id, moved)
+        behind = min(board.shown, table.revision - 1)
+        self._tables.note_board(table.id, moved._replace(shown=behind))
         await self._tables.save_boards(table.id)
         return moved
 

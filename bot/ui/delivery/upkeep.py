@@ -4,14 +4,11 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-import discord
-
 from bot.engine.errors import Refusal
 from bot.services.hub import Services, Unavailable
 from bot.services.jobs import JobKind, Shards
 from bot.ui.delivery.backoff import Backoff
 from bot.ui.delivery.bursts import Bursts
-from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.publisher import Publisher
 from bot.ui.transport.errors import DISCORD_ERRORS
 from bot.ui.transport.tasks import Tasks
@@ -32,19 +29,11 @@ class Upkeep:
     """The timer loop, for the tables of this process's connected shards and no others."""
 
     def __init__(
-        self,
-        client: discord.Client,  # This and `command` are only here for callers that pass them.
-        services: Services,
-        publisher: Publisher,
-        courier: Courier,
-        tasks: Tasks,
-        command: str,
-        bursts: Bursts | None = None,
+        self, services: Services, publisher: Publisher, tasks: Tasks, bursts: Bursts
     ) -> None:
-        self._bursts = bursts or Bursts(tasks)
+        self._bursts = bursts
         self._services = services
         self._publisher = publisher
-        self._courier = courier
         self._tasks = tasks
         self._running: set[str] = set()
         self._failing = Backoff(services.clock)
@@ -81,7 +70,6 @@ class Upkeep:
         shards, now = services.uptime.shards, services.clock.now()
         await services.uptime.beat()
         await services.tables.save_boards()
-        self._courier.forget_expired()
         for job in await services.jobs.due(shards, self._running | self._failing.waiting()):
             self._start(*job)
         if shards.ids and now >= self._next_sweep:
