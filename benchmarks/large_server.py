@@ -21,7 +21,7 @@ _DERIVED = (
     *("standings", "ratings", "skills", "tallies", "names", "days", "attempts"),
     *("season_points", "season_totals", "season_months"),
 )
-_COPIED = ("games", "seats", "results", "real_results", "feats", "moves")
+_COPIED = ("games", "seats", "all_results", "feats", "moves")
 
 
 class World(Rig):

@@ -32,7 +32,11 @@ _CHANGED = {
             || ','), '"user_id":1,', '"user_id":' || one || ',')""",
     },
     "seats": {"game_id": "copy", "user_id": _USER.format("user_id")},
-    "results": {"game_id": "copy", "user_id": _USER.format("user_id"), "ended_at": "ended_at - n"},
+    "all_results": {
+        "game_id": "copy",
+        "user_id": _USER.format("user_id"),
+        "ended_at": "ended_at - n",
+    },
     "moves": {"game_id": "copy"},
 }
 

@@ -27,10 +27,6 @@ class Coach(Cog):
         self.bot.slash.add(self.record, suggest={"game": self.suggest_games})
         self.bot.router.actions.update(review=self._review)
 
-    async def hint(self, reply: Reply, game_id: str, *moment: str) -> None:
-        """Put the best move on the board, as its button does."""
-        await self.bot.router.actions["hint"](reply, game_id, *moment)
-
     async def review(self, reply: Reply, game: str | None = None) -> None:
         """Show the luck and skill in a game that is over."""
         await self._review(reply, game)

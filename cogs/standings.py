@@ -11,7 +11,7 @@ from bot.cog import Cog, require_company, rules_beside, table_locale
 from bot.engine.errors import Refusal
 from bot.engine.rulesets import RULE_SETS
 from bot.i18n import Words
-from bot.services.standings.leaderboards import MEASURES, REAL_MEASURES
+from bot.services.standings.leaderboards import MEASURES, REAL_MEASURES, house_mixes
 from bot.services.standings.old_games import OldGames
 from bot.services.standings.periods import PERIODS
 from bot.ui.game.plain import as_text
@@ -66,7 +66,7 @@ class Standings(Cog):
         if not real:
             require_company(reply)
         if house:
-            played = await self._played(reply.guild_id, reply.user_id, real)
+            played = await self.services.leaderboards.played(reply.guild_id, reply.user_id, real)
             rules = await self.asked_rules(reply, rules, house, played)
         await reply.public(await self._board(reply, reply.user_id, by, period, rules, real=real))
 
@@ -142,16 +142,12 @@ class Standings(Cog):
     async def _stats_real(self, guild_id: int, user_id: int, dice: str | None) -> bool:
         return dice == "real" if dice else await self.services.stats.only_real(guild_id, user_id)
 
-    async def _played(self, guild_id: int, user_id: int, real: bool) -> list[str]:
-        boards = self.services.leaderboards
-        return await (boards.played_real(guild_id, user_id) if real else boards.played(guild_id))
-
     async def _server_mixes(
         self, interaction: discord.Interaction, words: Words, typed: str
     ) -> list[Choice[str]]:
         asker, options = (place_id(interaction), interaction.user.id), interaction.namespace
         real = await self._ranks_real(*asker, options.dice, options.by)
-        played = [key for key in await self._played(*asker, real) if key not in RULE_SETS]
+        played = house_mixes(await self.services.leaderboards.played(*asker, real))
         return played_choices(typed, rules_beside(interaction), played, words)
 
     async def _own_mixes(
@@ -180,9 +176,8 @@ class Standings(Cog):
     ) -> Page:
         settings, language = await self.place(reply)
         await self._note_name(reply.interaction)
-        boards = self.services.leaderboards
-        board = await (boards.read_real if real else boards.read)(
-            reply.guild_id, viewer_id, table_locale(reply, settings), by, period, rules, page
+        board = await self.services.leaderboards.read(
+            reply.guild_id, viewer_id, table_locale(reply, settings), by, period, rules, page, real
         )
         words = reply.words if private else self.bot.words(language)
         shown = self.tappable(leaderboard_page(board, viewer_id, words))

@@ -209,7 +209,7 @@ async def test_a_restore_that_is_cut_short_is_not_taken_for_a_first_start(
 @pytest.mark.parametrize(
     "harm",
     [
-        "DROP TABLE results",
+        "DROP TABLE all_results",
         "DELETE FROM dicecup_migrations",
         "DELETE FROM dicecup_migrations WHERE version > 1",
         "DROP TABLE games; CREATE TABLE games (id)",

@@ -99,6 +99,6 @@ def check_kitchens(world, tables):
             m._replace(points=table.game.seats[m.seat].card.boxes[m.box]) for m in turns.values()
         ]
         expected = {(s, card_of(table.options.rules, log, s)[0], table.void) for s in seats}
-        sql = "SELECT seat, score, void FROM real_results WHERE game_id = ?"
+        sql = "SELECT seat, score, void FROM all_results WHERE kind = 'real' AND game_id = ?"
         if (found := set(world.stored.rows(sql, table.id))) != expected:
             yield "misfiled", f"{table.id} has the results {found}, and its log gives {expected}"

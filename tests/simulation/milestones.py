@@ -11,8 +11,8 @@ _NOT_OF_ONE_GAME = ("streak-7", "streak-30", "night", "cup")
 def check_milestones(world, tables):
     """Feats match the results, void or not, and each is named by exactly one of them."""
     stored, by_id, expected = world.stored, {table.id: table for table in tables}, set()
-    select = "SELECT user_id, guild_id, game_id, seat, score, complete FROM {} WHERE user_id"
-    rows = (row for name in ("results", "void_results") for row in stored.rows(select.format(name)))
+    select = "SELECT user_id, guild_id, game_id, seat, score, complete FROM all_results"
+    rows = stored.rows(f"{select} WHERE user_id AND kind <> 'real'")
     for user_id, guild_id, game_id, *result in rows:
         met = _met(by_id[game_id], stored.log(game_id), *result)
         expected |= {(user_id, guild_id, feat, game_id) for feat in met}

@@ -30,11 +30,12 @@ class Referee:
 
 
 def check_voids(stored, tables):
-    """A game's results are all in one place, and a rating rests on those that count."""
-    for name, void in (("results", False), ("void_results", True)):
-        found = {game_id for (game_id,) in stored.rows(f"SELECT game_id FROM {name}")}
+    """A game's results are all void or all counted, and a rating rests on those that count."""
+    for void in (False, True):
+        sql = f"SELECT game_id FROM all_results WHERE kind <> 'real' AND void = {void:d}"
+        found = {game_id for (game_id,) in stored.rows(sql)}
         if wrong := found ^ {t.id for t in tables if t.phase == "finished" and t.void == void}:
-            yield "void", f"{name} is wrong about {wrong}"
+            yield "void", f"the results with void = {void:d} are wrong about {wrong}"
     member = "guild_id, rules, user_id"
     rated = Counter(stored.rows(f"SELECT {member} FROM results WHERE mu IS NOT NULL AND user_id"))
     games = {row[:3]: row[3] for row in stored.rows(f"SELECT {member}, games FROM ratings")}

@@ -362,7 +362,7 @@ class World:
 
     def _check_erased(self, games):
         erased = {call.person.id for call in self.erasures}
-        for table in ("erasures", "results", "void_results", "real_results", "names", "seats"):
+        for table in ("erasures", "all_results", "names", "seats"):
             if erased & {
                 user_id for (user_id,) in self.stored.rows(f"SELECT user_id FROM {table}")
             }:

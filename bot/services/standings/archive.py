@@ -35,14 +35,10 @@ class Archive:
         self._tables = tables
         self._scorekeeper = keeper
 
-    async def revealed(self, guild_id: int, user_id: int, game_id: str | None) -> Table:
-        """The named game or else the last that the person played in, if it may be looked into."""
-        return (await self.look_up(guild_id, user_id, game_id))[0]
-
     async def look_up(
         self, guild_id: int, user_id: int, game_id: str | None, *, or_real: bool = True
     ) -> tuple[Table, Table | None]:
-        """As `revealed`, along with the person's later game if that had to be passed over.
+        """The named game or else the person's last, and their later one if that was passed over.
 
         Without `or_real`, their last game is one with the bot's dice, if they have any.
         """

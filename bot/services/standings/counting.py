@@ -9,7 +9,7 @@ from bot.engine.moves import Move
 from bot.engine.rulesets import rules_for
 from bot.services.game.modes import MODES
 from bot.services.game.table import Table
-from bot.store.queries.results import RealResult, Result
+from bot.store.queries.results import Result
 
 KINDS = (
     *(key for key, mode in MODES.items() if not (mode.counts_as or mode.real_dice)),
@@ -45,7 +45,7 @@ def winners(table: Table) -> list[int]:
 
 
 def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> list[Result]:
-    """A result for each person with a place."""
+    """A result for each person or guest with a place."""
     game, placed = table.begun(), placed_seats(table)
     people = [seat for seat in placed if not table.players[seat].level]
     field, won = places_among(table, contenders(table)), winners(table)
@@ -57,12 +57,13 @@ def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> 
         complete = player.exit != "forfeit" and table.has_full_card(seat)
         own_dice = complete and not table.mode.shared_dice and not table.options.hints
         cut_short = player.exit == "retired" and not complete
+        guest = player.name if player.guest_of else ""
         results.append(
             Result(
                 game_id=table.id,
                 seat=seat,
                 guild_id=table.guild_id,
-                user_id=player.user_id,
+                user_id=player.owner,
                 rules=game.rules.key,
                 kind=kind_of(table),
                 ended_at=ended_at,
@@ -76,24 +77,12 @@ def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> 
                 for_average=int(is_contest and table.mode.rated and not cut_short),
                 for_skill=int(own_dice and seat not in timed_out),
                 half=int(not table.short_of_half(seat)),
+                guest=guest,
+                folded=guest.casefold(),
+                void=int(table.void),
             )
         )
     return results
-
-
-def real_results_of(table: Table, day: str) -> list[RealResult]:
-    """The same for real dice, guests included. Whoever has deleted their data gets none."""
-    rows = []
-    for row in results_of(table, (), table.touched_at, day):
-        player = table.players[row.seat]
-        if player.owner:
-            guest = player.name if player.guest_of else ""
-            alike = {key: getattr(row, key) for key in RealResult._fields if key in Result._fields}
-            alike["user_id"] = player.owner
-            rows.append(
-                RealResult(**alike, guest=guest, folded=guest.casefold(), void=int(table.void))
-            )
-    return rows
 
 
 def rated(table: Table, results: Sequence[Result]) -> list[Result]:

@@ -1,6 +1,6 @@
 """Milestones, as one table of conditions, and what a game adds to its players' feats."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import inf
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.engine.moves import Move
 from bot.services.game.table import Table
 from bot.services.standings import counting
+from bot.solver.computer import LEVELS
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries.milestones import feats
 
@@ -77,10 +78,16 @@ def reached(counted: Mapping[str, int], career: Career) -> tuple[str, ...]:
     return tuple(m.key for m in MILESTONES if (m.stands(career) if m.stands else m.key in counted))
 
 
+def computer_records(counted: Counter[str]) -> dict[str, tuple[int, ...]]:
+    """A person's wins, losses and ties against each level that they have played."""
+    records = {level: tuple(counted[f"{level}:{each}"] for each in VERDICTS) for level in LEVELS}
+    return {level: record for level, record in records.items() if any(record)}
+
+
 def feats_of(table: Table, log: Sequence[Move], seat: int, streak: int = 0) -> list[str]:
     """The milestones whose conditions a seat meets, and its result against each computer."""
     player, game = table.players[seat], table.begun()
-    if not (player.user_id and player.outcome) or table.options.hints or table.mode.real_dice:
+    if not (player.user_id and player.outcome) or table.options.hints:
         return []
     full = player.exit != "forfeit" and table.has_full_card(seat)
     own = full and not any(move.timeout for move in log if move.seat == seat)

@@ -32,8 +32,3 @@ def period_at(period: str, today: date) -> Period:
     if period == "last_month":
         period, today = "month", today.replace(day=1) - timedelta(days=1)
     return periods_of(today)[period]
-
-
-def period_key(period: str, today: date) -> str:
-    """The stored key of one of `PERIODS`."""
-    return period_at(period, today).key

@@ -16,14 +16,11 @@ class Rerating:
     is cut short the next one goes back as far.
     """
 
-    def __init__(
-        self, db: Database, game: Result, replay: Replay, void: set[str], aliased: int
-    ) -> None:
+    def __init__(self, db: Database, game: Result, replay: Replay, aliased: int) -> None:
         self._db = db
         self._game = game
         self._ladder = game.guild_id, game.rules
         self._replay = replay
-        self._void = void
         self._aliased = aliased
 
     @classmethod
@@ -31,9 +28,9 @@ class Rerating:
         """Go from this result's game to the newest, which takes a while if that is far."""
         ladder = game.guild_id, game.rules
         await db.write(voids.set_stale(*ladder, game.ended_at))
-        void, since = await voids.rated(db, *ladder), await voids.stale_since(db, *ladder)
+        void, since = await voids.of_guild(db, game.guild_id), await voids.stale_since(db, *ladder)
         replay = Replay("" if off else game.game_id, void - {game.game_id}, since)
-        rerating = cls(db, game, replay, void, await voids.count_aliased(db))
+        rerating = cls(db, game, replay, await voids.count_aliased(db))
         await rerating._catch_up()
         return rerating
 
@@ -56,8 +53,6 @@ class Rerating:
     async def _catch_up(self) -> None:
         # A page at a time, so that taps are answered in between.
         db, replay = self._db, self._replay
-        while rows := await results.rated_since(db, *self._ladder, replay.reached, True):
+        while rows := await results.rated_since(db, *self._ladder, replay.reached):
             if mended := replay.extend(rows):
-                await db.write(
-                    *(results.set_entry_rating(row, row.game_id in self._void) for row in mended)
-                )
+                await db.write(*map(results.set_entry_rating, mended))

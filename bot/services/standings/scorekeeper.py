@@ -88,20 +88,18 @@ class Scorekeeper:
         """
         if table.mode.real_dice:
             # No lock: a correction takes the table's and then the server's, the other way round.
-            yield [results.void_real(table.id, not off)]
+            yield [results.set_void(table.id, not off)]
             return
         async with self._striking(table.guild_id):
-            rows = await results.of_game(self._db, table.id, or_void=off)
-            rerating, sign = None, 1 if off else -1
+            stored = await results.of_game(self._db, table.id, or_void=True)
+            rows, sign = [_as_at(table, row) for row in stored], 1 if off else -1
+            rerating = None
             if any(row.mu is not None for row in rows):
                 # An old game takes seconds, so nearly all of it is done while games can still end.
                 rerating = await Rerating.begin(self._db, rows[0], off)
-                # That may have mended the ratings in these too.
-                rows = await results.of_game(self._db, table.id, or_void=off)
-            moved = [_as_at(table, row) for row in rows]
-            rows = moved if off else rows
-            statements = [results.delete(table.id, void=off)]
-            statements += (results.insert(row, void=not off) for row in moved)
+            statements = [results.set_void(table.id, not off)]
+            # Earlier releases stored no review in a void result.
+            statements += (results.set_review(table.id, r.seat, r.luck, r.given_away) for r in rows)
             log = await moves.of_game(self._db, table.id)
             for row in (row for row in rows if row.user_id):
                 statements += _summaries(log, row, sign)
@@ -168,11 +166,17 @@ def _settle_real(table: Table, day: str) -> tuple[Table, list[Statement]]:
     """A correction after the end comes here again, so all is written afresh."""
     for seat, place in counting.places_among(table, counting.placed_seats(table)).items():
         table = table.with_player(seat, outcome=Outcome(place))
-    rows = counting.real_results_of(table, day)
+    rows = [
+        row._replace(kind=results.REAL, for_average=row.for_wins, for_skill=0, for_season=0)
+        for row in counting.results_of(table, (), table.touched_at, day)
+        if row.user_id
+    ]
     owners = {row.user_id for row in rows}
     members = (p for p in (*table.players, *table.scribes) if p.user_id in owners)
-    names = [people.set_name(p.user_id, table.guild_id, p.name) for p in members]
-    return table, [*results.replace_real(table.id, rows), *names]
+    statements = results.replace(table.id, rows)
+    statements += (results.respell_guest(row) for row in rows if row.guest)
+    statements += (people.set_name(p.user_id, table.guild_id, p.name) for p in members)
+    return table, statements
 
 
 def _as_at(table: Table, row: Result) -> Result:

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import accumulate
 from statistics import fmean
+from typing import NamedTuple
 
 from bot.clock import Clock
 from bot.engine.dice import FACES
@@ -14,7 +16,6 @@ from bot.services.coaching.coach import Coach
 from bot.services.daily import streaks
 from bot.services.guilds import Guilds
 from bot.services.standings import counting, milestones, ratings
-from bot.solver.computer import LEVELS
 from bot.store.drivers.database import Database
 from bot.store.queries import days, moves, people, results, seasons, standings
 from bot.store.queries.milestones import feats
@@ -83,6 +84,14 @@ class HeadToHead:
     rival_points: int
 
 
+class _Tallies(NamedTuple):
+    boxes: dict[str, float]
+    bonus_rate: float | None
+    fives: int
+    faces: list[int]
+    withheld: bool
+
+
 class PlayerStats:
     """Reads stats."""
 
@@ -99,61 +108,39 @@ class PlayerStats:
         if not played.pop(rules, 0):
             return None
         history = await results.history(self._db, user_id, guild_id, rules)
-        sums = await results.tallies(self._db, user_id, guild_id, rules)
-        withheld = await self._todays_tallies(guild_id, user_id, rules)
-        for subject, (total, times) in withheld.items():
-            total_so_far, times_so_far = sums.pop(subject, (0, 0))
-            if times_so_far > times:
-                sums[subject] = total_so_far - total, times_so_far - times
+        tallies = await self._tallies(guild_id, user_id, rules)
         rating = await standings.rating(self._db, guild_id, rules, user_id)
         skill = await standings.skill(self._db, guild_id, rules, user_id)
         solver = await self._coach.solver(rules_for(rules), user_id)
-        if skill:
-            skill = solver.mean - skill[0], skill[1]
-        settings = await self._guilds.settings(guild_id)
-        dailies = await results.daily_days(self._db, user_id, guild_id)
-        today = settings.date_at(self._clock.now())
-        if (day := await days.latest(self._db, guild_id)) and self._clock.now() < day.closes_at:
-            today = date.fromisoformat(day.day)
-        run = longest = 0
-        for won in (game.won for game in history if game.for_wins):
-            run = run + 1 if won else 0
-            longest = max(longest, run)
-        totals = Counter({subject: total for subject, (total, _) in sums.items()})
-        means = {subject: total / times for subject, (total, times) in sums.items()}
         cards = [game for game in history if game.complete and game.kind != "practice"]
-        alone = [game.score for game in cards if game.kind in ("solo", "computer")]
+        contests = [game.won for game in history if game.for_wins]
         best, average = await standings.best_and_average(self._db, guild_id, rules, user_id)
         counted = await feats.counted(self._db, guild_id, user_id)
-        records = {
-            level: tuple(counted[f"{level}:{verdict}"] for verdict in milestones.VERDICTS)
-            for level in LEVELS
-        }
         return Stats(
             rules=rules_for(rules),
             other_rules=played,
             games=Counter(game.kind for game in history),
             wins=Counter(game.kind for game in history if game.won),
-            wins_against_people=sum(game.won for game in history if game.for_wins),
+            wins_against_people=sum(contests),
             scores=[game.score for game in cards],
-            bonus_rate=means.get("bonus"),
-            fives=totals["fives"],
-            win_streaks=(run, longest),
-            daily_streaks=streaks(dailies, today, settings.short_days),
+            bonus_rate=tallies.bonus_rate,
+            fives=tallies.fives,
+            win_streaks=_win_streaks(contests),
+            daily_streaks=await self._daily_streaks(guild_id, user_id),
             rating=(ratings.points(rating[0]), rating[2]) if rating else None,
-            skill=skill,
+            skill=(solver.mean - skill[0], skill[1]) if skill else None,
             luck=[game.luck for game in history if game.luck is not None],
-            boxes={key[4:]: mean for key, mean in means.items() if key.startswith("box:")},
-            faces=[totals[f"face:{face}"] for face in FACES],
-            withheld=bool(withheld),
+            boxes=tallies.boxes,
+            faces=tallies.faces,
+            withheld=tallies.withheld,
             best=best,
             average=average,
-            points_alone=fmean(alone) if alone else None,
+            points_alone=_mean_alone(cards),
             titles=await seasons.months_won(self._db, guild_id, user_id),
             played_like=[game.score - game.luck for game in cards if game.luck is not None],
             perfect=solver.mean,
             weakness=await self._coach.weakness(guild_id, user_id, solver.rules),
-            computers={level: record for level, record in records.items() if any(record)},
+            computers=milestones.computer_records(counted),
             cups=counted["cup"],
         )
 
@@ -163,18 +150,15 @@ class PlayerStats:
 
     async def milestones(self, guild_id: int, user_id: int, viewer_id: int) -> tuple[str, ...]:
         """Those that a person has reached. Only they see what today's daily game has added."""
-        day, secret = await days.latest(self._db, guild_id), None
-        if day and viewer_id != user_id and self._clock.now() < day.closes_at:
-            secret = await results.daily(self._db, user_id, guild_id, day.day)
+        secret = None if viewer_id == user_id else await self._todays_result(guild_id, user_id)
         counted = await feats.counted(self._db, guild_id, user_id, secret.game_id if secret else "")
-        dailies = await results.daily_days(self._db, user_id, guild_id)
-        _, longest = streaks(dailies, date.min, (await self._guilds.settings(guild_id)).short_days)
+        _, longest = await self._daily_streaks(guild_id, user_id)
         titles = await seasons.months_won(self._db, guild_id, user_id)
         return milestones.reached(counted, milestones.Career(longest, len(titles)))
 
     async def real(self, guild_id: int, user_id: int, rules: str | None) -> RealStats | None:
         """As `of`, for real dice."""
-        played = await results.real_games_by_rules(self._db, user_id, guild_id)
+        played = await results.games_by_rules(self._db, user_id, guild_id, real=True)
         rules = rules or next(iter(played), "")
         if not played.pop(rules, 0):
             return None
@@ -189,8 +173,7 @@ class PlayerStats:
 
     async def played(self, guild_id: int, user_id: int, real: bool = False) -> list[str]:
         """The rules that someone has finished a game under, most played without hints first."""
-        read = results.real_games_by_rules if real else results.games_by_rules
-        return list(await read(self._db, user_id, guild_id))
+        return list(await results.games_by_rules(self._db, user_id, guild_id, real))
 
     async def name(self, guild_id: int, user_id: int) -> str | None:
         """The name of someone who has finished a game in this server."""
@@ -207,13 +190,42 @@ class PlayerStats:
             sum(row[3] for row in rows),
         )
 
-    async def _todays_tallies(
-        self, guild_id: int, user_id: int, rules: str
-    ) -> dict[str, tuple[int, int]]:
+    async def _open_day(self, guild_id: int) -> days.Day | None:
         day = await days.latest(self._db, guild_id)
-        if day is None or day.rules != rules or day.closes_at <= self._clock.now():
-            return {}
-        result = await results.daily(self._db, user_id, guild_id, day.day)
-        if result is None:
-            return {}
-        return counting.tallies(await moves.of_game(self._db, result.game_id), result)
+        return day if day and self._clock.now() < day.closes_at else None
+
+    async def _todays_result(self, guild_id: int, user_id: int) -> results.Result | None:
+        day = await self._open_day(guild_id)
+        return await results.daily(self._db, user_id, guild_id, day.day) if day else None
+
+    async def _daily_streaks(self, guild_id: int, user_id: int) -> tuple[int, int]:
+        settings, day = await self._guilds.settings(guild_id), await self._open_day(guild_id)
+        today = date.fromisoformat(day.day) if day else settings.date_at(self._clock.now())
+        dailies = await results.daily_days(self._db, user_id, guild_id)
+        return streaks(dailies, today, settings.short_days)
+
+    async def _tallies(self, guild_id: int, user_id: int, rules: str) -> _Tallies:
+        """A player's running sums, without a daily game that others have yet to play."""
+        sums, withheld = await results.tallies(self._db, user_id, guild_id, rules), {}
+        if (today := await self._todays_result(guild_id, user_id)) and today.rules == rules:
+            withheld = counting.tallies(await moves.of_game(self._db, today.game_id), today)
+        for subject, (total, times) in withheld.items():
+            total_so_far, times_so_far = sums.pop(subject, (0, 0))
+            if times_so_far > times:
+                sums[subject] = total_so_far - total, times_so_far - times
+        totals = Counter({subject: total for subject, (total, _) in sums.items()})
+        means = {subject: total / times for subject, (total, times) in sums.items()}
+        boxes = {key[4:]: mean for key, mean in means.items() if key.startswith("box:")}
+        faces = [totals[f"face:{face}"] for face in FACES]
+        return _Tallies(boxes, means.get("bonus"), totals["fives"], faces, bool(withheld))
+
+
+def _win_streaks(won: Sequence[int]) -> tuple[int, int]:
+    """The present run of wins, and the longest."""
+    runs = [*accumulate(won, lambda run, has_won: run + 1 if has_won else 0, initial=0)]
+    return runs[-1], max(runs)
+
+
+def _mean_alone(cards: Sequence[results.Played]) -> float | None:
+    alone = [game.score for game in cards if game.kind in ("solo", "computer")]
+    return fmean(alone) if alone else None

@@ -9,9 +9,9 @@ from bot.engine.errors import Outdated
 from bot.services.game.table import Player, Table
 from bot.services.game.tables import Tables
 from bot.services.guilds import Guilds
-from bot.services.nights.awards import award_again, award_holders
 from bot.services.standings import counting, ratings
 from bot.services.standings.archive import Archive, if_unchanged, tidy_id
+from bot.services.standings.night_awards import award_again, award_holders
 from bot.services.standings.seasons import Seasons, Title
 from bot.store.drivers.database import Database
 from bot.store.queries import moves, results, seasons, standings, voids
@@ -89,10 +89,9 @@ class Voids:
             for game_id in ids:
                 with suppress(Outdated):
                     for table in await self._tables.readable([game_id]):
-                        rows = await self._old_results(table)
-                        kept = [results.delete(game_id, void=True)]
-                        kept += (results.insert(row, void=True) for row in rows if table.void)
-                        await self._tables.change(game_id, if_unchanged(table), kept)
+                        if table.void:
+                            kept = results.replace(game_id, await self._old_results(table))
+                            await self._tables.change(game_id, if_unchanged(table), kept)
                     await self._db.write(voids.recovered(game_id))
 
     async def _figures(self, table: Table) -> Figures:

@@ -1,11 +1,16 @@
-"""The shapes in which queries give their rows."""
+"""The shapes in which queries take and give their rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from typing import Any, TypeVar
 
 from bot.store.drivers.database import Row
 
 _Record = TypeVar("_Record")
+
+
+def marks(values: Sized) -> str:
+    """A placeholder for each value. With none it is NULL, so that `IN (...)` finds nothing."""
+    return ", ".join("?" * len(values)) or "NULL"
 
 
 def column(rows: Sequence[Row]) -> list[Any]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column, one
+from bot.store.queries._rows import column, marks, one
 
 
 class DrillRow(NamedTuple):
@@ -38,7 +38,7 @@ _COLUMNS = ", ".join(DrillRow._fields)
 def add(row: DrillRow) -> Statement:
     """Add a new drill. One that is there already starts again."""
     return (
-        f"INSERT INTO drills ({_COLUMNS}) VALUES ({_marks(row)}) ON CONFLICT (user_id, id)"
+        f"INSERT INTO drills ({_COLUMNS}) VALUES ({marks(row)}) ON CONFLICT (user_id, id)"
         " DO UPDATE SET game_id = excluded.game_id, due = excluded.due, run = 0",
         row,
     )
@@ -57,7 +57,7 @@ def set_progress(user_id: int, rules: str, progress: Progress) -> Statement:
     changes = ", ".join(f"{name} = excluded.{name}" for name in Progress._fields)
     return (
         f"INSERT INTO drill_progress (user_id, rules, {', '.join(Progress._fields)})"
-        f" VALUES (?, ?, {_marks(progress)}) ON CONFLICT (user_id, rules) DO UPDATE SET {changes}",
+        f" VALUES (?, ?, {marks(progress)}) ON CONFLICT (user_id, rules) DO UPDATE SET {changes}",
         (user_id, rules, *progress),
     )
 
@@ -96,21 +96,17 @@ async def progress(db: Database, user_id: int, rules: str) -> Progress:
 
 async def known_among(db: Database, user_id: int, drill_ids: Sequence[str]) -> set[str]:
     """Those of these drills that a person has been given."""
-    sql = f"SELECT id FROM drills WHERE user_id = ? AND id IN ({_marks(drill_ids)})"
-    return set(column(await db.read(sql, user_id, *drill_ids))) if drill_ids else set()
+    sql = f"SELECT id FROM drills WHERE user_id = ? AND id IN ({marks(drill_ids)})"
+    return set(column(await db.read(sql, user_id, *drill_ids)))
 
 
 async def noted_among(db: Database, user_id: int, game_ids: Sequence[str]) -> set[str]:
     """Those of these games that have been searched for a person's drills."""
-    sql = f"SELECT game_id FROM drilled_games WHERE user_id = ? AND game_id IN ({_marks(game_ids)})"
-    return set(column(await db.read(sql, user_id, *game_ids))) if game_ids else set()
+    sql = f"SELECT game_id FROM drilled_games WHERE user_id = ? AND game_id IN ({marks(game_ids)})"
+    return set(column(await db.read(sql, user_id, *game_ids)))
 
 
 async def newest_games(db: Database, user_id: int, limit: int) -> list[str]:
     """The ids of a person's newest games, in any server."""
     sql = "SELECT game_id FROM seats WHERE user_id = ? ORDER BY created_at DESC LIMIT ?"
     return column(await db.read(sql, user_id, limit))
-
-
-def _marks(values: Sequence[object]) -> str:
-    return ", ".join("?" * len(values))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column, value
+from bot.store.queries._rows import column, marks, value
 from bot.store.shards import Shards
 
 CHALLENGED = 2
@@ -175,18 +175,17 @@ async def open_for(
 
 
 async def last_finished(db: Database, user_id: int, places: Sequence[int], limit: int) -> list[str]:
-    """The games of a person's newest results, with any dice. Their guests' add none."""
+    """The games of a person's newest results that count, with any dice. Their guests' add none."""
     sql = (
-        f"SELECT game_id, ended_at FROM results WHERE user_id = ?{_within(places)} UNION"
-        f" SELECT game_id, ended_at FROM real_results WHERE user_id = ?{_within(places)}"
-        " ORDER BY ended_at DESC, game_id DESC LIMIT ?"
+        "SELECT DISTINCT game_id, ended_at FROM all_results WHERE void = 0"
+        f" AND user_id = ?{_within(places)} ORDER BY ended_at DESC, game_id DESC LIMIT ?"
     )
-    return column(await db.read(sql, user_id, *places, user_id, *places, limit))
+    return column(await db.read(sql, user_id, *places, limit))
 
 
 def _within(places: Sequence[int]) -> str:
     """A condition for rows of these places, or with none for all."""
-    return f" AND guild_id IN ({', '.join('?' * len(places))})" if places else ""
+    return f" AND guild_id IN ({marks(places)})" if places else ""
 
 
 def closed_like(guild_id: int, prefix: str) -> Statement:

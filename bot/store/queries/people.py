@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import posts, seasons
-from bot.store.queries._rows import column, value
-from bot.store.queries.results import RealResult, Result
+from bot.store.queries._rows import column, marks, value
+from bot.store.queries.results import Result
 
 _PERSONAL = {
     "names": ("guild_id", "name"),
@@ -16,7 +16,6 @@ _PERSONAL = {
     "skills": ("guild_id", "rules", "given_away", "games"),
     "tallies": ("guild_id", "rules", "subject", "total", "times"),
     "feats_backlog": ("guild_id", "reached"),
-    "real_results": RealResult._fields,
     "standings": (
         *("guild_id", "rules", "period", "contests", "wins", "best"),
         *("averaged", "points", "dailies", "daily_points"),
@@ -29,14 +28,25 @@ _PERSONAL = {
     "guests": ("name", "entered_at"),
     "sign_ups": ("guild_id", "night_id", "name", "signed_at", "seed", "withdrawn", "removed"),
 }
-_KEPT = {"results": Result._fields, "void_results": Result._fields, "bans": ("guild_id",)}
-_COLUMNS = {**_PERSONAL, **seasons.ABOUT_PEOPLE, **_KEPT}
+_RESULT = tuple(name for name in Result._fields if name not in ("guest", "folded", "void"))
+_RESULTS = {
+    "results": _RESULT,
+    "void_results": _RESULT,
+    "real_results": (
+        *("game_id", "seat", "guild_id", "user_id", "guest", "folded", "rules", "ended_at", "day"),
+        *("score", "place", "won", "for_wins", "for_best", "void"),
+    ),
+}
+_COLUMNS = {**_PERSONAL, **seasons.ABOUT_PEOPLE, **_RESULTS, "bans": ("guild_id",)}
 EXPORTED = tuple(_COLUMNS)
+# An export parts a person's results into three lists.
+_SOURCES = {
+    "void_results": "(SELECT * FROM all_results WHERE void = 1 AND kind <> 'real') AS void_results",
+    "real_results": "(SELECT * FROM all_results WHERE kind = 'real') AS real_results",
+}
 
 LONG = {
-    "results": ("ended_at", "guild_id", "game_id", "seat"),
-    "void_results": ("game_id", "seat"),
-    "real_results": ("ended_at", "guild_id", "game_id", "seat"),
+    "all_results": ("ended_at", "guild_id", "game_id", "seat"),
     "seats": ("created_at", "game_id"),
     "standings": ("guild_id", "rules", "period"),
     "season_points": ("guild_id", "contest"),
@@ -79,11 +89,11 @@ def _switch(table: str, user_id: int, on: bool) -> Statement:
 
 
 def erase(user_id: int) -> list[Statement]:
-    """Delete a person's data. Their results stay without their id, as others' ratings need them."""
+    """Delete a person's data. Results with the bot's dice only lose the id: ratings need them."""
     return [
         # Early, so that it waits for another process that is working a skill out from these rows.
-        ("UPDATE results SET user_id = NULL WHERE user_id = ?", (user_id,)),
-        ("UPDATE void_results SET user_id = NULL WHERE user_id = ?", (user_id,)),
+        ("UPDATE all_results SET user_id = NULL WHERE user_id = ? AND kind <> 'real'", (user_id,)),
+        ("DELETE FROM all_results WHERE user_id = ?", (user_id,)),
         *seasons.erase(user_id),
         posts.wake_naming(user_id),
         *((f"DELETE FROM {table} WHERE user_id = ?", (user_id,)) for table in _PERSONAL),
@@ -98,9 +108,8 @@ async def name_of(db: Database, user_id: int, guild_id: int) -> str | None:
 
 async def quiet_among(db: Database, user_ids: Sequence[int]) -> set[int]:
     """Those of these people who do not want pings."""
-    marks = ", ".join("?" * len(user_ids))
-    rows = await db.read(f"SELECT user_id FROM quiet_users WHERE user_id IN ({marks})", *user_ids)
-    return set(column(rows))
+    sql = f"SELECT user_id FROM quiet_users WHERE user_id IN ({marks(user_ids)})"
+    return set(column(await db.read(sql, *user_ids)))
 
 
 async def wanting_plain(db: Database) -> set[int]:
@@ -108,13 +117,14 @@ async def wanting_plain(db: Database) -> set[int]:
     return set(column(await db.report("SELECT user_id FROM plain_users")))
 
 
-async def pages(db: Database, table: str, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
-    """A person's rows in one table, a page at a time. There is always a first page."""
-    columns, order = _COLUMNS[table], LONG.get(table, ())
-    select = f"SELECT {', '.join((*columns, *order))} FROM {table} WHERE user_id = ?"
-    key = ", ".join(f"{table}.{name}" for name in order)
+async def pages(db: Database, name: str, user_id: int) -> AsyncIterator[list[dict[str, Any]]]:
+    """A person's rows in one of `EXPORTED`, a page at a time. There is always a first page."""
+    columns, order = _COLUMNS[name], LONG.get("all_results" if name in _RESULTS else name, ())
+    source = _SOURCES.get(name, name)
+    select = f"SELECT {', '.join((*columns, *order))} FROM {source} WHERE user_id = ?"
+    key = ", ".join(f"{name}.{each}" for each in order)
     first = f" ORDER BY {key} LIMIT {PAGE_ROWS}" if order else ""
-    after = f" AND ({key}) > ({', '.join('?' * len(order))})"
+    after = f" AND ({key}) > ({marks(order)})"
     rows = await db.report(select + first, user_id)
     while True:
         yield [dict(zip(columns, row, strict=False)) for row in rows]

@@ -1,15 +1,22 @@
-"""Each person's result in each finished game, and the running sums behind their stats."""
+"""Each person's result in each finished game, and the running sums behind their stats.
+
+`all_results` has every row. The views `results` and `real_results` have those that count, with the
+bot's dice and with real ones.
+"""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Row, Statement
-from bot.store.queries._rows import column, one, value
+from bot.store.queries._rows import column, marks, one, value
+
+REAL = "real"
+"""The `kind` of a result with real dice."""
 
 
 class Result(NamedTuple):
-    """One row of `results`; the schema describes the columns."""
+    """One row of `all_results`; the schema describes the columns."""
 
     game_id: str
     seat: int
@@ -33,26 +40,9 @@ class Result(NamedTuple):
     given_away: float | None = None
     half: int | None = None
     for_season: int = 1
-
-
-class RealResult(NamedTuple):
-    """One row of `real_results`; the schema describes the columns."""
-
-    game_id: str
-    seat: int
-    guild_id: int
-    user_id: int
-    guest: str
-    folded: str
-    rules: str
-    ended_at: float
-    day: str
-    score: int
-    place: int
-    won: int
-    for_wins: int
-    for_best: int
-    void: int
+    guest: str = ""
+    folded: str = ""
+    void: int = 0
 
 
 class Played(NamedTuple):
@@ -89,59 +79,42 @@ _RATED = "guild_id = ? AND rules = ? AND mu IS NOT NULL"
 _DAILIES = "user_id = ? AND guild_id = ? AND kind = 'daily'"
 
 
-def both(columns: str, where: str) -> str:
-    """SQL that selects from counted and void results alike. It takes its values twice."""
-    tables = (f"SELECT {columns} FROM {_table(void)} WHERE {where}" for void in (False, True))
-    return " UNION ALL ".join(tables)
+def insert(result: Result) -> Statement:
+    """Add a result."""
+    return f"INSERT INTO all_results ({_COLUMNS}) VALUES ({marks(result)})", result
 
 
-def _table(void: bool) -> str:
-    return "void_results" if void else "results"
+def replace(game_id: str, rows: Sequence[Result]) -> list[Statement]:
+    """Store a game's results in place of any that it has."""
+    return [("DELETE FROM all_results WHERE game_id = ?", (game_id,)), *map(insert, rows)]
 
 
-def insert(result: Result, void: bool = False) -> Statement:
-    """Add a result, to those that count or to the void ones."""
-    marks = ", ".join("?" * len(result))
-    return f"INSERT INTO {_table(void)} ({_COLUMNS}) VALUES ({marks})", result
-
-
-def delete(game_id: str, void: bool = False) -> Statement:
-    """Remove a game's results, from those that count or from the void ones."""
-    return f"DELETE FROM {_table(void)} WHERE game_id = ?", (game_id,)
-
-
-def replace_real(game_id: str, rows: Sequence[RealResult]) -> list[Statement]:
-    """Store a real game's results in place of any it has, and respell its guests' earlier ones."""
-    marks = ", ".join("?" * len(RealResult._fields))
-    add = f"INSERT INTO real_results ({', '.join(RealResult._fields)}) VALUES ({marks})"
-    respell = (
-        "UPDATE real_results SET guest = ?"
-        " WHERE guild_id = ? AND user_id = ? AND guest <> ? AND folded = ?"
+def respell_guest(result: Result) -> Statement:
+    """Spell a guest's name in their earlier results as in this one."""
+    return (
+        "UPDATE all_results SET guest = ?"
+        " WHERE guild_id = ? AND user_id = ? AND guest <> ? AND folded = ?",
+        (result.guest, result.guild_id, result.user_id, result.guest, result.folded),
     )
-    return [
-        ("DELETE FROM real_results WHERE game_id = ?", (game_id,)),
-        *((respell, (r.guest, r.guild_id, r.user_id, r.guest, r.folded)) for r in rows if r.guest),
-        *((add, row) for row in rows),
-    ]
 
 
-def void_real(game_id: str, void: bool) -> Statement:
-    """Make a real game's results void, or count them again."""
-    return "UPDATE real_results SET void = ? WHERE game_id = ?", (int(void), game_id)
+def set_void(game_id: str, void: bool) -> Statement:
+    """Make a game's results void, or count them again."""
+    return "UPDATE all_results SET void = ? WHERE game_id = ?", (int(void), game_id)
 
 
-def set_review(game_id: str, seat: int, luck: float, given_away: float) -> Statement:
+def set_review(game_id: str, seat: int, luck: float | None, given_away: float | None) -> Statement:
     """Store a result's luck and points given away, from its review."""
     return (
-        "UPDATE results SET luck = ?, given_away = ? WHERE game_id = ? AND seat = ?",
+        "UPDATE all_results SET luck = ?, given_away = ? WHERE game_id = ? AND seat = ?",
         (luck, given_away, game_id, seat),
     )
 
 
-def set_entry_rating(result: Result, void: bool) -> Statement:
+def set_entry_rating(result: Result) -> Statement:
     """Store anew the rating that a result's player came in with."""
     return (
-        f"UPDATE {_table(void)} SET mu = ?, sigma = ? WHERE game_id = ? AND seat = ?",
+        "UPDATE all_results SET mu = ?, sigma = ? WHERE game_id = ? AND seat = ?",
         (result.mu, result.sigma, result.game_id, result.seat),
     )
 
@@ -167,34 +140,32 @@ def add_tally(result: Result, subject: str, total: int, times: int) -> Statement
 
 async def of_game(db: Database, game_id: str, or_void: bool = False) -> list[Result]:
     """A game's results, by seat. A void game has them only with `or_void`."""
-    sql = f"{both(_COLUMNS, 'game_id = ?')} ORDER BY seat"
-    return list(map(Result._make, await db.read(sql, game_id, game_id if or_void else None)))
+    source = "all_results" if or_void else "results"
+    sql = f"SELECT {_COLUMNS} FROM {source} WHERE game_id = ? ORDER BY seat"
+    return list(map(Result._make, await db.read(sql, game_id)))
 
 
-async def rated_since(
-    db: Database, guild_id: int, rules: str, moment: float, or_void: bool = False
-) -> Sequence[Row]:
-    """The next of a server's rated results under these rules after `moment`, oldest first.
+async def rated_since(db: Database, guild_id: int, rules: str, moment: float) -> Sequence[Row]:
+    """The next of a server's rated results under these rules after `moment`, void or not, in order.
 
     They are whole games, of about `LADDER_PAGE` results in all. Someone who has deleted their data
     has their alias for an id.
     """
     after, values = f"{_RATED} AND ended_at > ?", (guild_id, rules, moment)
-    last = f"SELECT ended_at FROM results WHERE {after} ORDER BY ended_at LIMIT 1 OFFSET ?"
+    last = f"SELECT ended_at FROM all_results WHERE {after} ORDER BY ended_at LIMIT 1 OFFSET ?"
     until = value(await db.read(last, *values, LADDER_PAGE)) or math.inf
-    selects = [
-        f"SELECT {_COLUMNS.replace('user_id', 'COALESCE(alias, user_id)')} FROM {_table(void)}"
+    sql = (
+        f"SELECT {_COLUMNS.replace('user_id', 'COALESCE(alias, user_id)')} FROM all_results"
         f" LEFT JOIN former_ratings USING (game_id, seat) WHERE {after} AND ended_at <= ?"
-        for void in {False, or_void}
-    ]
-    sql = f"{' UNION ALL '.join(selects)} ORDER BY ended_at, game_id, seat"
-    return await db.report(sql, *(*values, until) * len(selects))
+        " ORDER BY ended_at, game_id, seat"
+    )
+    return await db.report(sql, *values, until)
 
 
 async def last_rated_at(db: Database, guild_id: int, rules: str) -> float:
     """When a server's last rated game under these rules ended, void or not; 0 if there is none."""
-    rows = await db.read(both("MAX(ended_at)", _RATED), *(guild_id, rules) * 2)
-    return max(moment or 0.0 for moment in column(rows))
+    sql = f"SELECT MAX(ended_at) FROM all_results WHERE {_RATED}"
+    return value(await db.read(sql, guild_id, rules)) or 0.0
 
 
 async def listed(
@@ -202,26 +173,13 @@ async def listed(
 ) -> list[Listed]:
     """The next results of a server's export, after the one whose first four fields are given."""
     order = ", ".join(Listed._fields[:4])
-    # Each table is cut short by itself, so that a page costs the same wherever it begins.
-    pages = (
-        f"SELECT * FROM (SELECT {order}, user_id, rules, place, score, {rest}"
-        f" FROM {table} WHERE guild_id = ? AND ({order}) > (?, ?, ?, ?) AND day <= ?"
-        f" AND user_id IS NOT NULL ORDER BY {order} LIMIT {limit:d}) AS page"
-        for table, rest in (
-            ("results", "kind, 0 AS void, '' AS guest"),
-            ("void_results", "kind, 1 AS void, '' AS guest"),
-            ("real_results", "'real' AS kind, void, guest"),
-        )
-    )
     name = "CASE WHEN guest = '' THEN name ELSE guest || ' (' || name || ')' END"
     sql = (
-        f"SELECT {order}, COALESCE({name}, guest), rules, kind, place, score, void"
-        f" FROM ({' UNION ALL '.join(pages)}) AS found LEFT JOIN names"
-        f" ON names.user_id = found.user_id AND guild_id = ? ORDER BY {order} LIMIT {limit:d}"
+        f"SELECT {order}, COALESCE({name}, guest), rules, kind, place, score, void FROM all_results"
+        f" LEFT JOIN names USING (user_id, guild_id) WHERE guild_id = ? AND user_id IS NOT NULL"
+        f" AND ({order}) > (?, ?, ?, ?) AND day <= ? ORDER BY {order} LIMIT {limit:d}"
     )
-    return list(
-        map(Listed._make, await db.report(sql, *(guild_id, *after, last_day) * 3, guild_id))
-    )
+    return list(map(Listed._make, await db.report(sql, guild_id, *after, last_day)))
 
 
 async def history(db: Database, user_id: int, guild_id: int, rules: str) -> list[Played]:
@@ -241,21 +199,19 @@ async def last_reviewed(
     return [(row[0], row[1]) for row in await db.read(sql, user_id, guild_id, rules, limit)]
 
 
-async def games_by_rules(db: Database, user_id: int, guild_id: int) -> dict[str, int]:
-    """How many games a player has under each rule set, most played without hints first."""
-    sql = (
-        "SELECT rules, COUNT(*) FROM results WHERE user_id = ? AND guild_id = ?"
-        " GROUP BY rules ORDER BY COUNT(NULLIF(kind, 'practice')) DESC, COUNT(*) DESC, rules"
-    )
-    return {row[0]: row[1] for row in await db.report(sql, user_id, guild_id)}
+async def games_by_rules(
+    db: Database, user_id: int, guild_id: int, real: bool = False
+) -> dict[str, int]:
+    """How many games a member and their guests have under each rule set, the most played first.
 
-
-async def real_games_by_rules(db: Database, user_id: int, guild_id: int) -> dict[str, int]:
-    """As `games_by_rules`, for the real games of a member and their guests."""
+    Games with hints, and real games with no full card, only part equals.
+    """
+    source = "real_results" if real else "results"
+    proper = "for_best = 1" if real else "kind <> 'practice'"
     sql = (
-        "SELECT rules, COUNT(DISTINCT game_id) FROM real_results"
-        " WHERE user_id = ? AND guild_id = ? AND void = 0 GROUP BY rules"
-        " ORDER BY COUNT(DISTINCT CASE WHEN for_best = 1 THEN game_id END) DESC, 2 DESC, rules"
+        f"SELECT rules, COUNT(DISTINCT game_id) FROM {source}"
+        " WHERE user_id = ? AND guild_id = ? GROUP BY rules"
+        f" ORDER BY COUNT(DISTINCT CASE WHEN {proper} THEN game_id END) DESC, 2 DESC, rules"
     )
     return {row[0]: row[1] for row in await db.report(sql, user_id, guild_id)}
 
@@ -296,7 +252,7 @@ async def meetings(
     """Both places and both scores in each counted game that two people played together."""
     # Grouping two players' index entries is several times as fast as joining them game by game.
     sides = (f"MAX(CASE WHEN user_id = ? THEN {name} END)" for name in ("place", "score"))
-    source = "real_results WHERE guest = '' AND void = 0 AND" if real else "results WHERE"
+    source = "real_results WHERE guest = '' AND" if real else "results WHERE"
     return await db.report(
         f"SELECT {', '.join(f'{side}, {side}' for side in sides)} FROM {source}"
         " user_id IN (?, ?) AND guild_id = ? AND rules = COALESCE(?, rules) AND for_wins = 1"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column
+from bot.store.queries._rows import column, marks
 from bot.store.queries.bans import NOT_BANNED
 from bot.store.queries.results import Result
 from bot.store.queries.seasons import STANDING
@@ -94,8 +94,8 @@ REAL_MEASURES = ("wins", "best", "average")
 _REAL_LINES = (
     "(SELECT user_id, MAX(guest) AS guest, COUNT(*) AS games, SUM(for_wins) AS contests,"
     " SUM(for_wins * won) AS wins, MAX(CASE WHEN for_best = 1 THEN score END) AS best,"
-    " SUM(for_wins) AS averaged, SUM(for_wins * score) AS points"
-    " FROM real_results WHERE void = 0 AND {} GROUP BY user_id, folded) AS summed"
+    " SUM(for_average) AS averaged, SUM(for_average * score) AS points"
+    " FROM real_results WHERE {} GROUP BY user_id, folded) AS summed"
 )
 
 
@@ -217,7 +217,7 @@ async def records(
     """The server's best game, and each of these players' own."""
     scope = f"FROM standings WHERE {_LADDER} AND period = 'all' AND best IS NOT NULL"
     rows = await db.read(
-        f"SELECT user_id, best {scope} AND user_id IN ({', '.join('?' * len(user_ids))})"
+        f"SELECT user_id, best {scope} AND user_id IN ({marks(user_ids)})"
         f" UNION ALL SELECT NULL, MAX(best) {scope} AND {NOT_BANNED}",
         *(guild_id, rules, *user_ids),
         *(guild_id, rules, guild_id),
@@ -250,7 +250,7 @@ async def real_rules_played(db: Database, guild_id: int, viewer_id: int) -> list
     """The rules of a place's real games, the viewer's latest first, and then anyone's."""
     place, values = _real_place(guild_id, viewer_id)
     sql = (
-        f"SELECT rules FROM real_results WHERE {place} AND void = 0 GROUP BY rules"
+        f"SELECT rules FROM real_results WHERE {place} GROUP BY rules"
         " ORDER BY MAX(CASE WHEN user_id = ? THEN ended_at ELSE 0 END) DESC, MAX(ended_at) DESC"
     )
     return column(await db.report(sql, *values, viewer_id))
@@ -302,11 +302,11 @@ async def ranking(
     mine = f"{select} AND user_id = ? AND {guest} = ''"
     own = await db.report(named.format(mine), *values, user_id, guild_id)
     above = f"COUNT(CASE WHEN {measure.order} > ? THEN 1 END)"
-    marks = [found[0][5] if found else 0.0 for found in (rows, own)]
+    firsts = [found[0][5] if found else 0.0 for found in (rows, own)]
     [(above_page, above_own, players)] = await db.report(
-        f"SELECT {above}, {above}, COUNT(*) {scope}", *marks, *values
+        f"SELECT {above}, {above}, COUNT(*) {scope}", *firsts, *values
     )
-    ranks = {marks[0]: above_page + 1}
+    ranks = {firsts[0]: above_page + 1}
     entries = [
         Entry(ranks.setdefault(row[5], position + 1), *row[:5])
         for position, row in zip(page, rows, strict=False)

@@ -1,9 +1,9 @@
-"""Finding games to void or to count again, and what that changes. `results` keeps their rows."""
+"""Finding games to void or to count again, and what that changes."""
 
 from collections.abc import Sequence
 
-from bot.store.drivers.database import Database, Row, Statement
-from bot.store.queries._rows import column
+from bot.store.drivers.database import Database, Statement
+from bot.store.queries._rows import column, marks
 from bot.store.queries.games import closed_like
 
 _LADDER = "guild_id = ? AND rules = ?"
@@ -35,10 +35,10 @@ async def stale_since(db: Database, guild_id: int, rules: str) -> float:
     return float(since)
 
 
-async def rated(db: Database, guild_id: int, rules: str) -> set[str]:
-    """A ladder's void games."""
-    sql = f"SELECT game_id FROM void_results WHERE {_LADDER} AND mu IS NOT NULL"
-    return set(column(await db.report(sql, guild_id, rules)))
+async def of_guild(db: Database, guild_id: int) -> set[str]:
+    """A server's void games."""
+    sql = "SELECT game_id FROM all_results WHERE guild_id = ? AND void = 1"
+    return set(column(await db.report(sql, guild_id)))
 
 
 async def count_aliased(db: Database) -> int:
@@ -77,29 +77,31 @@ async def newest(
     prefix: str,
     user_ids: Sequence[int],
     limit: int,
-    guest: str = "",
+    guest: str,
 ) -> list[str]:
     """The latest void or counted games whose ids begin so, or that one of these people played.
 
     A real game is also found by its guests' members, and by part of a guest's casefolded name.
     """
-    tables = {"void_results" if void else "results": "", "real_results": f" AND void = {void:d}"}
-    found: list[Row] = []
-    # One query for each way to fit, since each has its own index.
-    for table, counted in tables.items():
-        select = f"SELECT DISTINCT ended_at, game_id FROM {table} WHERE"
-        latest = f"{counted} ORDER BY ended_at DESC, game_id DESC LIMIT {limit:d}"
-        if not prefix:
-            sql = f"SELECT DISTINCT ended_at, game_id, day FROM {table} WHERE guild_id = ?{counted}"
-            order = f"ORDER BY day DESC, ended_at DESC, game_id DESC LIMIT {limit:d}"
-            found += await db.report(f"{sql} {order}", guild_id)
-            continue
-        like, values = closed_like(guild_id, prefix)
-        found += await db.report(f"{select} game_id IN (SELECT id {like}){latest}", *values)
-        # Without `+ 0`, SQLite would read the whole server instead of these people's games.
-        named = f"user_id IN (NULL{', ?' * len(user_ids)}) AND guild_id + 0 = ?"
-        found += await db.report(f"{select} {named}{latest}", *user_ids, guild_id)
-        if guest and table == "real_results":
-            named = "guild_id = ? AND REPLACE(folded, ?, '') <> folded"
-            found += await db.report(f"{select} {named}{latest}", guild_id, guest)
+    source = f"FROM all_results WHERE void = {void:d} AND"
+    latest = f"ended_at DESC, game_id DESC LIMIT {limit:d}"
+    if not prefix:
+        sql = f"SELECT DISTINCT ended_at, game_id, day {source} guild_id = ?"
+        found = [*await db.report(f"{sql} ORDER BY day DESC, {latest}", guild_id)]
+    else:
+        like, id_values = closed_like(guild_id, prefix)
+        # One query for each way to fit, since each has its own index.
+        ways = {
+            f"game_id IN (SELECT id {like})": id_values,
+            # Without `+ 0`, SQLite would read the whole server instead of these people's games.
+            f"user_id IN ({marks(user_ids)}) AND guild_id + 0 = ?": (*user_ids, guild_id),
+            "kind = 'real' AND guild_id = ? AND REPLACE(folded, ?, '') <> folded": (
+                guild_id,
+                guest,
+            ),
+        }
+        found = []
+        for fits, values in ways.items():
+            sql = f"SELECT DISTINCT ended_at, game_id {source} {fits} ORDER BY {latest}"
+            found += await db.report(sql, *values)
     return [game_id for _, game_id in sorted({(row[0], row[1]) for row in found})[::-1][:limit]]

@@ -26,8 +26,7 @@ _MOST_OPTIONS = 25
 def leaderboard_page(board: Leaderboard, viewer_id: int, words: Words) -> Page:
     """One page, with the viewer's own line under it and menus that lead to other leaderboards."""
     by, ranking = board.by, board.ranking
-    periods, by_rules = (SEASON_PERIODS, False) if by == "season" else (PERIODS, True)
-    scope = [rules_name(board.rules, words)] if by_rules else []
+    scope = [] if by == "season" else [rules_name(board.rules, words)]
     if has_periods(by):
         scope.append(words(f"period-{board.period}"))
     lines = [" · ".join(scope), "", *ranked_lines(ranking, by, words)]
@@ -44,24 +43,27 @@ def leaderboard_page(board: Leaderboard, viewer_id: int, words: Words) -> Page:
         footer = [*(footer if by == "average" else ()), words("leaderboard-real-guests")]
     if board.pages > 1:
         footer.append(words("page", page=board.page + 1, pages=board.pages))
-    arguments = (*[REAL_BOARD] * board.real, viewer_id, by, board.period, packed(board.rules))
+    embed = embed_of(lines, GOLD, title, "\n".join(footer))
+    return Page(embed=embed, rows=_controls(board, viewer_id, words))
+
+
+def _controls(board: Leaderboard, viewer_id: int, words: Words) -> list[list[Control]]:
+    by, prefix = board.by, [REAL_BOARD] if board.real else []
+    arguments = (*prefix, viewer_id, by, board.period, packed(board.rules))
+    periods = SEASON_PERIODS if by == "season" else PERIODS
     offered = list(dict.fromkeys([*RULE_SETS, board.rules, *board.mixes]))[:_MOST_OPTIONS]
     menus = {
         "by": {key: words(f"by-{key}") for key in (REAL_MEASURES if board.real else MEASURES)},
         "period": {key: words(f"period-{key}") for key in periods if has_periods(by)},
-        "rules": {key: rules_label(key, words) for key in offered if by_rules},
+        "rules": {key: rules_label(key, words) for key in offered if by != "season"},
     }
     rows = [pager(words, "leaderboard", board.page, board.pages, *arguments)]
     for part, labels in menus.items():
         if labels:
             custom_id = control_id("switch", *arguments, board.page, part)
-            rows.append([_menu(custom_id, labels, getattr(board, part))])
-    return Page(embed=embed_of(lines, GOLD, title, "\n".join(footer)), rows=rows)
-
-
-def _menu(custom_id: str, labels: dict[str, str], chosen: str) -> Control:
-    options = [
-        discord.SelectOption(label=label, value=key, default=key == chosen)
-        for key, label in labels.items()
-    ]
-    return discord.ui.Select(custom_id=custom_id, options=options)
+            options = [
+                discord.SelectOption(label=label, value=key, default=key == getattr(board, part))
+                for key, label in labels.items()
+            ]
+            rows.append([discord.ui.Select(custom_id=custom_id, options=options)])
+    return rows

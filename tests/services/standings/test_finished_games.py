@@ -31,13 +31,13 @@ async def test_a_void_leaves_others_ratings_alone_though_the_clock_stepped_back(
 
 async def test_a_game_in_dms_can_be_looked_up_only_by_its_player(club, services):
     table = await club.play({ANN: 200}, guild=DMS)
-    assert (await services.archive.revealed(DMS, ANN, table.id)).id == table.id
+    assert (await services.archive.look_up(DMS, ANN, table.id))[0].id == table.id
     with refused("no-such-game"):
-        await services.archive.revealed(DMS, BOB, table.id)
+        await services.archive.look_up(DMS, BOB, table.id)
 
 
 async def test_a_servers_game_can_be_looked_up_by_anyone_there(club, services):
     table = await club.play({ANN: 200})
-    assert (await services.archive.revealed(SERVER, BOB, table.id)).id == table.id
+    assert (await services.archive.look_up(SERVER, BOB, table.id))[0].id == table.id
     with refused("no-such-game"):
-        await services.archive.revealed(SERVER + 1, BOB, table.id)
+        await services.archive.look_up(SERVER + 1, BOB, table.id)

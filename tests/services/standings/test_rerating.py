@@ -26,7 +26,9 @@ async def play(club, rng, games=1):
 
 
 async def assert_as_a_whole_replay(club):
-    db, replay = club.services.db, ratings.Replay("")
+    db = club.services.db
+    void = await db.read("SELECT game_id FROM all_results WHERE void = 1")
+    replay = ratings.Replay("", [game_id for (game_id,) in void])
     while rows := await results.rated_since(db, SERVER, "classic", replay.reached):
         assert replay.extend(rows) == []
     stored = await standings.ladder(db, SERVER, "classic")
@@ -74,7 +76,8 @@ async def test_a_ladder_from_an_earlier_release_is_not_trusted(club):
     ids = await play(club, random.Random(0), 4)
     [migration] = MIGRATIONS.glob("*_quick_voids_and_searches.sql")
     [upgrade] = re.findall(r"INSERT INTO [^;]+", migration.read_text(encoding="utf-8"))
-    await club.services.db.write(("UPDATE results SET mu = mu + 1", ()), (upgrade, ()))
+    upgrade = upgrade.replace("void_results", "all_results")
+    await club.services.db.write(("UPDATE all_results SET mu = mu + 1", ()), (upgrade, ()))
     await club.services.archive.void(SERVER, ids[-1])
     await assert_as_a_whole_replay(club)
 

@@ -31,7 +31,7 @@ async def void_as_released(services, game_id):
     """Void a game, keep nothing of its results, and upgrade."""
     await services.archive.void(SERVER, game_id)
     noted = "INSERT INTO old_voids VALUES (?)", (game_id,)
-    await services.db.write(results.delete(game_id, void=True), noted)
+    await services.db.write(*results.replace(game_id, []), noted)
     await services.voids.recover()
 
 
@@ -83,7 +83,7 @@ class History:
         self.games.append(table.id)
         if self.life.random() < 0.3 and not any(player.exit for player in table.players):
             self.old.add(table.id)
-            sql = "UPDATE results SET half = NULL WHERE game_id = ?"
+            sql = "UPDATE all_results SET half = NULL WHERE game_id = ?"
             await self.services.db.write((sql, (table.id,)))
 
     async def review(self):
@@ -172,7 +172,7 @@ async def test_a_banned_leader_takes_no_title_away_by_deleting_their_data(club, 
 
 async def test_a_result_comes_back_whole_and_is_in_its_players_export_meanwhile(club, services):
     table = await club.play({ANN: 200, BOB: 100})
-    await services.db.write(("UPDATE results SET half = NULL, for_season = 0", ()))
+    await services.db.write(("UPDATE all_results SET half = NULL, for_season = 0", ()))
     before = await results.of_game(services.db, table.id)
     await services.archive.void(SERVER, table.id)
     exported = await stored_about(services, ANN)
@@ -198,7 +198,7 @@ async def test_a_deletion_at_the_last_moment_stands(club, services, off):
 
 async def test_an_old_void_keeps_its_date_though_the_time_zone_has_moved(club, services):
     table = await club.play({ANN: 200, BOB: 100})
-    await services.db.write(("UPDATE results SET half = NULL", ()))
+    await services.db.write(("UPDATE all_results SET half = NULL", ()))
     before = await stored(services.db)
     await services.guilds.change(SERVER, lambda s: type(s)(time_zone="Pacific/Kiritimati"))
     await void_as_released(services, table.id)

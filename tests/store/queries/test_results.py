@@ -1,7 +1,7 @@
 """The queries of results and of the move log, on each database."""
 
 from bot.engine.moves import Move
-from bot.store.queries import moves, results
+from bot.store.queries import games, moves, results
 from tests.store.made_up import GUILD, result
 
 
@@ -16,9 +16,24 @@ async def test_a_games_results_come_back_as_stored_until_they_are_deleted(databa
     await database.write(results.set_review("G0", 1, -3.5, 12.25))
     changed = rows[0]._replace(luck=-3.5, given_away=12.25)
     assert await results.of_game(database, "G0") == [changed, rows[1]]
-    await database.write(results.delete("G0"))
+    await database.write(*results.replace("G0", []))
     assert await results.of_game(database, "G0") == []
     assert await results.of_game(database, "G1") == [result(1, 1)]
+
+
+async def test_a_query_with_no_condition_counts_nothing_void_and_mixes_no_dice(database):
+    real = {"kind": results.REAL}
+    await add(database, result(1), result(1, 1, void=1))
+    await add(database, result(1, 2, **real), result(1, 3, void=1, **real))
+    assert await database.read("SELECT game_id FROM results") == [("G0",)]
+    assert await database.read("SELECT game_id FROM real_results") == [("G2",)]
+
+
+async def test_a_persons_last_games_leave_out_void_ones_with_any_dice(database):
+    await add(database, result(1), result(1, 1), result(1, 2, kind=results.REAL))
+    assert await games.last_finished(database, 1, [], 5) == ["G2", "G1", "G0"]
+    await database.write(results.set_void("G1", True), results.set_void("G2", True))
+    assert await games.last_finished(database, 1, [], 5) == ["G0"]
 
 
 async def test_a_ladder_is_the_rated_results_of_one_server_and_rule_set_in_order(database):

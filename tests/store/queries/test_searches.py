@@ -6,9 +6,10 @@ from contextlib import closing
 import pytest
 
 from bot.store.drivers.migrate import MIGRATIONS
-from bot.store.queries import games, results, voids
+from bot.store.queries import games, results, standings, voids
 
 GUILD, WANTED, PLAYER = 1, "BCD234", 7
+ALL_REAL_GAMES = standings.RealScope(PLAYER, "0000-01-01", "9999-12-31")
 
 
 class Counting:
@@ -49,4 +50,24 @@ async def test_an_old_game_is_found_without_reading_the_newer_ones(search):
         for number in range(others):
             db.add(f"X{number}", PLAYER + 1, 1 + number)
         assert await search(db) == [WANTED]
+    assert db.steps < others
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        lambda db: voids.newest(db, GUILD, True, "", [], 25, ""),
+        lambda db: voids.of_guild(db, GUILD),
+        lambda db: standings.real_rules_played(db, GUILD, PLAYER),
+        lambda db: standings.real_lines(db, GUILD, "classic", PLAYER),
+        lambda db: standings.is_listed(db, "wins", GUILD, "classic", ALL_REAL_GAMES),
+    ],
+    ids=["latest void", "all void", "real rules", "real stats", "real leaderboard"],
+)
+async def test_void_and_real_games_are_sought_without_reading_the_others(search):
+    db, others = Counting(), 1000
+    with closing(db.sqlite):
+        for number in range(others):
+            db.add(f"X{number}", PLAYER, number)
+        assert not await search(db)
     assert db.steps < others

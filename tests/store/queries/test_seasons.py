@@ -135,7 +135,7 @@ async def test_the_best_twenty_count_and_a_void_lets_the_next_in(database):
     assert await points(database) == {1: 40, 2: 20}
     await add(database, better := contest("B", {2: 300, 1: 200, 3: 100}))
     assert await points(database) == {1: 40, 2: 22, 3: 1}
-    await database.write(results.delete("B"), *on_result(better[0], True))
+    await database.write(results.set_void("B", True), *on_result(better[0], True))
     assert await points(database) == {1: 40, 2: 20}
 
 
@@ -154,7 +154,7 @@ async def test_a_daily_game_counts_when_its_day_closes_and_a_void_moves_the_othe
     await database.write(*days.close(day), *seasons.count_day(GUILD, day.day))
     assert await points(database) == {1: 3, 2: 2, 3: 1}
     await database.write(*people.erase(3))
-    await database.write(results.delete(rows[1].game_id), *on_result(rows[1], True))
+    await database.write(results.set_void(rows[1].game_id, True), *on_result(rows[1], True))
     assert await points(database) == {1: 2}
 
 
@@ -198,6 +198,7 @@ async def upgrade(database):
     """Count the stored results as the migrations do."""
     [ties] = MIGRATIONS.glob("024_*.sql")
     later = re.findall(r"INSERT INTO [^;]+", ties.read_text(encoding="utf-8"))
+    later = [sql.replace("void_results", "all_results") for sql in later]
     await database.write(*((sql, ()) for sql in (*season_summaries(), *later)))
 
 
@@ -229,7 +230,7 @@ async def test_a_void_recounts_a_day_from_before_the_upgrade_by_its_own_rule(dat
     later = contest("E", {n: n for n in range(31, 56)}, still_open.day, "daily")
     await database.write(*map(results.insert, later))
     await upgrade(database)
-    await database.write(results.delete(rows[-1].game_id), *on_result(rows[-1], True))
+    await database.write(results.set_void(rows[-1].game_id, True), *on_result(rows[-1], True))
     assert await points(database) == {n: min(n, 10) for n in range(1, 25)}
     await database.write(*days.close(still_open), *seasons.count_day(GUILD, still_open.day))
     assert [(await points(database))[n] for n in (54, 55)] == [9, 10]

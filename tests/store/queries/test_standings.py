@@ -57,7 +57,7 @@ async def test_taking_a_result_out_restores_the_best_of_its_period_only(database
     gone = result(1, 3, score=300, won=1)
     await add(database, result(1, 1, score=250, day="2026-02-28"), result(1, 2, score=210), gone)
     await database.write(
-        results.delete(gone.game_id),
+        results.set_void(gone.game_id, True),
         standings.add(gone, "all", -1),
         standings.recount_best(gone, "all", "2026-03-01", "2026-03-31"),
     )

@@ -66,7 +66,8 @@ async def test_the_export_has_all_of_mine_and_nothing_of_anyone_else(rig):
     assert message.ephemeral
     text = message.attachments[0].data.decode()
     export, seat = json.loads(text), table.seat_of(rig.ann.id)
-    assert {key for key, rows in export.items() if rows} == {"user_id", *await traces(rig, rig.ann)}
+    tables = {table.removeprefix("all_") for table in await traces(rig, rig.ann)}
+    assert {key for key, rows in export.items() if rows} == {"user_id", *tables}
     assert [result["score"] for result in export["results"]] == [table.game.total(seat)]
     assert {standing["points"] for standing in export["standings"]} == {table.game.total(seat)}
     assert export["games"][0]["card"]["boxes"] == table.game.seats[seat].card.boxes

@@ -52,7 +52,7 @@ async def test_real_games_and_the_bots_never_mix(rig_on_each_database):
     rig = rig_on_each_database
     await game(rig, {rig.ann: 110, rig.bob: 62})
     others = (
-        *("results", "void_results", "standings", "ratings", "skills", "tallies"),
+        *("all_results WHERE kind <> 'real'", "standings", "ratings", "skills", "tallies"),
         *("season_totals", "drills", "drilled_games", "days", "posts"),
     )
     before = [await rig.rows(f"SELECT * FROM {table}") for table in others]
@@ -147,4 +147,6 @@ async def test_guests_go_with_their_member(rig_on_each_database):
     rows = (await stored_about(rig.bot.services, rig.ann.id))["real_results"]
     assert sorted(row["guest"] for row in rows) == ["", "", "Mum", "Mum"]
     await erase(rig, rig.ann)
-    assert await rig.rows("SELECT DISTINCT user_id FROM real_results") == [(rig.bob.id,)]
+    assert await rig.rows("SELECT DISTINCT user_id FROM all_results WHERE kind = 'real'") == [
+        (rig.bob.id,)
+    ]

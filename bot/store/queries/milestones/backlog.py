@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries._rows import column
-from bot.store.queries.results import both
 from bot.store.shards import Shards
 
 _OWN = "user_id = ? AND guild_id = ?"
@@ -40,8 +39,8 @@ async def waiting(db: Database, shards: Shards, limit: int) -> list[Waiting]:
 
 async def next_games(db: Database, who: Waiting, limit: int) -> list[str]:
     """The next games in which a person has a result. A void one may count again, so it is here."""
-    sql = f"{both('game_id', f'{_OWN} AND game_id > ?')} ORDER BY game_id LIMIT ?"
-    return column(await db.report(sql, *who, *who, limit))
+    own = f"FROM all_results WHERE kind <> 'real' AND {_OWN} AND game_id > ?"
+    return column(await db.report(f"SELECT game_id {own} ORDER BY game_id LIMIT ?", *who, limit))
 
 
 async def states_near(db: Database, guild_id: int, moment: float, text: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column
+from bot.store.queries._rows import column, marks
 
 # Through the seats, since feats are indexed by person.
 _OF_GAME = (
@@ -38,7 +38,7 @@ async def known(db: Database, guild_id: int, feat: str, user_ids: Sequence[int])
     """Those of these people who have done this before, even in a void game, or who may have."""
     own = "user_id = names.user_id AND guild_id = names.guild_id"
     sql = (
-        f"SELECT user_id FROM names WHERE user_id IN (NULL{', ?' * len(user_ids)}) AND guild_id = ?"
+        f"SELECT user_id FROM names WHERE user_id IN ({marks(user_ids)}) AND guild_id = ?"
         f" AND (EXISTS (SELECT 1 FROM feats WHERE {own} AND feat = ?)"
         f" OR EXISTS (SELECT 1 FROM feats_backlog WHERE {own}))"
     )
@@ -53,6 +53,6 @@ async def counted(db: Database, guild_id: int, user_id: int, without: str = "") 
     sql = (
         "SELECT feat, COUNT(*) FROM feats WHERE user_id = ? AND guild_id = ? AND game_id <> ?"
         " AND (feat = 'cup' OR NOT EXISTS"
-        " (SELECT 1 FROM void_results WHERE game_id = feats.game_id)) GROUP BY feat"
+        " (SELECT 1 FROM all_results WHERE game_id = feats.game_id AND void = 1)) GROUP BY feat"
     )
     return Counter({row[0]: row[1] for row in await db.report(sql, user_id, guild_id, without)})

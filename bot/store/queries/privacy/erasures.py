@@ -7,11 +7,14 @@ from bot.store.drivers.database import Database, Statement
 from bot.store.queries import nights, people
 from bot.store.queries._rows import column
 from bot.store.queries.privacy import hashes
-from bot.store.queries.results import both
 from bot.store.shards import Shards
 
 STEP_ROWS = 100
 """How many rows one transaction changes. Everyone's moves wait for it."""
+_RESULT_CHANGES = {
+    "AND kind <> 'real'": "UPDATE all_results SET user_id = NULL",
+    "AND kind = 'real'": "DELETE FROM all_results",
+}
 
 
 def begin(user_id: int, guild_id: int) -> list[Statement]:
@@ -64,12 +67,11 @@ async def aliases(db: Database, user_id: int) -> AsyncIterator[list[Statement]]:
 
     They come before any result loses its id. An alias is made from a ladder's first result.
     """
-    own = both("game_id, seat, guild_id, rules, ended_at", "user_id = ? AND mu IS NOT NULL")
     rows = await db.report(
         "SELECT game_id, seat,"
         " -MIN(CAST(ended_at * 10000 AS BIGINT) * 100 + seat) OVER (PARTITION BY guild_id, rules)"
-        f" FROM ({own}) AS own",
-        *(user_id,) * 2,
+        " FROM all_results WHERE user_id = ? AND mu IS NOT NULL",
+        user_id,
     )
     add = "INSERT INTO former_ratings VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
     for first in range(0, len(rows), STEP_ROWS):
@@ -81,13 +83,14 @@ async def thinning(db: Database, user_id: int) -> AsyncIterator[Statement]:
     for table, order in people.LONG.items():
         if table == "seats":  # Each goes when its game is changed.
             continue
-        [(count,)] = await db.report(f"SELECT COUNT(*) FROM {table} WHERE user_id = ?", user_id)
-        stays = table in ("results", "void_results")
-        change = f"UPDATE {table} SET user_id = NULL" if stays else f"DELETE FROM {table}"
+        changes = _RESULT_CHANGES if table == "all_results" else {"": f"DELETE FROM {table}"}
         key = ", ".join(("user_id", *order))
-        some = f"SELECT {key} FROM {table} WHERE user_id = ? LIMIT {STEP_ROWS}"
-        for _ in range(count // STEP_ROWS):
-            yield f"{change} WHERE ({key}) IN ({some})", (user_id,)
+        for condition, change in changes.items():
+            own = f"FROM {table} WHERE user_id = ? {condition}"
+            [(count,)] = await db.report(f"SELECT COUNT(*) {own}", user_id)
+            some = f"SELECT {key} {own} LIMIT {STEP_ROWS}"
+            for _ in range(count // STEP_ROWS):
+                yield f"{change} WHERE ({key}) IN ({some})", (user_id,)
 
 
 async def is_under_way(db: Database, user_id: int) -> bool:

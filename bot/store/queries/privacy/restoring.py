@@ -10,7 +10,7 @@ from bot.store.drivers.connection import Connection
 from bot.store.drivers.database import Row, Statement
 from bot.store.queries._rows import column
 
-_RESULTS = ("results", "void_results")
+_RESULTS = ("all_results", "results", "void_results")
 
 
 async def notes(file: Connection) -> set[Row]:
