@@ -56,7 +56,7 @@ class QuickButton(Button[View]):
 class Rows(View):
     """A view of controls that are in rows already, which spares discord.py's slower layout."""
 
-    def __init__(self, rows: Sequence[Sequence[Item[View]]]) -> None:
+    def __init__(self, rows: Sequence[Sequence[Any]]) -> None:
         super().__init__(timeout=None)
         # discord.py neither stores nor dispatches a stopped view: the router takes every tap.
         self.stop()
@@ -66,7 +66,7 @@ class Rows(View):
         return components(self._rows)
 
 
-def components(rows: Sequence[Sequence[Item[View]]]) -> list[dict[str, Any]]:
+def components(rows: Sequence[Sequence[Any]]) -> list[dict[str, Any]]:
     """Rows of controls as Discord's JSON. Empty rows are left out."""
     return [
         {"type": _ACTION_ROW, "components": [control.to_component_dict() for control in row]}
