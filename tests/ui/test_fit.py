@@ -264,8 +264,8 @@ def test_solo_daily_and_abandoned_games(rules, words):
 
 
 def test_rules_and_help(rules, words):
-    assert_fits(rules_page(rules, words))
-    assert_fits(rules_page(rules, words, page=1))
+    for page in range(7):
+        assert_fits(rules_page(rules, words, page=page))
     for topic in ("intro", "commands", "turns"):
         assert_fits(help_page(words, topic))
 
@@ -287,7 +287,7 @@ def test_a_full_review(rules, words):
         choices = (Choice(rules.rounds, (6,) * 5, 2, option, option, 123.4, True),) * 30
         found = Review(1575.5, False, 1234.5, 1234.5, (1000.0, 1575.5), choices)
         reviews = dict.fromkeys(range(10, 10 + review.REVIEWS_ON_A_PAGE), found)
-        assert_fits(review.review_page(scene, reviews, 254.6, 1, 10))
+        assert_fits(review.review_page(scene, reviews, 254.6, 1, 10, {}))
 
 
 @pytest.mark.usefixtures("no_drawing")
