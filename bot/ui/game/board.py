@@ -6,16 +6,23 @@ import discord
 
 from bot.engine.dice import ROLLS
 from bot.ui.game import highlights
-from bot.ui.game.chat_pages import menu_button
+from bot.ui.game.chat_pages import menu_button, menu_page
 from bot.ui.game.controls import real_controls, turn_controls, undo_button
-from bot.ui.game.dice import DiceFaces, spelled
+from bot.ui.game.dice import DiceFaces
 from bot.ui.game.lesson import lesson_lines
 from bot.ui.game.lobby import end_votes
 from bot.ui.game.pings import call_line
 from bot.ui.game.plain import dice_in_words
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
-from bot.ui.game.status_line import clock, news, recent_scorers, totals
+from bot.ui.game.status_line import (
+    clock,
+    last_move,
+    last_moves as last_moves,
+    news,
+    recent_scorers,
+    totals,
+)
 from bot.ui.text import phone
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import house_line, signs
@@ -27,6 +34,19 @@ _LINES = 15
 # Before the first roll there is no row of shortcuts.
 _LINES_FOR_A_ROW = 2
 _TOP_TO_BOTTOM = "heading house card totals mended last dice lesson note aim locks status".split()  # noqa: SIM905
+
+
+class TurnScene(Scene):
+    """The pages of a game in turns."""
+
+    menu = menu_page
+
+    def parting_scorers(self) -> list[int]:
+        """The seats whose moves ended the board before this one, which a chat keeps as a line."""
+        table = self.table
+        return (
+            self.scorers() if table.game and not (table.is_private or table.mode.real_dice) else []
+        )
 
 
 def board_page(scene: Scene, faces: DiceFaces) -> Page:
@@ -139,29 +159,6 @@ def total_line(scene: Scene, seat: int, head: str | None = None) -> str:
     out = f" · {scene.words('out')}" if table.players[seat].exit else ""
     mark = "▸" if not table.mode.private_boards and seat in table.movers else "·"
     return f"{head or mark} {scene.name(seat)} {scene.game.revealed_total(seat)}{out}"
-
-
-def last_moves(scene: Scene) -> list[str]:
-    """The last person's turn, and those of the computers that have moved since."""
-    return [line for seat in recent_scorers(scene) if (line := last_move(scene, seat))]
-
-
-def last_move(scene: Scene, seat: int) -> str | None:
-    """How a seat's last turn ended."""
-    words, last = scene.words, scene.game.seats[seat].last
-    if last is None:
-        return None
-    line = words(
-        "last-timeout" if last.timeout else "last-score",
-        name=scene.name(seat),
-        dice=spelled(tuple(sorted(last.turn.dice))),
-        box=box_name(last.box, words),
-        points=f"{last.points} + {last.extra}" if last.extra else str(last.points),
-    )
-    if scene.table.players[seat].level and last.turn.rolls > 1:
-        keeps = (spelled(keep) if keep else words("nothing") for keep in last.turn.keeps[1:])
-        line += " " + words("last-keeps", keeps=" → ".join(keeps))
-    return f"-# {line}"
 
 
 def _stage(scene: Scene, seat: int, tipped: bool) -> str:

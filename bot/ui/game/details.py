@@ -7,8 +7,9 @@ import discord
 from bot.engine.dice import commitment
 from bot.engine.game import places
 from bot.services.standings import counting
-from bot.ui.game.board import last_move, total_line
+from bot.ui.game.board import total_line
 from bot.ui.game.scene import Scene
+from bot.ui.game.status_line import last_move
 from bot.ui.transport.page import GREY, Page, paged, pager
 
 CARDS_ON_A_PAGE = 10

@@ -59,6 +59,24 @@ class Scene:
         """Whether a column head is the player's whole name, so that it needs no key."""
         return self.names[seat].removeprefix(COMPUTER_MARK) == head
 
+    def card(self, seat: int) -> str:
+        """A seat's card as its own player sees it."""
+        return self.grid(own=seat).draw([seat])
+
+    def scorers(self) -> list[int]:
+        """The last person to score, and the computers that have scored since."""
+        table, game = self.table, self.game
+        if game.last_scorer is None:
+            return []
+        seats: list[int] = []
+        for back in range(len(game.seats)):
+            seat = (game.last_scorer - back) % len(game.seats)
+            if game.seats[seat].playing or not back:
+                seats.insert(0, seat)
+                if not table.players[seat].level:
+                    break
+        return [seat for seat in seats if game.seats[seat].last]
+
     def grid(self, *, full: bool = False, own: int | None = None) -> Grid:
         """The cards as anyone may see them; `own` is a seat that sees its secret box too."""
         cards = [

@@ -1,6 +1,7 @@
 """The short lines of a turn's board: the totals, the last move and the clock."""
 
 from bot.services.game import timing
+from bot.ui.game.dice import spelled
 from bot.ui.game.scene import Scene
 from bot.ui.text import phone
 from bot.ui.text.boxes import box_name
@@ -44,21 +45,6 @@ def totals(scene: Scene, mover: int) -> str:
     return "\n".join(map(" · ".join, lines))
 
 
-def recent_scorers(scene: Scene) -> list[int]:
-    """The last person to score, and the computers that have scored since."""
-    table, game = scene.table, scene.game
-    if game.last_scorer is None:
-        return []
-    seats: list[int] = []
-    for back in range(len(game.seats)):
-        seat = (game.last_scorer - back) % len(game.seats)
-        if game.seats[seat].playing or not back:
-            seats.insert(0, seat)
-            if not table.players[seat].level:
-                break
-    return [seat for seat in seats if game.seats[seat].last]
-
-
 def news(scene: Scene, seat: int, room: int) -> str | None:
     """The last moves in `room` lines.
 
@@ -98,3 +84,31 @@ def clock(scene: Scene) -> str | None:
     size, unit = next(((size, unit) for least, size, unit in _UNITS if allowed >= least), (1, "s"))
     span = scene.words(f"span-{unit}", count=round(allowed / size))
     return scene.words("clock", span=span, until=until)
+
+
+def last_moves(scene: Scene) -> list[str]:
+    """The last person's turn, and those of the computers that have moved since."""
+    return [line for seat in recent_scorers(scene) if (line := last_move(scene, seat))]
+
+
+def last_move(scene: Scene, seat: int) -> str | None:
+    """How a seat's last turn ended."""
+    words, last = scene.words, scene.game.seats[seat].last
+    if last is None:
+        return None
+    line = words(
+        "last-timeout" if last.timeout else "last-score",
+        name=scene.name(seat),
+        dice=spelled(tuple(sorted(last.turn.dice))),
+        box=box_name(last.box, words),
+        points=f"{last.points} + {last.extra}" if last.extra else str(last.points),
+    )
+    if scene.table.players[seat].level and last.turn.rolls > 1:
+        keeps = (spelled(keep) if keep else words("nothing") for keep in last.turn.keeps[1:])
+        line += " " + words("last-keeps", keeps=" → ".join(keeps))
+    return f"-# {line}"
+
+
+def recent_scorers(scene: Scene) -> list[int]:
+    """The same as `Scene.scorers`."""
+    return scene.scorers()

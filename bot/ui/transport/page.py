@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
 import discord
-from discord.ui import Button, Select, View
+from discord.ui import Select, View
 
 from bot.i18n import Words
 from bot.ui.transport.errors import UPLOADS_LIMITED, means
@@ -15,7 +15,9 @@ from bot.ui.transport.ids import control_id
 from bot.ui.transport.internals import QuickButton, Rows, components
 
 T = TypeVar("T")
-Control = Button[View] | Select[View]
+Button = discord.ui.Button[View]
+Control = Button | Select[View]
+Menu = Select[View]
 
 GREEN, GOLD, BLUE, GREY = 0x2E9E6B, 0xF0B232, 0x5865F2, 0x80848E
 
@@ -116,7 +118,7 @@ def button(
     style: discord.ButtonStyle = discord.ButtonStyle.secondary,
     *,
     disabled: bool = False,
-) -> Button[View]:
+) -> Button:
     """A button for the router."""
     return QuickButton(style=style.value, label=label, custom_id=custom_id, disabled=disabled)
 

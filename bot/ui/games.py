@@ -1,0 +1,231 @@
+"""Finding games: a person's own, and the one that occupies a channel."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import discord
+from discord.ui import Button, View
+
+from bot.i18n import Words
+from bot.services.game.inbox import Listed, is_challenged, waits_for
+from bot.services.game.table import Table
+from bot.services.game.tables import Board
+from bot.services.standings import counting
+from bot.ui.game.rows import rows_of
+from bot.ui.text import phone
+from bot.ui.text.house import short_rules_name
+from bot.ui.text.names import bold, escaped, names_of, tidy
+from bot.ui.transport.ids import control_id
+from bot.ui.transport.page import BLUE, Control, Page, button, embed_of, pager, relative_time
+
+# The lines of a phone between the title and the last two rows, and how many a further row takes.
+_LINES, _ROW_LINES = 16, 2.5
+_MOST_ROWS = 3
+
+Servers = Mapping[str, discord.Guild]
+"""The server to name for a game, by the game's id."""
+
+
+class _Entry(NamedTuple):
+    table: Table
+    board: Board
+    heading: str
+    headline: str
+    details: str
+    button: Button[View] | None
+    height: int
+
+
+def link_to(table: Table, board: Board, server_id: int | None = None) -> str:
+    """The address of a game's board, or else its channel.
+
+    `server_id` is a guess for a chat's game from an earlier release, which stored no server.
+    """
+    server = table.guild_id if table.venue.has_bot else table.chat_server_id or server_id
+    channel = f"https://discord.com/channels/{server or '@me'}/{table.channel_id}"
+    return f"{channel}/{board.message_id}" if board.message_id else channel
+
+
+def games_page(
+    games: Sequence[Listed],
+    total: int,
+    user_id: int,
+    words: Words,
+    server_id: int | None = None,
+    servers: Servers | None = None,
+    page: int = 0,
+) -> Page:
+    """One screen of a person's games, challenges and results, in the order given."""
+    if not games:
+        return Page(words("games-none"))
+    servers = servers or {}
+
+    def link(table: Table, board: Board) -> str:
+        return link_to(table, board, servers[table.id].id if table.id in servers else server_id)
+
+    pages = _pages(games, user_id, words, servers)
+    page = min(page, len(pages) - 1)
+    lines: list[str] = []
+    for table, board, heading, headline, details, *_ in pages[page]:
+        name = f"[{table.id}]({link(table, board)})" if _has_board(table) else table.id
+        lines += [] if heading in lines else [heading]
+        lines += headline, f"-# {name} · {details}"
+    footer = [words("page", page=page + 1, pages=len(pages))] if len(pages) > 1 else []
+    footer += [words("games-more", games=total - len(games))] if total > len(games) else []
+    last = [button(words("button-refresh"), control_id("games", page))]
+    urgent = [each for each in games if waits_for(each[0], user_id) and _has_board(each[0])]
+    last += [Button[View](label=words("inbox-play"), url=link(*each)) for each in urgent[:1]]
+    turning = pager(words, "games", page, len(pages))
+    rows: list[Sequence[Control]] = [*_rows(pages[page]), turning, last]
+    embed = embed_of(lines, BLUE, words("title-games"), " · ".join(footer))
+    return Page(embed=embed, rows=[row for row in rows if row])
+
+
+def games_on(
+    games: Sequence[Listed], user_id: int, words: Words, servers: Servers, page: int
+) -> list[Table]:
+    """The games that `games_page` shows on a page."""
+    pages = _pages(games, user_id, words, servers)
+    return [entry.table for entry in pages[min(page, len(pages) - 1)]]
+
+
+def next_game_page(
+    table: Table, board: Board, user_id: int, words: Words, server_id: int | None = None
+) -> Page:
+    """Points to another game in which it is this person's move."""
+    go = Button[View](label=words("button-go"), url=link_to(table, board, server_id))
+    return Page(words("inbox-next", name=_rival(table, user_id, words)[0]), rows=[[go]])
+
+
+def link_page(
+    text: str, table: Table, board: Board, words: Words, server_id: int | None = None
+) -> Page:
+    """Some words, and a button that leads to a game's board."""
+    go = Button[View](label=words("button-go"), url=link_to(table, board, server_id))
+    return Page(text, rows=[[go]])
+
+
+def busy_page(
+    table: Table,
+    board: Board,
+    thread_id: str | None,
+    words: Words,
+    server_id: int | None = None,
+    aside_id: str | None = None,
+) -> Page:
+    """Points to a channel's game. It offers a thread, or to put the game aside, given those ids."""
+    buttons = [Button[View](label=words("button-go"), url=link_to(table, board, server_id))]
+    if aside_id:
+        buttons.append(button(words("button-aside"), aside_id))
+    if thread_id:
+        buttons.append(button(words("button-thread"), thread_id, discord.ButtonStyle.primary))
+    return Page(words("error-channel-busy", game=table.id), rows=rows_of(buttons))
+
+
+def _pages(
+    games: Sequence[Listed], user_id: int, words: Words, servers: Servers
+) -> list[list[_Entry]]:
+    """The entries, as many to a page as a phone shows with their headings and buttons."""
+    pages: list[list[_Entry]] = [[]]
+    number = 0
+    for table, board in games:
+        number += is_challenged(table, user_id) or _has_rematch(table)
+        entry = _entry((table, board), user_id, words, servers.get(table.id), number)
+        entries = [*pages[-1], entry]
+        rows, headings = len(_rows(entries)), len({each.heading for each in entries})
+        height = headings + sum(each.height for each in entries) + _ROW_LINES * rows
+        if height > _LINES or rows > _MOST_ROWS:
+            pages.append([])
+        pages[-1].append(entry)
+    return pages
+
+
+def _rows(entries: Sequence[_Entry]) -> list[list[Button[View]]]:
+    return rows_of([entry.button for entry in entries if entry.button])
+
+
+def _entry(
+    listed: Listed, user_id: int, words: Words, server: discord.Guild | None, number: int
+) -> _Entry:
+    """A game's two lines and its button. `number` ties Accept or Rematch to its line."""
+    table = listed[0]
+    headline, control = _headline(table, user_id, words), None
+    if is_challenged(table, user_id):
+        label = words("inbox-accept", number=number)
+        control = button(label, control_id("join", table.id), discord.ButtonStyle.success)
+    elif _has_rematch(table):
+        control = button(f"{words('button-rematch')} {number}", control_id("rematch", table.id))
+    if control:
+        headline = f"`{number}.` {headline}"
+    elif table.is_open and table.is_private:
+        control = button(words("button-resume", game=table.id), control_id("open", table.id))
+
+    section = "yours" if waits_for(table, user_id) else "waiting"
+    section = "results" if not table.is_open else "challenges" if table.reserved else section
+    parts = []
+    if table.is_open and not table.reserved:
+        parts.append(words("games-waiting" if table.game else "games-lobby", round=table.round))
+    moment = table.timer.deadline if table.is_open else table.touched_at
+    time = relative_time(moment) if moment else ""
+    if time:
+        parts.append(f"{words('ends')} {time}" if table.is_open and words.plain else time)
+    if table.mode.real_dice:
+        parts.append(words("kind-real"))
+    if len(table.players) == 1 and not table.reserved:
+        parts.append(short_rules_name(table.options.rules, words))
+    if server:
+        parts.append(escaped(tidy(server.name)))
+    details = " · ".join(parts)
+    seen = details.replace(time, phone.countdown(words.language)) if time else details
+    height = phone.lines_for(f"{headline}\n-# {table.id} · {seen}")
+    heading = f"__**{words(f'inbox-heading-{section}')}**__"
+    return _Entry(*listed, heading, headline, details, control, height)
+
+
+def _headline(table: Table, user_id: int, words: Words) -> str:
+    """Whom a game is against, and how it stands."""
+    seat, (name, theirs) = table.seat_of(user_id), _rival(table, user_id, words)
+    if is_challenged(table, user_id):
+        return words("inbox-from", name=name)
+    if table.reserved:
+        return words("inbox-to", name=bold(tidy(table.reserved.name)))
+    if not table.game:
+        return name or words("inbox-alone")
+    if seat is None:
+        return f"{name} · {theirs}"
+    mine = _points(table, seat)
+    if not name:
+        return f"{words('kind-daily' if table.mode.all_day else 'kind-solo')} · {mine}"
+    winners = [] if table.is_open else counting.winners(table)
+    if not winners:
+        return words("inbox-score", mine=mine, theirs=theirs, name=name)
+    verdict = "lost" if seat not in winners else "won" if len(winners) == 1 else "tied"
+    return f"{words(f'inbox-verdict-{verdict}')} {mine}–{theirs} · {name}"
+
+
+def _rival(table: Table, user_id: int, words: Words) -> tuple[str, int]:
+    """The leading opponent, a person if there is one, with how many more; and their points."""
+    players = table.players
+    others = [s for s, p in enumerate(players) if p.user_id != user_id and p.exit != "excused"]
+    if not others:
+        return "", 0
+    best = min(
+        others,
+        key=lambda s: (bool(players[s].level), players[s].exit == "forfeit", -_points(table, s)),
+    )
+    more = f" +{len(others) - 1}" if len(others) > 1 else ""
+    return bold(names_of(players, words)[best]) + more, _points(table, best)
+
+
+def _points(table: Table, seat: int) -> int:
+    if not table.game:
+        return 0
+    return table.game.revealed_total(seat) if table.is_open else table.game.total(seat)
+
+
+def _has_board(table: Table) -> bool:
+    return table.holds_channel or not (table.is_open or table.mode.all_day)
+
+
+def _has_rematch(table: Table) -> bool:
+    return not (table.is_open or table.mode.all_day or table.mode.booked)
