@@ -25,7 +25,9 @@ class Pings:
 
     async def read_key(self) -> None:
         """Fetch the key that ids are hashed with. This comes before any other call."""
-        self._hashed = partial(pings.hashed, await hashes.key(self._db))
+        key = await hashes.key(self._db)
+        await pings.add_key(self._db, key)
+        self._hashed = partial(pings.hashed, key)
 
     async def invitable(self, guild_id: int, user_ids: Sequence[int]) -> list[int]:
         """Those of these people who are not banned there."""

@@ -1,5 +1,6 @@
 """Cups, challenges, real dice and bans go on from where a release left them."""
 
+import hashlib
 import re
 
 import pytest
@@ -81,6 +82,10 @@ async def test_a_challenge_is_declined_and_an_earlier_decline_holds(old):
     assert (await old.use(jon, "inbox", ":0:games")).message.has(":rematch")
     again = await rig.command(kim, "challenge", channel=old.posted["finished"].channel, player=ida)
     assert not any(message.pinged for message in again.messages)
+    unkeyed = hashlib.sha256(f"ping:{kim.id}".encode()).hexdigest()
+    assert (unkeyed,) not in await rig.rows(
+        "SELECT sender FROM declines UNION SELECT sender FROM pings"
+    )
 
 
 async def test_open_forms_enter_dice_correct_a_turn_and_name_guests(old):

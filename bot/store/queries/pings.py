@@ -1,5 +1,6 @@
 """Who has lately had the bot ping whom. The rows outlast a deletion, so they hold no ids."""
 
+import hashlib
 from typing import Any, NamedTuple
 
 from bot.store.drivers.database import Database, Statement
@@ -20,7 +21,21 @@ class Ping(NamedTuple):
 
 def hashed(key: str, user_id: int) -> str:
     """What stands for an id."""
-    return hashes.of(key, "ping", user_id)
+    return _keyed(key, hashlib.sha256(f"ping:{user_id}".encode()).hexdigest())
+
+
+def _keyed(key: str, plain_hash: str) -> str:
+    """Shorter than the plain hash that 0.3.0 stored, which is how `add_key` knows that one."""
+    return hashes.of(key, "ping", int(plain_hash, 16))[:32]
+
+
+async def add_key(db: Database, key: str) -> None:
+    """Give the key to any hashes that were stored without one."""
+    for table in ("pings", "declines"):
+        pairs = await db.read(f"SELECT sender, target FROM {table} WHERE LENGTH(sender) = 64")
+        sql = f"UPDATE {table} SET sender = ?, target = ? WHERE sender = ? AND target = ?"
+        if pairs:
+            await db.write(*((sql, (_keyed(key, a), _keyed(key, b), a, b)) for a, b in pairs))
 
 
 def add(ping: Ping, since: float) -> list[Statement]:
