@@ -25,7 +25,8 @@ def tap(game, rng):
         lambda: game.score(seat, rng.choice(boxes)): 60,
         lambda: game.undo(seat): 20,
         lambda: game.time_out(seat): 10,
-        lambda: game.join(): 3,
+        # With no limit on seats, people can join faster than the first round is played.
+        lambda: game.join(): 3 if len(game.seats) < 10 else 0,
         lambda: game.leave(seat): 0.3,
     }
     return rng.choices(list(weights), list(weights.values()))[0]()

@@ -14,9 +14,9 @@ async def test_three_games_go_on_from_the_inbox_alone_across_restarts(screen, op
         await page.locator("a.button").last.click()
         await caught_up(page)
 
-    for _ in range(3):
+    for rules in ("polish", "classic", "german"):
         await answered(
-            rig, page, send(page, "/yahtzee challenge player:@Bob pace:relaxed rules:polish")
+            rig, page, send(page, f"/yahtzee challenge player:@Bob pace:relaxed rules:{rules}")
         )
     await follow_last_link()
     await shot(page, "week-challenge")
