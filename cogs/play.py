@@ -20,6 +20,8 @@ from bot.ui.game.details import cards_page, fair_page, page_with
 from bot.ui.game.scene import Scene
 from bot.ui.transport.reply import Reply
 
+_Move = Callable[[Table, Tap], Table]
+
 
 class Play(Cog):
     """Lobby buttons and moves."""
@@ -77,12 +79,11 @@ class Play(Cog):
 
     async def begin(self, reply: Reply, game_id: str) -> None:
         """Start the game. One that may take months moves to a thread, and frees its channel."""
-        begin = partial(
-            self.services.lobbies.begin, game_id, reply.user_id, str(reply.interaction.id)
-        )
+        nonce = str(reply.interaction.id)
         async with reply.waiting_for(self.publisher.held_back(game_id)):
             thread = await self._thread_to_move_to(reply, await self.tables.get(game_id))
-            await begin(thread.id if thread else None)
+            channel_id = thread.id if thread else None
+            await self.services.lobbies.begin(game_id, reply.user_id, nonce, channel_id)
         await self.publisher.draw(game_id, reply)
 
     async def _thread_to_move_to(self, reply: Reply, lobby: Table) -> discord.Thread | None:
@@ -104,7 +105,7 @@ class Play(Cog):
     async def roll(self, reply: Reply, game_id: str, *moment: str) -> None:
         """Throw the free dice, after the turns of any computers that are still to move."""
         table = await self.tables.get(game_id)
-        move: Callable[[Table, Tap], Table] = play.roll
+        move: _Move = play.roll
         if timing.waiting_computers(table):
             move = partial(play.roll_on, solver=await self.services.coach.solver_at(table))
         await self._watched_move(move, reply, game_id, *moment)
@@ -169,21 +170,17 @@ class Play(Cog):
         """Make one of the changes that a lobby's host may."""
         await self._change(reply, game_id, lambda t: change(t, reply.user_id, **chosen))
 
-    async def _watched_move(
-        self, move: Callable[[Table, Tap], Table], reply: Reply, game_id: str, *moment: str
-    ) -> None:
+    async def _move(self, move: _Move, reply: Reply, game_id: str, *moment: str) -> None:
+        tap = self.tap_of(reply, *moment)
+        await self._require_unbanned(reply, game_id)
+        await self._change(reply, game_id, lambda t: move(t, tap))
+
+    async def _watched_move(self, move: _Move, reply: Reply, game_id: str, *moment: str) -> None:
         """Make a move. In a game with hints the coach judges it, unless it is a first roll."""
         table = await self.tables.get(game_id)
         if int(moment[-1]) and table.options.hints and table.mode.has_review:
             move = partial(practice.watch, move, await self.services.coach.solver_at(table))
         await self._move(move, reply, game_id, *moment)
-
-    async def _move(
-        self, move: Callable[[Table, Tap], Table], reply: Reply, game_id: str, *moment: str
-    ) -> None:
-        tap = self.tap_of(reply, *moment)
-        await self._require_unbanned(reply, game_id)
-        await self._change(reply, game_id, lambda t: move(t, tap))
 
     async def _require_unbanned(self, reply: Reply, game_id: str) -> None:
         """Only a game that a ban does not take its member out of has to ask."""

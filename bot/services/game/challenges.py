@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine.errors import Outdated, Refusal
-from bot.services.game import seating
+from bot.services.game import exits, seating
 from bot.services.game.table import Player, Table
 
 
@@ -19,7 +19,7 @@ def accept(table: Table, player: Player, nonce: str, now: float, before: Sequenc
 def decline(table: Table, user_id: int) -> Table:
     """Close a challenge on the word of the person who was challenged."""
     _require_challenged(table, user_id)
-    return seating.abandon(table, "declined")
+    return exits.abandon(table, "declined")
 
 
 def rival_in(table: Table, user_id: int) -> Player | None:

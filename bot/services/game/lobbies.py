@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.clock import Clock
 from bot.engine.errors import Refusal
-from bot.services.game import challenges, guests, seating, timing
+from bot.services.game import challenges, exits, guests, seating, timing
 from bot.services.game.table import Options, Player, Table, Timer
 from bot.services.game.tables import Tables
 from bot.store.drivers.database import Conflict, Database
@@ -170,11 +170,6 @@ class Lobbies:
                     return table
         return None
 
-    async def playing(self, guild_id: int, user_id: int) -> list[Table]:
-        """A person's open games in a server, those waiting for them first."""
-        tables = await self._open_games(guild_id, user_id, True)
-        return sorted(tables, key=lambda table: table.seat_of(user_id) not in table.movers)
-
     async def servers_at_play(self, shards: Shards) -> list[int]:
         """The servers that have open games."""
         return await games.guilds_at_play(self._db, shards)
@@ -183,11 +178,9 @@ class Lobbies:
         """Close the games of a server, or of some channels, that the bot can no longer reach."""
         if channel_ids is None:
             tables = await self._tables.readable(await games.open_in_guild(self._db, guild_id))
-        else:
-            found = [await self._tables.in_channel(channel_id) for channel_id in channel_ids]
-            tables = list(filter(None, found))
-        close = self._close if channel_ids is None else self.close
-        return [await close(table.id) for table in tables]
+            return [await self._close(table.id) for table in tables]
+        found = [await self._tables.in_channel(channel_id) for channel_id in channel_ids]
+        return [await self.close(table.id) for table in found if table]
 
     async def close(self, game_id: str) -> Table:
         """Close a game whose channel is gone, unless it is to go on in another."""
@@ -199,7 +192,7 @@ class Lobbies:
 
     async def _close(self, game_id: str) -> Table:
         return await self._tables.change(
-            game_id, lambda table: seating.close(table, "unreachable") if table.is_open else table
+            game_id, lambda table: exits.close(table, "unreachable") if table.is_open else table
         )
 
     async def _open_games(self, guild_id: int, user_id: int, playing: int) -> list[Table]:

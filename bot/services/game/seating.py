@@ -12,7 +12,7 @@ from bot.services.game import timing
 from bot.services.game.exits import abandon as abandon, close as close, depart as depart
 from bot.services.game.table import Player, Table
 
-# `timing.turn_number` has two digits for a seat.
+# `Mode.turn_number` has two digits for a seat.
 _MOST_SEATS = 100
 
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Protocol
 
 from cachetools import LRUCache
@@ -178,7 +179,7 @@ class Tables:
         before = entry.table
         new_moves = after.game.log if after.game else ()
         after = _advance(before, after, self._clock.now())
-        reseated = _playing(after) != _playing(before)
+        reseated = _is_reseated(before, after)
         if reseated:
             await self._admit({*after.member_ids} - {*before.member_ids})
         # Ratings cannot be worked out again while only some of a player's results have their id.
@@ -252,6 +253,12 @@ def _shows(before: Table, after: Table) -> bool:
 
 def _place(table: Table) -> object:
     return table.holds_channel and table.channel_id, table.is_open
+
+
+def _is_reseated(before: Table, after: Table) -> bool:
+    """Whether the rows that say who is in a game change. Most taps fail the first, cheap test."""
+    people = attrgetter("players", "scribes", "reserved", "phase")
+    return people(after) != people(before) and _playing(after) != _playing(before)
 
 
 def _playing(table: Table) -> dict[int, int]:

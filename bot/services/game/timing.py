@@ -105,10 +105,9 @@ def reminder_at(table: Table) -> float | None:
 
 def warn(table: Table) -> Table:
     """Say that time is nearly up. A turn's first warning also pings, if there is time for that."""
-    timer = table.timer
     if _lead(table) >= _PING_LEAD:
         table = replace(table, reminded_turn=table.mode.turn_number(table))
-    return replace(table, timer=replace(timer, warned=True))
+    return replace(table, timer=replace(table.timer, warned=True))
 
 
 def undo_closes_at(table: Table) -> float | None:
