@@ -18,7 +18,7 @@ from bot.store.queries import synced_commands
 from bot.ui.delivery.router import Handler, Router, unknown
 from bot.ui.transport.errors import BAD_REQUEST, DISCORD_ERRORS, means
 from bot.ui.transport.form import LONGEST_TEXT, require_short
-from bot.ui.transport.internals import registered_commands
+from bot.ui.transport.internals import registered_commands, replace_commands
 from bot.ui.transport.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -194,10 +194,10 @@ class Commands:
         # discord.py's own sync would drop an Activity's Entry Point, and be refused for it.
         client = self._tree.client
         last = await synced_commands.load(db, application_id)
-        present = await registered_commands(client, application_id)
+        present = await registered_commands(client)
         if last != digest(self._keep_ids(present)):
             payload = [*wanted, *_entry_points(present)]
-            synced = await client.http.bulk_upsert_global_commands(application_id, payload)
+            synced = await replace_commands(client, payload)
             await db.write(synced_commands.save(application_id, digest(self._keep_ids(synced))))
             log.info("Synced the slash commands")
 

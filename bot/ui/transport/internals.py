@@ -15,7 +15,7 @@ import aiohttp
 import discord
 from discord.gateway import KeepAliveHandler
 from discord.http import Ratelimit, Route, json_or_text
-from discord.ui import Button, Item, View
+from discord.ui import Button, View
 from discord.webhook.async_ import async_context
 
 from bot.ui.transport.errors import CONNECTION_ERRORS, OUTAGE, TOO_FAST, LimitReached
@@ -88,10 +88,41 @@ async def answer(tap: discord.Interaction, payload: dict[str, Any]) -> None:
     )
 
 
-async def registered_commands(client: discord.Client, application_id: int) -> Any:
+async def registered_commands(client: discord.Client) -> Any:
     """The global commands as Discord's JSON, with the translations that discord.py leaves out."""
-    route = Route("GET", "/applications/{id}/commands", id=application_id)
+    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
     return await client.http.request(route, params={"with_localizations": "true"})
+
+
+async def replace_commands(client: discord.Client, payload: list[Any], guild_id: int = 0) -> Any:
+    """Overwrite the global commands, or one server's own, with Discord's JSON, and give the new."""
+    assert client.application_id
+    if guild_id:
+        return await client.http.bulk_upsert_guild_commands(
+            client.application_id, guild_id, payload
+        )
+    return await client.http.bulk_upsert_global_commands(client.application_id, payload)
+
+
+async def server_commands(client: discord.Client, guild_id: int) -> list[str]:
+    """The names of the commands that are registered in one server alone."""
+    assert client.application_id
+    found = await client.http.get_guild_commands(client.application_id, guild_id)
+    return [command["name"] for command in found]
+
+
+async def gateway_limits(client: discord.Client) -> tuple[int, Any]:
+    """The advised number of shards, and Discord's JSON for the logins that are left today."""
+    advised, _, logins = await client.http.get_bot_gateway()
+    return advised, logins
+
+
+async def set_role(
+    client: discord.Client, guild_id: int, user_id: int, role_id: int, *, held: bool
+) -> None:
+    """Give or take a role. discord.py's own way would first have to fetch the member."""
+    request = client.http.add_role if held else client.http.remove_role
+    await request(guild_id, user_id, role_id)
 
 
 def limit_silence(client: discord.Client) -> None:
