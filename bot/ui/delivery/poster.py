@@ -10,15 +10,8 @@ from bot.engine.errors import Refusal
 from bot.services.hub import Services
 from bot.services.posts import Post
 from bot.ui.delivery.once import CLOCK_SLACK, send_once
-from bot.ui.transport.errors import (
-    EDITS_RATIONED,
-    MESSAGE_GONE,
-    OUTAGE,
-    PINS_FULL,
-    SHUT_OUT,
-    TRY_AGAIN,
-    means,
-)
+from bot.ui.transport import errors
+from bot.ui.transport.errors import SHUT_OUT, means
 from bot.ui.transport.page import Page, or_without_picture
 
 UNKNOWN = 0
@@ -109,9 +102,9 @@ class Poster:
         try:
             await self._message(post.channel_id, post.message_id).pin()
         except discord.HTTPException as error:
-            if means(error, *TRY_AGAIN):
+            if means(error, *errors.TRY_AGAIN):
                 raise
-            return "full" if means(error, PINS_FULL) else "permission"
+            return "full" if means(error, errors.PINS_FULL) else "permission"
         await self._posts.sent(post._replace(pinned=1))
         return None
 
@@ -132,9 +125,9 @@ class Poster:
         try:
             await or_without_picture(lambda shown: message.edit(**shown.to_edit()), page)
         except discord.HTTPException as error:
-            if not means(error, MESSAGE_GONE, EDITS_RATIONED):
+            if not means(error, errors.MESSAGE_GONE, errors.EDITS_RATIONED):
                 raise
-            return may_lag and means(error, EDITS_RATIONED)
+            return may_lag and means(error, errors.EDITS_RATIONED)
         return True
 
     async def _send(self, post: Post, channel_id: int, page: Page) -> Post:
@@ -150,7 +143,7 @@ class Poster:
             )
         except discord.HTTPException as error:
             # If Discord refused the only try, the next need not look for one.
-            if not post.nonce and not means(error, OUTAGE):
+            if not post.nonce and not means(error, errors.OUTAGE):
                 await self._posts.sent(post)
             raise
         return post._replace(channel_id=channel_id, message_id=message.id, pinned=0, nonce=None)

@@ -85,8 +85,7 @@ class Router:
                         await self._refuse(reply, refusal)
 
     async def _refuse(self, reply: Reply, refusal: Refusal) -> None:
-        if reply.leaves_pick and not reply.tapped_private:
-            await self._redraw_tapped_board(reply)
+        await self._redraw_tapped_board(reply)
         if isinstance(refusal, NotPermitted) and lacks_bot(reply.interaction):
             await reply.private(Page(cure(reply.interaction, reply.words)))
         else:
@@ -94,8 +93,7 @@ class Router:
 
     async def _clear_dropped_pick(self, reply: Reply) -> None:
         """See that a dropped pick leaves its menu, and that no old controls come back with that."""
-        if reply.leaves_pick and not reply.tapped_private:
-            await self._redraw_tapped_board(reply)
+        await self._redraw_tapped_board(reply)
         if reply.leaves_pick:
             # `Reply` will put back this message's controls, which the first tap may have replaced.
             # So it gets the message as it is now, or else none.
@@ -110,6 +108,8 @@ class Router:
         `Reply` would clear it by putting back the controls as they were tapped, but other players
         may have moved since.
         """
+        if reply.tapped_private or not reply.leaves_pick:
+            return
         with suppress(Unavailable, Refusal):
             if table := await self._services.tables.in_channel(reply.channel_id):
                 _, board = await self._services.tables.with_board(table.id)

@@ -34,11 +34,6 @@ async def redraw(tap: discord.Interaction, page: Page) -> None:
     await answer(tap, {"type": Response.message_update.value, "data": page.to_json()})
 
 
-async def defer(tap: discord.Interaction) -> None:
-    """Answer a tap, and leave its message as it is for now."""
-    await answer(tap, {"type": Response.deferred_message_update.value})
-
-
 class Reply:
     """Answers one interaction, and tracks which messages its token can still edit.
 
@@ -66,6 +61,8 @@ class Reply:
         self.tapped_private = bool(message and message.flags.ephemeral)
         self.usable = True
         """False once Discord has given up on this interaction, or withholds its answers."""
+        self.answered = False
+        """Whether the first response has been made, or is on its way."""
         self.drew_board = self.updated = False
         self._as_text = as_text
         self._monitor = monitor
@@ -73,7 +70,7 @@ class Reply:
         self._original_id = self.tapped_id
         self._follow_up_ids: list[int] = []
         self._follow_ups = 0
-        self._answered = self._thinking = False
+        self._thinking = False
         self._pick_shows = "values" in (interaction.data or ())
         self._late: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(PATIENCE, self.acknowledge_soon)
@@ -108,11 +105,6 @@ class Reply:
         return self._pick_shows and not self.drew_board
 
     @property
-    def answered(self) -> bool:
-        """Whether the first response has been made, or is on its way."""
-        return self._answered
-
-    @property
     def can_post(self) -> bool:
         """Whether this interaction's token can still put a message before everyone."""
         used_up = self._follow_ups >= self.venue.follow_ups
@@ -129,7 +121,7 @@ class Reply:
 
     def hurry(self) -> None:
         """Acknowledge sooner than usual, because the answer is queued behind another request."""
-        if not self._answered and not self._late:
+        if not self.answered and not self._late:
             loop = asyncio.get_running_loop()
             when = min(self._watchdog.when(), loop.time() + _HURRIED_PATIENCE)
             self._watchdog.cancel()
@@ -148,12 +140,14 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """Stop Discord's countdown. If that fails, the work goes on all the same."""
-        # A form's submit has no message to leave as it is, if that was deleted meanwhile.
-        think = partial(self.interaction.response.defer, ephemeral=True, thinking=True)
         try:
             if self.tapped_id:
-                await self._answer(lambda: defer(self.interaction))
-            elif await self._answer(think):
+                payload = {"type": Response.deferred_message_update.value}
+                await self._answer(lambda: answer(self.interaction, payload))
+                return
+            # A form's submit has no message to leave as it is, if that was deleted meanwhile.
+            think = partial(self.interaction.response.defer, ephemeral=True, thinking=True)
+            if await self._answer(think):
                 self._thinking = True
         except DISCORD_ERRORS as error:
             log.warning("An interaction could not be acknowledged: %s", error)
@@ -237,7 +231,8 @@ class Reply:
     async def finish(self) -> None:
         """Acknowledge the interaction if nothing has, and replace any "thinking" with a note."""
         await self._clear_pick()
-        await self.acknowledge()
+        if self._late or not self.answered:
+            await self.acknowledge()
         if self._thinking:
             await self.note("done")
 
@@ -313,9 +308,9 @@ class Reply:
         """Make the one first response; false if it has been made already."""
         if self._late and self._late is not asyncio.current_task():
             await self._late
-        if self._answered:
+        if self.answered:
             return False
-        self._answered = True
+        self.answered = True
         self._watchdog.cancel()
         try:
             try:
@@ -327,7 +322,7 @@ class Reply:
             if not means(error, errors.ALREADY_ACKNOWLEDGED):
                 # A body that Discord turns down does not use up the response.
                 self.usable = not means(error, errors.OUTAGE, errors.INTERACTION_EXPIRED)
-                self._answered = not self.usable
+                self.answered = not self.usable
                 raise
         is_command = self.interaction.type is discord.InteractionType.application_command
         kind = "command" if is_command else "tap"
