@@ -24,12 +24,10 @@ _FINE_PRINT = ("turns", "clock", "leaving", "counts", "dice")
 _LOWER_BOXES_ON_A_SCREEN = 5
 
 
-def rules_page(rules: RuleSet, words: Words, *, page: int | None = None) -> Page:
-    """A rule set with examples that the engine has scored: one phone screen of it, or else all."""
+def rules_page(rules: RuleSet, words: Words, page: int) -> Page:
+    """One phone screen of a rule set, with examples that the engine has scored."""
     screens = _screens(rules, words.under(rules.key))
     title = f"{words('title-rules')} · {rules_name(rules.base, words)}"
-    if page is None:
-        return Page(embed=embed_of(screens, BLUE, title))
     page = min(page, len(screens) - 1)
     embed = embed_of([screens[page]], BLUE, title, words("page", page=page + 1, pages=len(screens)))
     turning = pager(words, "rules", page, len(screens), packed(rules.key))
@@ -91,9 +89,8 @@ def _screens(rules: RuleSet, words: Words) -> list[str]:
     if rules.house:
         screens.insert(0, _house_rules(rules.house, words))
     else:
-        screens.append(
-            [*_house_rules(house_rules_for(rules.key), words), f"-# {words('house-offer')}"]
-        )
+        offered = _house_rules(house_rules_for(rules.key), words)
+        screens.append([*offered, f"-# {words('house-offer')}"])
     return ["\n".join(lines) for lines in screens]
 
 

@@ -30,7 +30,7 @@ def review_page(
     mean: float,
     page: int,
     pages: int,
-    advice: Mapping[Choice, Advice] | None = None,
+    advice: Mapping[Choice, Advice],
 ) -> Page:
     """A review of the first seat in full, with any `advice`, and of the others in brief.
 
@@ -38,14 +38,15 @@ def review_page(
     """
     words, ((own, review), *others) = scene.words, reviews.items()
     blocks = [_summary(scene.name(own), review, mean, words)]
-    blocks += (_mistake(each, (advice or {}).get(each), words) for each in mistakes(review))
+    blocks += (_mistake(each, advice.get(each), words) for each in mistakes(review))
     if len(blocks) == 1:
         blocks.append([words("review-idle" if review.idle else "review-flawless")])
     brief = "\n".join(_in_brief(scene.short_name(seat), each, words) for seat, each in others)
     whole = "\n".join(line for block in blocks for line in block)
     gaps = Line("gaps", "\n", height=len(blocks) - 1)
     shown = fit([Line("own", whole, needed=True), Line("others", brief), gaps], _LINES)
-    blocks[0] += [brief] if "others" in shown else []
+    if "others" in shown:
+        blocks[0].append(brief)
     lines = [f"\n{shown.get('gaps', '')}".join(map("\n".join, blocks))]
     drill = drill_button(words("button-drill"), scene.table.options.rules, scene.table.id)
     heads = tags(tuple(scene.names), _TAG)
@@ -56,16 +57,7 @@ def review_page(
         [(heads[seat], review.curve) for seat, review in reviews.items()],
         reference=(words("chart-perfect"), mean),
     )
-    courses = (
-        words(
-            "chart-course-alt",
-            name=scene.names[seat],
-            low=round(min(review.curve)),
-            high=round(max(review.curve)),
-            last=round(review.curve[-1]),
-        )
-        for seat, review in reviews.items()
-    )
+    courses = (_course(scene.names[seat], each.curve, words) for seat, each in reviews.items())
     alt = " ".join([words("chart-expected-alt"), *courses])
     return Page(
         words("chart-key", names=" · ".join(key)) if key else None,
@@ -74,6 +66,11 @@ def review_page(
         rows=[[drill, *_turners(scene, list(reviews), page, pages)]],
         upload=Upload("review.png", picture, alt),
     )
+
+
+def _course(name: str, curve: tuple[float, ...], words: Words) -> str:
+    low, high, last = round(min(curve)), round(max(curve)), round(curve[-1])
+    return words("chart-course-alt", name=name, low=low, high=high, last=last)
 
 
 def _turners(scene: Scene, seats: list[int], page: int, pages: int) -> list[Control]:
