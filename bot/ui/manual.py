@@ -6,7 +6,6 @@ from itertools import combinations_with_replacement
 from statistics import median_high
 
 import discord
-from discord.ui import Button, View
 
 from bot.engine.boxes import Box
 from bot.engine.dice import FACES, POSITIONS, Dice
@@ -18,7 +17,7 @@ from bot.ui.game.rows import rows_of
 from bot.ui.text.boxes import box_name, how_it_scores
 from bot.ui.text.house import house_names, rules_name, signs
 from bot.ui.transport.ids import control_id, packed
-from bot.ui.transport.page import BLUE, Page, button, embed_of, pager
+from bot.ui.transport.page import BLUE, Button, Page, button, embed_of, pager
 
 _FINE_PRINT = ("turns", "clock", "leaving", "counts", "dice")
 _LOWER_BOXES_ON_A_SCREEN = 5
@@ -128,7 +127,7 @@ def _first_page(words: Words) -> Page:
     return Page(f"-# {words('help-no-embeds')}", embed, rows_of(buttons))
 
 
-def _topic_button(topic: str, words: Words, *, here: bool = False) -> Button[View]:
+def _topic_button(topic: str, words: Words, *, here: bool = False) -> Button:
     return button(words(f"help-{topic}-title"), control_id("help", topic), disabled=here)
 
 

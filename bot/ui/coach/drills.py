@@ -3,21 +3,19 @@
 from dataclasses import replace
 
 import discord
-from discord.ui import Button, View
 
 from bot.i18n import Words
 from bot.services.coaching.drills import Drill, Verdict
 from bot.services.game.table import Options, Player, Table, Timer
 from bot.solver.reasons import TIE
-from bot.ui.game.board import turn_embed
+from bot.ui.game.board import TurnScene, turn_embed
 from bot.ui.game.controls import turn_controls
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.plain import dice_in_words
-from bot.ui.game.scene import Scene
 from bot.ui.text import phone
 from bot.ui.text.reasons import option_name, reason
 from bot.ui.transport.ids import control_id, packed
-from bot.ui.transport.page import GOLD, GREEN, Page, button, embed_of
+from bot.ui.transport.page import GOLD, GREEN, Button, Page, button, embed_of
 
 BOARD = "drill"
 """The first argument in the id of a drill's control. A game's control has the game's id there."""
@@ -25,7 +23,7 @@ BOARD = "drill"
 _BRIGHT = discord.ButtonStyle.primary
 
 
-def drill_button(label: str, rules: str, focus: str) -> Button[View]:
+def drill_button(label: str, rules: str, focus: str) -> Button:
     """A button that starts drills for whoever taps it."""
     return button(label, control_id("drill", packed(rules), focus), _BRIGHT)
 
@@ -50,7 +48,7 @@ def verdict_page(verdict: Verdict, focus: str, words: Words, faces: DiceFaces) -
     yours, turn = option_name(advice.chosen or advice.best, words), game.seats[0].turn
     held = turn.positions_of(advice.best.keep) if advice.best.keep else turn.locked
     lines = [
-        _scene(verdict.drill, focus, words).grid().draw([0]),
+        _scene(verdict.drill, focus, words).card(0),
         dice_in_words(turn, words) if words.plain else faces.row(replace(turn, held=tuple(held))),
         f"**{words(f'drill-{how}', cost=words.decimal(advice.cost))}**",
         None if how == "best" else words("drill-yours", chosen=yours),
@@ -64,7 +62,7 @@ def verdict_page(verdict: Verdict, focus: str, words: Words, faces: DiceFaces) -
     return Page(embed=embed, rows=[[button(words("button-next"), onward, _BRIGHT)]])
 
 
-def _scene(drill: Drill, focus: str, words: Words) -> Scene:
+def _scene(drill: Drill, focus: str, words: Words) -> TurnScene:
     """A scene for a drill, on a made-up table that is never stored.
 
     The table's id goes into each control's id, so it holds what the drill's handlers need.
@@ -82,4 +80,4 @@ def _scene(drill: Drill, focus: str, words: Words) -> Scene:
         phase="playing",
         game=drill.game,
     )
-    return Scene(table, words)
+    return TurnScene(table, words)
