@@ -22,6 +22,11 @@ LATER_OPEN_GAMES = (
 COMPUTER_SECONDS = 7
 # It held only aliases of people who had deleted their data.
 DROPPED = {"former_rivals"}
+# Where the rows of two former tables are now.
+MOVED = {
+    "void_results": "all_results WHERE void = 1 AND kind <> 'real'",
+    "real_results": "all_results WHERE kind = 'real'",
+}
 
 
 @pytest.fixture
@@ -45,7 +50,8 @@ def within(old, new):
 async def lost_rows(as_released, database, table):
     old = as_released.execute(f"SELECT * FROM {table}")
     columns = ", ".join(column for column, *_ in old.description)
-    return Counter(old) - Counter(map(tuple, await database.read(f"SELECT {columns} FROM {table}")))
+    new = await database.read(f"SELECT {columns} FROM {MOVED.get(table, table)}")
+    return Counter(old) - Counter(map(tuple, new))
 
 
 async def test_every_migration_applies_and_every_row_stays(old_database, as_released):
