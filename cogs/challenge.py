@@ -19,7 +19,7 @@ from bot.services.game.timing import PACES
 from bot.services.locks import Locks
 from bot.services.pings import PINGS_AN_HOUR
 from bot.ui.delivery.threads import thread_for
-from bot.ui.game.games import busy_page, link_page
+from bot.ui.games import busy_page, link_page
 from bot.ui.transport.access import invite_link
 from bot.ui.transport.errors import SHUT_OUT
 from bot.ui.transport.obstacles import require_public

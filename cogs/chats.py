@@ -5,8 +5,8 @@ from bot.cog import Cog
 from bot.engine.errors import Outdated, Refusal
 from bot.services.game import chats
 from bot.services.game.table import Options, Player
-from bot.ui.game.chat_pages import listed, me_button, menu_page, nudge_page
-from bot.ui.game.scene import Scene
+from bot.ui.boards import scene_of
+from bot.ui.game.chat_pages import listed, me_button, nudge_page
 from bot.ui.transport.ids import unpacked
 from bot.ui.transport.obstacles import require_public
 from bot.ui.transport.page import Page
@@ -38,7 +38,7 @@ class Chats(Cog):
         self.ration(reply, f"nudge {game_id}")
         awaited = table.user_ids(table.mode.awaited(table))
         pings = await self.services.privacy.wanting_pings(awaited)
-        scene = Scene(table, self.bot.words(table.options.language))
+        scene = scene_of(table, self.bot.words(table.options.language))
         await reply.acknowledge()
         await reply.public(
             nudge_page(scene, table.active_seat(reply.user_id), pings), or_private=False
@@ -60,7 +60,7 @@ class Chats(Cog):
             await reply.update(await self._menu(reply, game_id))
             raise
         gone = [seat for seat in before.people if table.players[seat].exit]
-        scene = Scene(table, self.bot.words(table.options.language))
+        scene = scene_of(table, self.bot.words(table.options.language))
         name = scene.name(before.active_seat(reply.user_id))
         try:
             await reply.update(Page(reply.words("done")))
@@ -85,7 +85,7 @@ class Chats(Cog):
             why = reply.words("error-not-playing" if table.is_open else "error-game-over")
             return Page(why, rows=[[me_button(reply.words)]])
         wait = await self.services.chats.wait(table, reply.user_id)
-        return menu_page(Scene(table, reply.words), wait, self.services.clock.now())
+        return scene_of(table, reply.words).menu(wait, self.services.clock.now())
 
 
 async def setup(bot: Dicecup) -> None:

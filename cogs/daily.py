@@ -10,9 +10,9 @@ from bot.engine.errors import Refusal
 from bot.services.guilds import GuildSettings
 from bot.services.jobs import JobKind
 from bot.services.posts import DAILY
+from bot.ui.boards import scene_of
 from bot.ui.daily.pages import daily_results_page, invitation_page, share_page
 from bot.ui.delivery.upkeep import DAYS_PER_TICK
-from bot.ui.game.scene import Scene
 from bot.ui.transport.errors import SHUT_OUT
 from bot.ui.transport.obstacles import require_public
 from bot.ui.transport.reply import Reply
@@ -64,7 +64,7 @@ class Daily(Cog):
         async with self.services.daily.sharing(table):
             summary = await self.services.daily.summary(table)
             summary = replace(summary, costs=await self.services.daily.costs(table))
-            page = share_page(Scene(table, self.bot.words(language)), summary)
+            page = share_page(scene_of(table, self.bot.words(language)), summary)
             await reply.public(self.tappable(page))
 
     async def _play(self, reply: Reply, _posted_on: str) -> None:
@@ -74,7 +74,7 @@ class Daily(Cog):
         day, game_id = await self.services.daily.past_day(reply.guild_id, date, reply.user_id)
         page = daily_results_page(day, *await self.services.daily.results(day), reply.words)
         if game_id:
-            page.rows = [[Scene(await self.tables.get(game_id), reply.words).button("review")]]
+            page.rows = [[scene_of(await self.tables.get(game_id), reply.words).button("review")]]
         await reply.private(self.tappable(page))
 
     async def _invite(self, guild_id: int) -> None:

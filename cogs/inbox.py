@@ -11,7 +11,7 @@ from bot.services.game.table import Table
 from bot.services.hub import Unavailable
 from bot.ui.delivery.once import control_ids
 from bot.ui.delivery.router import Handler
-from bot.ui.game.games import games_on, games_page, next_game_page
+from bot.ui.games import games_on, games_page, next_game_page
 from bot.ui.transport import ids
 from bot.ui.transport.errors import CHANNEL_GONE, DISCORD_ERRORS, means
 from bot.ui.transport.reply import Reply

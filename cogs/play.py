@@ -13,6 +13,7 @@ from bot.services.game import play, seating, timing
 from bot.services.game.play import Tap
 from bot.services.game.table import Table
 from bot.services.game.tables import Change
+from bot.ui.boards import scene_of
 from bot.ui.delivery.router import Handler
 from bot.ui.delivery.threads import thread_for
 from bot.ui.game.chat_pages import leaving_question
@@ -160,7 +161,7 @@ class Play(Cog):
 
     async def _scene(self, reply: Reply, game_id: str) -> Scene:
         table = await self.tables.get(game_id)
-        return Scene(
+        return scene_of(
             table, reply.words, revealed=table.mode.is_revealed(table, self.services.clock.now())
         )
 

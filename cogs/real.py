@@ -10,6 +10,7 @@ from bot.engine.errors import IllegalMove, Outdated, Refusal
 from bot.engine.typed import read_faces
 from bot.services.game import guests, real
 from bot.services.game.table import Table
+from bot.ui.boards import scene_of
 from bot.ui.game.scene import Scene
 from bot.ui.real import forms
 from bot.ui.real.corrections import corrected_page, corrections_page, sitting_out_question
@@ -47,7 +48,7 @@ class Real(Cog):
         table = await self.tables.get(game_id)
         guests.set_guests(table, reply.user_id, [])
         usual, _ = await self.services.lobbies.known_guests(reply.user_id)
-        await reply.form(forms.guests_form(Scene(table, reply.words), reply.user_id, usual))
+        await reply.form(forms.guests_form(scene_of(table, reply.words), reply.user_id, usual))
 
     async def _set_guests(self, reply: Reply, game_id: str) -> None:
         names = read_guests(filled_in(reply.interaction.data)["guests"])
@@ -61,7 +62,7 @@ class Real(Cog):
     async def _ask_for_dice(self, reply: Reply, game_id: str, *moment: str) -> None:
         table = await self.tables.get(game_id)
         real.require_turn(table, self.tap_of(reply, *moment))
-        await reply.form(forms.dice_form(Scene(table, reply.words)))
+        await reply.form(forms.dice_form(scene_of(table, reply.words)))
 
     async def _enter(self, reply: Reply, game_id: str, *moment: str) -> None:
         tap, fields = self.tap_of(reply, *moment), filled_in(reply.interaction.data)
@@ -102,7 +103,7 @@ class Real(Cog):
             game_id,
             lambda t: real.correct(t, tap, read_faces(fields["dice"]), fields["box"]),
         )
-        page = corrected_page(Scene(table, reply.words), tap.seat, tap.round)
+        page = corrected_page(scene_of(table, reply.words), tap.seat, tap.round)
         await self._done(reply, table, page)
 
     async def _ask_to_sit_out(self, reply: Reply, game_id: str, seat: str) -> None:
@@ -132,7 +133,7 @@ class Real(Cog):
         # A ban takes nobody out of a finished game.
         if reply.user_id in await self.services.bans.of_server(table.guild_id):
             raise Refusal("banned")
-        return Scene(table, reply.words)
+        return scene_of(table, reply.words)
 
     async def _change(self, reply: Reply, game_id: str, move: Callable[[Table], Table]) -> Table:
         """Make a move and bring the coach's advice up to date. A refusal's data is put in words."""
@@ -145,7 +146,7 @@ class Real(Cog):
         except IllegalMove as error:
             if "box" in error.data:
                 error.data["box"] = box_name(
-                    str(error.data["box"]), Scene(table, reply.words).words
+                    str(error.data["box"]), scene_of(table, reply.words).words
                 )
             if "face" in error.data:
                 face = str(error.data["face"])

@@ -27,7 +27,7 @@ from bot.services.pings import PINGS_AN_HOUR
 from bot.solver.computer import LEVELS
 from bot.ui.delivery.threads import open_thread, require_thread_permissions
 from bot.ui.game.chat_pages import solo_offer
-from bot.ui.game.games import busy_page, link_page
+from bot.ui.games import busy_page, link_page
 from bot.ui.real.guests import guest_suggestions, read_guests
 from bot.ui.text.names import tidy
 from bot.ui.transport.access import invite_link

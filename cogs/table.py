@@ -7,8 +7,8 @@ from bot.cog import Cog
 from bot.services.game import seating
 from bot.services.game.table import Table
 from bot.services.nights.night import Night
+from bot.ui.boards import scene_of
 from bot.ui.game.chat_pages import leaving_question
-from bot.ui.game.scene import Scene
 from bot.ui.nights.cup_posts import dropping_out_question
 from bot.ui.text.names import bold, tidy
 from bot.ui.transport.obstacles import require_public
@@ -96,7 +96,9 @@ class AtTheTable(Cog):
         table = await self.tables.get(game_id)
         table.require_member(reply.user_id)
         if table.game and (not table.decided or table.short_of_half(table.people[0])):
-            await reply.update(leaving_question(Scene(table, reply.words), "get-up", back="menu"))
+            await reply.update(
+                leaving_question(scene_of(table, reply.words), "get-up", back="menu")
+            )
         else:
             await self._leave(reply, game_id)
 
