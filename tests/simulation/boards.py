@@ -3,9 +3,8 @@
 import re
 
 from bot.i18n import words_in
-from bot.ui.delivery.publisher import public_page
+from bot.ui.boards import public_page, scene_of
 from bot.ui.game.dice import DiceFaces
-from bot.ui.game.scene import Scene
 from tests.rig import game_id_on
 
 _DICE = re.compile(r"# |<:\w+:\d+>|(\[?🔒?[1-6▫]\]? ?){5}$")
@@ -44,7 +43,7 @@ class Boards:
             if erased and not table.is_open and table.version > table.revision:
                 continue  # Deleting one's data edits no result that is already posted.
             words = words_in(table.options.language, "yahtzee")
-            page = public_page(Scene(table, words), DiceFaces()).to_edit()
+            page = public_page(scene_of(table, words), DiceFaces()).to_edit()
             true = _gist(page["embeds"][0].to_dict(), page["view"].to_components())
             message = channel.history.get(message_id)
             shown = message and _gist(message.embeds[0], message.components)

@@ -11,11 +11,11 @@ from bot.i18n import words_in
 from bot.services.game.table import Table
 from bot.services.game.tables import Board
 from bot.services.hub import Services
+from bot.ui.boards import scene_of
 from bot.ui.delivery.courier import TOKEN_SECONDS, Courier
-from bot.ui.game.board import last_moves
+from bot.ui.game.board import TurnScene
 from bot.ui.game.plain import as_text
-from bot.ui.game.scene import Scene
-from bot.ui.game.status_line import news, recent_scorers
+from bot.ui.game.status_line import last_moves, news
 from bot.ui.transport.errors import DISCORD_ERRORS, OutOfReach, Withheld
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
@@ -89,12 +89,8 @@ class ChatCourier(Courier):
 
     def _note_move(self, table: Table, old: Board, reply: Reply | None) -> None:
         """Note the move that was made on a board, if any, now that a new board is up."""
-        # Real dice keep one board for many moves.
-        no_one_move = table.is_private or table.mode.real_dice
-        if no_one_move or not (table.game and old.message_id):
-            return
         scene = self._scene(table)
-        if scorers := recent_scorers(scene):
+        if old.message_id and (scorers := scene.parting_scorers()):
             # Turns and calls are numbered as in `timing`.
             turn = 100 * len(scene.game.seats[scorers[0]].card.boxes) + scorers[0]
             if turn >= old.called // 2:
@@ -102,7 +98,7 @@ class ChatCourier(Courier):
                 self._lines[old.message_id] = sentences or news(scene, scorers[0], len(scorers))
                 self._moves[table.id] = _Move(old.message_id, turn, reply)
 
-    def _scene(self, table: Table) -> Scene:
+    def _scene(self, table: Table) -> TurnScene:
         """The table as all its players read it, since the line stays."""
         plain = not self._privacy.plain.isdisjoint(each.user_id for each in table.players)
-        return Scene(table, words_in(table.options.language, self._command, plain))
+        return scene_of(table, words_in(table.options.language, self._command, plain))

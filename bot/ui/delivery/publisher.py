@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import discord
@@ -16,18 +16,13 @@ from bot.services.game.tables import Board
 from bot.services.game.venues import Venue
 from bot.services.hub import Services, Unavailable
 from bot.services.locks import Locks
+from bot.ui.boards import public_page, public_scene
 from bot.ui.delivery.backoff import Backoff
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.plan import plan_draw
 from bot.ui.delivery.private import PrivateBoards
-from bot.ui.game.board import board_page, parked_page
 from bot.ui.game.dice import DiceFaces
-from bot.ui.game.final import abandoned_page, final_page
-from bot.ui.game.lobby import challenge_page, lobby_page
-from bot.ui.game.party import party_page
 from bot.ui.game.pings import called_people
-from bot.ui.game.plain import as_text
-from bot.ui.game.scene import Scene
 from bot.ui.transport import errors
 from bot.ui.transport.errors import DISCORD_ERRORS, OutOfReach, Withheld, means
 from bot.ui.transport.page import Page
@@ -41,40 +36,6 @@ _LATE_SECONDS = 3
 _PARTY_EDIT_SECONDS = 2
 _PRESENT_SECONDS = 60
 _TRIES_FOR_A_CLOSED_BOARD = 8
-
-
-def public_page(scene: Scene, faces: DiceFaces) -> Page:
-    """What a game's channel should show."""
-    page = _page(scene, faces)
-    return as_text(page) if scene.words.plain else page
-
-
-def _page(scene: Scene, faces: DiceFaces) -> Page:
-    table = scene.table
-    if table.phase == "playing":
-        if table.parked:
-            return parked_page(scene)
-        return party_page(scene) if table.is_private else board_page(scene, faces)
-    if table.phase == "lobby" and table.reserved:
-        return challenge_page(scene, table.reserved)
-    pages = {"lobby": lobby_page, "finished": final_page, "abandoned": abandoned_page}
-    return pages[table.phase](scene)
-
-
-def _language(table: Table) -> str:
-    """A public board's language: the next mover's own, if they have one, and else the table's."""
-    up_next = None if table.is_private or table.mode.real_dice else table.up_next
-    return (up_next and table.players[up_next[1]].language) or table.options.language
-
-
-def _readers(table: Table) -> Iterable[int | None]:
-    """Whose wish for plain text counts: the next mover's on a turn's board, and else anyone's."""
-    if table.mode.real_dice:
-        return (member.user_id for member in table.members)
-    if not table.is_private and (up_next := table.up_next):
-        return [table.players[up_next[1]].user_id]
-    players = (*table.players, *filter(None, [table.reserved]))
-    return (player.user_id for player in players if not (player.exit and table.is_open))
 
 
 class Publisher:
@@ -188,7 +149,8 @@ class Publisher:
             return False
         if plan.action == "wait":
             raise OutOfReach
-        page = public_page(self._scene(table), self._faces)
+        scene = public_scene(table, self._command, self._services.privacy.plain)
+        page = public_page(scene, self._faces)
         if plan.pings or plan.only_to_ping:
             absent = await self._absent(table, plan.pings)
             plan = plan.pinging(absent)
@@ -214,14 +176,6 @@ class Publisher:
             words = words_in(table.options.language, self._command)
             with suppress(*DISCORD_ERRORS):  # Its next tap does this again.
                 await reply.update(Page(words("moved-to-thread", thread=f"<#{table.channel_id}>")))
-
-    def _scene(self, table: Table) -> Scene:
-        listeners = self._services.privacy.plain
-        plain = not listeners.isdisjoint(_readers(table))
-        scene = Scene(table, words_in(_language(table), self._command, plain))
-        # Their Undo is on the next player's board.
-        scene.worded = not listeners.isdisjoint(player.user_id for player in table.players)
-        return scene
 
     async def _mentioned(self, table: Table, board: Board, reply: Reply | None) -> list[int]:
         """Whose mentions the board keeps highlighted, without pinging them again.
