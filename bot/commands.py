@@ -197,7 +197,7 @@ class Commands:
         present = await registered_commands(client)
         if last != digest(self._keep_ids(present)):
             payload = [*wanted, *_entry_points(present)]
-            synced = await replace_commands(client, payload)
+            synced = await replace_commands(client, payload, guild_id=None)
             await db.write(synced_commands.save(application_id, digest(self._keep_ids(synced))))
             log.info("Synced the slash commands")
 

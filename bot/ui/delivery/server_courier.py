@@ -70,8 +70,8 @@ class ServerCourier(Courier):
             self._used(table, through)
             return message_id
         key = f"{table.id} {old.message_id}"
-        spare = through if through and through.usable else None
-        message_id = await self._post_once(table, page, key, old.message_id, spare)
+        usable = through if through and through.usable else None
+        message_id = await self._post_once(table, page, key, old.message_id, usable)
         self._in_doubt.pop(key, None)
         return message_id
 
@@ -82,7 +82,6 @@ class ServerCourier(Courier):
         # If the timer started before this process did, the previous process may have sent this
         # board already.
         tried_at = began_at if (began_at := table.timer.started_at) < self._started_at else None
-        key = f"{table.id} {after}"
         # A token's message has no nonce, so only a first try can be sure not to make a second.
         is_first = tried_at is None and key not in self._in_doubt
         tried_at = self._in_doubt[key] = self._in_doubt.get(key) or tried_at

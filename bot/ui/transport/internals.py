@@ -94,14 +94,13 @@ async def registered_commands(client: discord.Client) -> Any:
     return await client.http.request(route, params={"with_localizations": "true"})
 
 
-async def replace_commands(client: discord.Client, payload: list[Any], guild_id: int = 0) -> Any:
+async def replace_commands(client: discord.Client, payload: list[Any], guild_id: int | None) -> Any:
     """Overwrite the global commands, or one server's own, with Discord's JSON, and give the new."""
-    assert client.application_id
-    if guild_id:
-        return await client.http.bulk_upsert_guild_commands(
-            client.application_id, guild_id, payload
-        )
-    return await client.http.bulk_upsert_global_commands(client.application_id, payload)
+    http, application_id = client.http, client.application_id
+    assert application_id
+    if guild_id is None:
+        return await http.bulk_upsert_global_commands(application_id, payload)
+    return await http.bulk_upsert_guild_commands(application_id, guild_id, payload)
 
 
 async def server_commands(client: discord.Client, guild_id: int) -> list[str]:
