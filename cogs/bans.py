@@ -32,14 +32,15 @@ class Bans(Cog):
         elif player.bot:
             raise Refusal("ban-bot")
         else:
-            words, cups = reply.words, self.services.nights.cups
-            await cups.require_impartial(reply.guild_id, reply.user_id, person_id=player.id)
+            words, tournaments = reply.words, self.services.nights.tournaments
+            await tournaments.require_impartial(reply.guild_id, reply.user_id, person_id=player.id)
             left = await self.services.bans.ban(reply.guild_id, player.id)
-            await cups.expel(reply.guild_id, player.id)
+            await tournaments.expel(reply.guild_id, player.id)
             for game_id in left:
                 self.publisher.pending.add(game_id)
             lines = [words("ban-done", mention=player.mention)]
-            lines += [words("ban-left", count=len(left))] if left else []
+            if left:
+                lines.append(words("ban-left", count=len(left)))
             undo = button(words("button-unban"), control_id("unban", player.id))
             await reply.private(Page("\n".join(lines), rows=[[undo]]))
 

@@ -15,35 +15,44 @@ from bot.engine.errors import Refusal
 from bot.services.game.timing import PACES
 from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind
-from bot.services.nights.cups import Crown
-from bot.services.nights.night import Night, Plan
+from bot.services.locks import Locks
+from bot.services.nights.event import Plan
+from bot.services.nights.night import Night
 from bot.services.nights.times import DAYS, when_from
+from bot.services.nights.tournament import Tournament
+from bot.services.nights.tournaments import Crown
 from bot.ui.delivery.poster import UNKNOWN
-from bot.ui.nights.admin import cancel_question, nights_page, scheduled_page
-from bot.ui.nights.crowns import crowns_button, crowns_page, taking_back_question
-from bot.ui.nights.cup_posts import dropping_out_question, status_page
-from bot.ui.nights.herald import Herald
-from bot.ui.nights.posts import attendance_page
+from bot.ui.nights.admin import DEFAULT_KIND, cancel_question, scheduled_page
+from bot.ui.nights.crowns import crowns_page, taking_back_question
+from bot.ui.nights.night_posts import playing_page
+from bot.ui.nights.night_presenter import NightPresenter
+from bot.ui.nights.presenter import FOR_A_THREAD, Presenter
+from bot.ui.nights.tournament_posts import dropping_out_question, status_page
+from bot.ui.nights.tournament_presenter import TournamentPresenter
 from bot.ui.transport.errors import DISCORD_ERRORS
 from bot.ui.transport.obstacles import NotPermitted, is_shut_out, lacks_bot
-from bot.ui.transport.page import Page
+from bot.ui.transport.page import Page, hour_ahead
 from bot.ui.transport.reply import Reply
 
 # A step makes two requests. Even two ticks' worth leave play a third of Discord's 50.
 _NIGHTS_PER_TICK = 8
 _GAMES = 3
 _TO_POST = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
-_FOR_A_THREAD = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
 
 
 class Nights(Cog):
-    """Game nights and cups."""
+    """Game nights, and the tournaments that players call cups."""
 
     async def cog_load(self) -> None:
         """Add the command, the controls and the job."""
-        self._nights = nights = self.services.nights
-        name = self.bot.settings.command_name
-        self._herald = Herald(self.bot, self.services, self.publisher, name)
+        self._events = events = self.services.nights
+        self._parties, self._tournaments = events.parties, events.tournaments
+        shared = self.bot, self.services, self.publisher, self.bot.settings.command_name
+        self._presenters: dict[str, Presenter[Any]] = {
+            Night.kind: NightPresenter(self._parties, *shared),
+            Tournament.kind: TournamentPresenter(self._tournaments, *shared),
+        }
+        self._locks = Locks()
         self.bot.slash.add(self.night, admin=True, choices={"day": DAYS})
         self.bot.slash.add(self.cup, admin=True, choices={"day": DAYS, "pace": PACES})
         self.bot.router.actions |= {
@@ -53,8 +62,8 @@ class Nights(Cog):
             "night-cancel": self._ask_to_cancel,
             "night-skip": self._skip,
             "night-resume": self._resume,
-            "nights": partial(self._back, False),
-            "cups": partial(self._back, True),
+            "nights": partial(self._back, Night.kind),
+            "cups": partial(self._back, Tournament.kind),
             "my-match": self._my_match,
             "drop-out": self._ask_to_drop_out,
             "crowns": self._crowns,
@@ -64,7 +73,7 @@ class Nights(Cog):
         self.bot.router.boards["drop-out"] = {"confirm": self._drop_out}
         self.bot.router.boards["night-cancel"] = {"confirm": self._cancel}
         key = "night {}".format
-        self.services.jobs.add(JobKind(nights.due, self._herald.run, key, _NIGHTS_PER_TICK))
+        self.services.jobs.add(JobKind(events.due, self._run, key, _NIGHTS_PER_TICK))
 
     async def night(
         self,
@@ -78,10 +87,17 @@ class Nights(Cog):
     ) -> None:
         """Schedule a night, or with no options list them."""
         if time is None:
-            await self._list_unless(reply, False, day, channel, games, weekly, ping)
+            await self._list_unless(reply, Night.kind, day, channel, games, weekly, ping)
         else:
             await self._schedule(
-                reply, day, time, channel, ping, games=games or _GAMES, weekly=bool(weekly)
+                reply,
+                Night.kind,
+                day,
+                time,
+                channel,
+                ping,
+                games=games or _GAMES,
+                weekly=bool(weekly),
             )
 
     async def cup(
@@ -93,35 +109,45 @@ class Nights(Cog):
         ping: discord.Role | None = None,
         pace: str | None = None,
     ) -> None:
-        """Schedule a cup, or with no options list them."""
-        reply.words = reply.words.under("cup")
+        """Schedule a tournament, or with no options list them."""
         if time is None:
-            await self._list_unless(reply, True, day, channel, ping, pace)
+            await self._list_unless(reply, Tournament.kind, day, channel, ping, pace)
         else:
             pace = pace or (await self.place(reply))[0].pace
             await self._schedule(
-                reply, day, time, channel, ping, games=1, weekly=False, cup_pace=pace
+                reply,
+                Tournament.kind,
+                day,
+                time,
+                channel,
+                ping,
+                games=1,
+                weekly=False,
+                cup_pace=pace,
             )
 
-    async def _list_unless(self, reply: Reply, cups: bool, *options: object) -> None:
-        """List the nights or the cups, unless an option shows that the time was forgotten."""
+    async def _list_unless(self, reply: Reply, kind: str, *options: object) -> None:
+        """List the events of a kind, unless an option shows that the time was forgotten."""
+        self._speak_of(reply, kind)
         require_admin(reply)
         if any(option is not None for option in options):
             raise Refusal("night-needs-time")
-        await reply.private(await self._list(reply, cups))
-        for each in await self._nights.of_server(reply.guild_id):
+        await reply.private(await self._list(reply, kind))
+        for each in await self._events.of_server(reply.guild_id):
             with suppress(Refusal, *DISCORD_ERRORS):  # The job tries again.
-                await self._herald.check(each.id)
+                await self._change(each.id, self._presenters[each.kind].check)
 
     async def _schedule(
         self,
         reply: Reply,
+        kind: str,
         day: str | None,
         time: str,
         channel: AppCommandChannel | None,
         ping: discord.Role | None,
         **play: Any,
     ) -> None:
+        presenter = self._speak_of(reply, kind)
         require_admin(reply)
         settings, language = await self.place(reply)
         words, weekday, now = reply.words, DAYS.index(day) if day else None, self.bot.clock.now()
@@ -144,158 +170,160 @@ class Nights(Cog):
             pings_any_role=own.mention_everyone,
             **play,
         )
-        kind = getattr(elsewhere or reply.interaction.channel, "type", None)
-        if plan.is_cup and kind not in (discord.ChannelType.text, discord.ChannelType.news):
-            raise Refusal("cup-needs-channel")
-        if plan.is_cup and not granted >= _FOR_A_THREAD:
-            raise NotPermitted("cup-needs-threads", channel=f"<#{plan.channel_id}>")
-        night = await self._nights.schedule(plan, weekday)
+        channel_type = getattr(elsewhere or reply.interaction.channel, "type", None)
+        presenter.require_place(plan, channel_type, granted)
+        event = await presenter.format.schedule(plan, weekday)
         with suppress(*DISCORD_ERRORS):  # The job tries again.
-            await self._herald.run(night.id)
+            await self._run(event.id)
         warnings = {
             words("night-morning", evening=evening or ""): evening,
             words("night-converted"): converted,
             words("night-utc"): settings.time_zone == "UTC",
             words("night-cannot-ping"): ping and not _may_ping(ping, granted),
-            words("night-no-threads"): not granted >= _FOR_A_THREAD,
+            words("night-no-threads"): not granted >= FOR_A_THREAD,
         }
-        night = await self._nights.get(night.id) or night
+        event = await self._events.get(event.id) or event
         apt = [warning for warning, applies in warnings.items() if applies]
-        await reply.private(scheduled_page(night, settings.time_zone, apt, words))
+        await reply.private(scheduled_page(event, presenter.terms, settings.time_zone, apt, words))
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        """Drop the channel's nights. One that this misses goes at its next post."""
-        await self._forget(channel.guild.id, lambda night: night.plan.channel_id == channel.id)
+        """Drop the channel's events. One that this misses goes at its next post."""
+        self.bot.tasks.count_this()
+        with suppress(Unavailable):
+            for event in await self._events.of_server(channel.guild.id):
+                if event.plan.channel_id == channel.id:
+                    await self._change(event.id, self._presenters[event.kind].format.forget)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """Drop the cups that have begun, whose matches are closed now."""
-        await self._forget(guild.id, lambda night: bool(night.bracket))
-
-    async def _forget(self, guild_id: int, is_lost: Callable[[Night], bool]) -> None:
+        """Drop the tournaments that have begun, whose matches are closed now."""
         self.bot.tasks.count_this()
         with suppress(Unavailable):
-            for night in await self._nights.of_server(guild_id):
-                if is_lost(night):
-                    async with self._herald.lock(night.id):
-                        await self._nights.forget(night)
+            for event in await self._tournaments.of_server(guild.id):
+                if event.has_begun:
+                    await self._change(event.id, self._tournaments.forget)
 
-    async def _attend(self, wanted: bool | None, reply: Reply, night_id: str, day: str) -> None:
-        await self._word_for(reply, night_id)
-        night, attendance = await self._nights.attend(night_id, day, reply.player, wanted)
+    async def _run(self, event_id: str) -> None:
+        await self._change(event_id, lambda event: self._presenters[event.kind].run(event))
+
+    async def _change(self, event_id: str, change: Callable[[Any], Awaitable[object]]) -> object:
+        """Make one change to an event at a time, as it is stored by then. None if it is gone."""
+        async with self._locks(event_id):
+            event = await self._events.get(event_id)
+            return await change(event) if event else None
+
+    def _speak_of(self, reply: Reply, kind: str) -> Presenter[Any]:
+        """The presenter of a kind of event, in whose words this interaction is now answered."""
+        reply.words = reply.words.under(kind)
+        return self._presenters[kind]
+
+    async def _attend(self, wanted: bool | None, reply: Reply, event_id: str, day: str) -> None:
+        presenter = self._speak_of(reply, await self._kind_of(event_id, DEFAULT_KIND))
+        event, attendance = await presenter.format.attend(event_id, day, reply.player, wanted)
         if attendance == "begun":
-            await self._my_match(reply, night_id, day)
+            await self._my_match(reply, event_id, day)
             return
         on_sign_up = wanted is None
-        if on_sign_up and night.post_id == UNKNOWN and reply.tapped_id:
-            await self._herald.found(night_id, reply.tapped_id)
         if on_sign_up:
-            await self._herald.redraw(night_id, reply)
-        await reply.private(self.tappable(attendance_page(night, attendance, reply.words)))
+            if event.post_id == UNKNOWN and reply.tapped_id:
+                await self._change(event_id, partial(presenter.found, reply.tapped_id))
+            await presenter.redraw(event_id, reply)
         if attendance == "playing":
-            await self.publisher.catch_up(night.game_ids[-1])
-        elif not on_sign_up and not night.game_ids:
-            await self._herald.redraw(night_id)
+            await reply.private(self.tappable(playing_page(event, reply.words)))
+            await self.publisher.catch_up(event.awaited_game)
+            return
+        await reply.note(f"night-you-{attendance}", when=hour_ahead(event.starts_at))
+        if not on_sign_up and not event.has_begun:
+            await presenter.redraw(event_id)
 
-    async def _my_match(self, reply: Reply, night_id: str, _day: str) -> None:
-        evening = await self._nights.evening(await self._running_cup(reply, night_id))
-        page = status_page(evening, reply.user_id, reply.words)
+    async def _my_match(self, reply: Reply, event_id: str, _day: str) -> None:
+        event = await self._running_tournament(reply, event_id)
+        entrants = await self._tournaments.entrants(event)
+        page = status_page(event, entrants, reply.user_id, reply.words)
         await (reply.update(page) if reply.tapped_private else reply.private(page))
 
-    async def _ask_to_drop_out(self, reply: Reply, night_id: str, _day: str) -> None:
-        cup = await self._running_cup(reply, night_id)
-        await reply.update(dropping_out_question(cup, reply.words))
+    async def _ask_to_drop_out(self, reply: Reply, event_id: str, _day: str) -> None:
+        event = await self._running_tournament(reply, event_id)
+        await reply.update(dropping_out_question(event, reply.words))
 
-    async def _drop_out(self, reply: Reply, night_id: str, day: str) -> None:
-        await self._nights.cups.drop_out(night_id, reply.user_id)
-        await self._my_match(reply, night_id, day)
+    async def _drop_out(self, reply: Reply, event_id: str, day: str) -> None:
+        await self._tournaments.drop_out(event_id, reply.user_id)
+        await self._my_match(reply, event_id, day)
+
+    async def _running_tournament(self, reply: Reply, event_id: str) -> Tournament:
+        self._speak_of(reply, Tournament.kind)
+        if (event := await self._tournaments.get(event_id)) and event.stage == "playing":
+            return event
+        raise Refusal("night-over")
 
     async def _crowns(self, reply: Reply, page: str, done: str | None = None) -> None:
         require_admin(reply)
-        crowns = await self._nights.cups.crowns(reply.guild_id)
+        crowns = await self._tournaments.crowns(reply.guild_id)
         await reply.update(crowns_page(crowns, int(page), reply.words, done))
 
     async def _ask_to_take_back(self, reply: Reply, user_id: str, game_id: str) -> None:
-        crown = await self._crown(reply, user_id, game_id)
-        await self._nights.cups.require_impartial(reply.guild_id, reply.user_id, crown=crown)
+        crown = await self._crown(reply, int(user_id), game_id)
         await reply.update(taking_back_question(crown, reply.words))
 
     async def _take_back(self, reply: Reply, user_id: str, game_id: str) -> None:
-        crown = await self._crown(reply, user_id, game_id)
-        await self._nights.cups.take_back(reply.guild_id, crown, reply.user_id)
+        crown = await self._crown(reply, int(user_id), game_id)
+        await self._tournaments.take_back(reply.guild_id, crown)
         await self._crowns(reply, "0", reply.words("crown-taken", mention=f"<@{user_id}>"))
 
-    async def _crown(self, reply: Reply, user_id: str, game_id: str) -> Crown:
+    async def _crown(self, reply: Reply, winner: int, game_id: str) -> Crown:
         require_admin(reply)
-        for crown in await self._nights.cups.crowns(reply.guild_id):
-            if (crown.user_id, crown.game_id) == (int(user_id), game_id):
-                return crown
-        raise Refusal("crown-gone")
+        return await self._tournaments.crown_to_take(reply.guild_id, winner, game_id, reply.user_id)
 
-    async def _running_cup(self, reply: Reply, night_id: str) -> Night:
-        reply.words = reply.words.under("cup")
-        if (cup := await self._nights.get(night_id)) and cup.bracket and cup.is_on:
-            return cup
-        raise Refusal("night-over")
-
-    async def _word_for(self, reply: Reply, night_id: str, kind: str = "") -> bool:
-        """Whether this is or was a cup. If so, the answers to this tap speak of one."""
-        night = await self._nights.get(night_id)
-        is_cup = night.plan.is_cup if night else kind == "cup"
-        if is_cup:
-            reply.words = reply.words.under("cup")
-        return is_cup
-
-    async def _back(self, cups: bool, reply: Reply) -> None:
+    async def _back(self, kind: str, reply: Reply) -> None:
         require_admin(reply)
-        reply.words = reply.words.under("cup") if cups else reply.words
-        await reply.update(await self._list(reply, cups))
+        self._speak_of(reply, kind)
+        await reply.update(await self._list(reply, kind))
 
-    async def _ask_to_cancel(self, reply: Reply, night_id: str, kind: str = "") -> None:
+    async def _ask_to_cancel(self, reply: Reply, event_id: str, kind: str = DEFAULT_KIND) -> None:
         require_admin(reply)
-        await self._nights.cups.require_impartial(reply.guild_id, reply.user_id, cup_id=night_id)
-        cups = await self._word_for(reply, night_id, kind)
-        zone = (await self.services.guilds.settings(reply.guild_id)).time_zone
-        for night in await self._nights.of_server(reply.guild_id):
-            if night.id == night_id:
-                await reply.update(cancel_question(night, zone, reply.words))
+        await self._tournaments.require_impartial(reply.guild_id, reply.user_id, event_id=event_id)
+        kind = await self._kind_of(event_id, kind)
+        presenter, zone = self._speak_of(reply, kind), await self._parties.zone(reply.guild_id)
+        for event in await presenter.format.of_server(reply.guild_id):
+            if event.id == event_id:
+                await reply.update(cancel_question(event, presenter.terms, zone, reply.words))
                 return
-        await reply.update(await self._list(reply, cups, reply.words("night-gone")))
+        await reply.update(await self._list(reply, kind, reply.words("night-gone")))
 
-    async def _cancel(self, reply: Reply, night_id: str, kind: str = "") -> None:
-        cups = await self._word_for(reply, night_id, kind)
-        cancel = partial(self._nights.cancel, user_id=reply.user_id)
-        done = await self._change(reply, night_id, cancel)
+    async def _cancel(self, reply: Reply, event_id: str, kind: str = DEFAULT_KIND) -> None:
+        kind = await self._kind_of(event_id, kind)
+        cancel = partial(self._speak_of(reply, kind).format.cancel, admin=reply.user_id)
+        done = await self._administer(reply, event_id, cancel)
         said = reply.words("night-cancelled" if done else "night-gone")
-        await reply.update(await self._list(reply, cups, said))
+        await reply.update(await self._list(reply, kind, said))
 
-    async def _skip(self, reply: Reply, night_id: str, day: str) -> None:
-        if done := await self._change(reply, night_id, partial(self._nights.skip, day=day)):
+    async def _skip(self, reply: Reply, event_id: str, day: str) -> None:
+        if done := await self._administer(reply, event_id, partial(self._parties.skip, day=day)):
             with suppress(*DISCORD_ERRORS):  # So that the list has the next date.
-                await self._herald.run(night_id)
+                await self._run(event_id)
         said = reply.words("night-skipped" if done else "night-gone")
-        await reply.update(await self._list(reply, False, said))
+        await reply.update(await self._list(reply, Night.kind, said))
 
-    async def _resume(self, reply: Reply, night_id: str) -> None:
-        await self._change(reply, night_id, self._nights.resume)
-        await reply.update(await self._list(reply, False))
+    async def _resume(self, reply: Reply, event_id: str) -> None:
+        await self._administer(reply, event_id, self._parties.resume)
+        await reply.update(await self._list(reply, Night.kind))
 
-    async def _change(
-        self, reply: Reply, night_id: str, change: Callable[[Night], Awaitable[bool | None]]
-    ) -> bool | None:
+    async def _administer(
+        self, reply: Reply, event_id: str, change: Callable[[Any], Awaitable[object]]
+    ) -> object:
+        """Change an event for an admin of its own server."""
         require_admin(reply)
-        async with self._herald.lock(night_id):
-            night = await self._nights.get(night_id)
-            return await change(night) if night and night.plan.guild_id == reply.guild_id else False
+        event = await self._events.get(event_id)
+        is_theirs = event and event.plan.guild_id == reply.guild_id
+        return is_theirs and await self._change(event_id, change)
 
-    async def _list(self, reply: Reply, cups: bool, done: str | None = None) -> Page:
-        zone = (await self.services.guilds.settings(reply.guild_id)).time_zone
-        found = await self._nights.of_server(reply.guild_id)
-        page = nights_page([n for n in found if n.plan.is_cup == cups], zone, reply.words, done)
-        if cups and await self._nights.cups.crowns(reply.guild_id):
-            page.rows = [*page.rows, [crowns_button(reply.words)]]
-        return page
+    async def _kind_of(self, event_id: str, otherwise: str) -> str:
+        event = await self._events.get(event_id)
+        return event.kind if event else otherwise
+
+    async def _list(self, reply: Reply, kind: str, done: str | None = None) -> Page:
+        return await self._presenters[kind].list_page(reply.guild_id, reply.words, done)
 
 
 def _may_ping(role: discord.Role, permissions: discord.Permissions) -> bool:

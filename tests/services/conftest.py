@@ -11,7 +11,7 @@ from tests.services.club import Club
 async def services(sqlite_url, seeded_games, monkeypatch):
     """The services over an empty database, at noon UTC on Wednesday 11 March 2026."""
     # A night's id decides its seats and dice, so it comes from the seeded source too.
-    monkeypatch.setattr("bot.services.nights.service.secrets", lobbies.secrets)
+    monkeypatch.setattr("bot.services.nights.format.secrets", lobbies.secrets)
     database = await open_database(sqlite_url)
     yield Services(database, ManualClock())
     await database.close()

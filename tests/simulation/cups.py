@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from bot.i18n import words_in
 from bot.services.nights.bracket import PENDING
-from bot.services.nights.night import Night
+from bot.services.nights.stored import decode
 from tests.simulation.players import Circle
 from tests.simulation.recount import card_of
 
@@ -118,7 +118,7 @@ class Cup(Circle):
         """Look at what is on at this moment, which the end no longer shows."""
         stored = self.world.stored
         states = stored.rows("SELECT state FROM nights WHERE guild_id = ?", self.guild.id)
-        nights = (Night.decode(state) for (state,) in states)
+        nights = (decode(state) for (state,) in states)
         self.night = next((n for n in nights if n.plan.channel_id == self.channel.id), None)
         if self.night and (self.night.hidden_seeds or self.night.postponements):
             # It is over; or the bot was down until its hour, and it is not waited for.

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from datetime import UTC, datetime
 
 from bot.i18n import words_in
-from bot.services.nights.night import Night
+from bot.services.nights.stored import decode
+from bot.services.nights.tournament import Tournament
 from tests.simulation.players import Circle
 from tests.simulation.recount import scores
 
@@ -50,7 +51,7 @@ class NightOwls(Circle):
         await self._admin.command(home, "yahtzee-admin night").reply()
         await self.world.bot.settle()
         for (state,) in self.world.stored.rows("SELECT state FROM nights"):
-            night = Night.decode(state)
+            night = decode(state)
             # Other news that is waiting for a retry goes first.
             if (
                 night.plan.channel_id == home.id
@@ -135,8 +136,9 @@ def check_nights(world, games):
     """After everyone has walked away, no night or sign-up is left either."""
     for owls in world.night_owls:
         yield from owls.check(games)
-    stored = [Night.decode(state) for (state,) in world.stored.rows("SELECT state FROM nights")]
-    kept = {night.id for night in stored if night.postponements or _hides_the_banned(world, night)}
+    stored = [decode(state) for (state,) in world.stored.rows("SELECT state FROM nights")]
+    cups = [each for each in stored if isinstance(each, Tournament)]
+    kept = {cup.id for cup in cups if cup.postponements or _hides_the_banned(world, cup)}
     for (left,) in world.stored.rows("SELECT id FROM nights UNION SELECT night_id FROM sign_ups"):
         if left not in kept:
             yield "night", f"{left} is still stored"

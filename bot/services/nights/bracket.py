@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 64
 PENDING, NOBODY = -1, 0
 """What stands for a seed where a match is not decided yet; and where nobody came through."""
 FINAL = 1

@@ -1,123 +1,53 @@
-"""A night as an immutable value, and its running table. A cup is a night with a bracket.
+"""The rules of a night: a few party games in a row, once or every week. Nothing here has I/O."""
 
-The fields are also the stored format, so none may be renamed. A new one needs a default and a
-migration.
-"""
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Self
 
-import json
-from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, replace
-from datetime import date, time
-from typing import Any, Literal, NamedTuple
-
-from bot.engine.game import places
+from bot.engine.errors import Refusal
 from bot.services.game.modes import NIGHT
-from bot.services.game.table import Player, Table
-from bot.services.game.timing import DAY, MINUTE
-from bot.services.guilds import GuildSettings
-from bot.services.nights.bracket import MOST_ENTRANTS, Bracket
+from bot.services.game.table import Table
+from bot.services.game.timing import HOUR, MINUTE
+from bot.services.nights.event import Ending, Event
 from bot.services.nights.times import moment, next_date
-from bot.services.standings import counting
 
-SIGN_UP_LEAD = DAY
-REMINDER_LEAD = 10 * MINUTE
-MISSES_TO_PAUSE = 3
-CHECK_SECONDS = 10 * MINUTE
-"""How often its sign-up is looked at, since nothing tells the bot of a deleted message."""
+STALLED = 15 * MINUTE
+"""A game has no clock while one person is left in it, or its board cannot be shown."""
 
-Stage = Literal["planned", "open", "waiting", "playing", "break", "over", "paused"]
-Ending = Literal["crowned", "too-few", "stopped", "missed", "no-room", "cancelled"]
-News = Literal["sign-up", "reminder", "waiting", "begun", "table", Ending]
-
-
-@dataclass(frozen=True)
-class Plan:
-    """What the admin asked for."""
-
-    guild_id: int
-    channel_id: int
-    language: str
-    at: time
-    games: int
-    weekly: bool
-    role_id: int | None = None
-    locale: str = ""
-    """The admin's, which decides the default rules. We need not have its language."""
-    pings_any_role: bool = False
-    """The admin could mention the role even if it were not open to everyone's mentions."""
-    cup_pace: str | None = None
-    """The pace of its matches, if it is a cup."""
-
-    @property
-    def is_cup(self) -> bool:
-        """Whether it is a knockout, and not a row of party games."""
-        return self.cup_pace is not None
-
-    @property
-    def seats(self) -> int:
-        """How many may sign up."""
-        return MOST_ENTRANTS if self.is_cup else NIGHT.seats
-
-    def language_in(self, settings: GuildSettings) -> str:
-        """The language of its posts and games."""
-        return settings.language or self.language
-
-    def rules_in(self, settings: GuildSettings) -> str:
-        """The rules of its games."""
-        return settings.default_rules(settings.language or self.locale or self.language)
+_FEWEST_PLAYERS = 2
+_MISSES_TO_PAUSE = 3
+_BREAK = MINUTE
+_LATEST = 30 * MINUTE
+_LONGEST_WAIT = 3 * HOUR
+_LOOK_AGAIN = 10
 
 
 @dataclass(frozen=True)
-class Match:
-    """Where and in which game a match of a cup's bracket is played."""
+class Night(Event):
+    """A night of party games. A weekly one keeps its id."""
 
-    number: int
-    thread_id: int | None = None
-    game_id: str | None = None
-    """The last of its `games`: a tie, or a game that is ended, is played again."""
-    games: int = 0
-    live: bool = False
-    """That game is on."""
-    news: Literal["begun", "over"] | None = None
-    """What has happened and is not posted in its thread yet."""
+    kind = "night"
+    seats = NIGHT.seats
 
-
-@dataclass(frozen=True)
-class Night:
-    """The next or the running night of a plan. A weekly one keeps its id."""
-
-    id: str
-    plan: Plan
-    day: date
-    starts_at: float
-    next_at: float
-    """When it next has something to do by the clock."""
     misses: int = 0
-    """How many nights in a row were called off, or how often a cup's ending was refused."""
-    barred: bool = False
-    """Discord refused its last post, or a cup's last thread."""
-    stage: Stage = "planned"
-    news: News | None = None
-    """What has happened and is not posted yet."""
-    post_id: int | None = None
-    """The sign-up."""
+    """How many nights in a row were called off."""
     thread_id: int | None = None
     game_ids: tuple[str, ...] = ()
-    bracket: Bracket | None = None
-    matches: tuple[Match, ...] = ()
-    threads_at: float | None = None
-    """When to ask for a thread again, while Discord is rationing them."""
-    postponements: int = 0
-    """How many days a cup has been put off, as its sign-up could not be posted in time."""
-    hidden_seeds: tuple[int, ...] = ()
-    """A finished cup is kept while its bracket hides these banned entrants, to name them again."""
 
-    @classmethod
-    def planned(cls, night_id: str, plan: Plan, day: date, zone: str) -> "Night":
-        """A night whose sign-up is still to come."""
-        starts_at = moment(day, plan.at, zone)
-        return cls(night_id, plan, day, starts_at, starts_at - SIGN_UP_LEAD)
+    @property
+    def has_begun(self) -> bool:
+        """Whether its first game has been dealt."""
+        return bool(self.game_ids)
+
+    @property
+    def games_dealt(self) -> int:
+        """How many games it has had."""
+        return len(self.game_ids)
+
+    @property
+    def awaited_game(self) -> str | None:
+        """The game that is on."""
+        return self.game_ids[-1] if self.stage == "playing" else None
 
     @property
     def place_id(self) -> int:
@@ -125,153 +55,64 @@ class Night:
         return self.thread_id or self.plan.channel_id
 
     @property
-    def is_on(self) -> bool:
-        """Whether its sign-up is up, and it has not ended."""
-        return self.stage not in ("planned", "over", "paused")
-
-    @property
-    def reposts(self) -> bool:
-        """Whether its news is a sign-up in place of one that was deleted."""
-        return self.news == "sign-up" and self.post_id is not None
-
-    @property
     def has_more_games(self) -> bool:
         """Whether a game is still to begin."""
-        return len(self.game_ids) < self.plan.games
+        return self.games_dealt < self.plan.games
 
     @property
     def pauses(self) -> bool:
         """Whether it has been called off so often that it does not come back by itself."""
-        return self.plan.weekly and self.misses >= MISSES_TO_PAUSE
+        return self.plan.weekly and self.misses >= _MISSES_TO_PAUSE
 
-    @property
-    def unopened(self) -> list[int]:
-        """A cup's matches that are ready, and lack a game or a thread to play it in."""
-        ready = self.bracket.ready if self.bracket and self.is_on else ()
-        return [m.number for m in map(self.match, ready) if not (m.live and m.thread_id)]
+    def clash(self) -> Refusal:
+        """A night keeps its hour, even while it is paused."""
+        return Refusal("night-exists")
 
-    def openable(self, now: float) -> list[int]:
-        """Those `unopened` matches that need not wait for Discord's ration of threads."""
-        rationed = now < (self.threads_at or 0)
-        return [each for each in self.unopened if self.match(each).thread_id or not rationed]
+    def step(self, signed_up: Collection[int], game: Table | None, idle: float, now: float) -> Self:
+        """The next state and its news, from its hour on. A turn to "playing" calls for a game.
 
-    def begun(self) -> Bracket:
-        """The bracket of a cup that has begun."""
-        assert self.bracket
-        return self.bracket
+        `game` is the one that it awaits, which has had no clock and no move for `idle` seconds.
+        """
+        if self.stage == "playing":
+            if game and game.is_open and idle < STALLED:
+                return replace(self, next_at=now + STALLED - idle)
+            return self._after(game, signed_up, now)
+        if self.stage == "planned":  # No sign-up was posted.
+            return self.ended("too-few" if self.barred else "missed")
+        if now > (self.starts_at if self.stage == "open" else self.next_at) + _LATEST:
+            return self.ended("missed")
+        if len(signed_up) < _FEWEST_PLAYERS:
+            return self.ended("too-few")
+        begun = replace(self, stage="playing", next_at=now + STALLED)
+        return replace(begun, news=None if self.stage == "break" else "begun")
 
-    def match(self, number: int) -> Match:
-        """A cup's match, whether or not it has been opened."""
-        return next((each for each in self.matches if each.number == number), Match(number))
+    def kept_waiting(self, now: float) -> Self:
+        """The next state while several people are playing in its channel."""
+        if self.stage != "waiting":
+            return replace(self, stage="waiting", news="waiting", next_at=now + _LOOK_AGAIN)
+        if now > self.starts_at + _LONGEST_WAIT:
+            return self.ended("no-room")
+        return replace(self, next_at=now + _LOOK_AGAIN)
 
-    def games_before(self, number: int) -> list[str]:
-        """The last game of each earlier match that a match's players were in."""
-        sides = self.begun().sides
-        earlier = (
-            m for m in self.matches if m.number != number and {*sides(m.number)} & {*sides(number)}
-        )
-        return [match.game_id for match in earlier if match.game_id]
-
-    def with_match(self, number: int, **changes: Any) -> "Night":
-        """This cup with one match changed."""
-        others = (each for each in self.matches if each.number != number)
-        return replace(self, matches=(*others, replace(self.match(number), **changes)))
-
-    def in_zone(self, zone: str) -> "Night":
-        """The night with its start worked out in this zone, unless its sign-up is up already."""
-        if self.stage != "planned":
-            return self
-        return replace(self, starts_at=moment(self.day, self.plan.at, zone))
-
-    def ended(self, ending: Ending) -> "Night":
-        """The night as over, with its ending still to be posted."""
+    def ended(self, ending: Ending) -> Self:
+        """The night as over. Only a lack of players is a miss."""
         misses = 0 if ending == "crowned" else self.misses + (ending == "too-few")
-        return replace(self, stage="over", news=ending, misses=misses)
+        return replace(super().ended(ending), misses=misses)
 
-    def following(self, zone: str, now: float) -> "Night":
+    def following(self, zone: str, now: float) -> Self:
         """The night on the next of its weekdays that is still to come."""
         after = max(now, moment(self.day, self.plan.at, zone)) if self.stage == "over" else now
         day = next_date(self.day.weekday(), self.plan.at, zone, after)
-        night = Night.planned(self.id, self.plan, day, zone)
+        night = self.planned(self.id, self.plan, day, zone)
         return replace(night, misses=self.misses, barred=self.barred)
 
-    def encode(self) -> str:
-        """The fields by name, as JSON."""
-        return json.dumps(asdict(self), default=str)
-
-    @classmethod
-    def decode(cls, state: str) -> "Night":
-        """The inverse of `encode`."""
-        data = json.loads(state)
-        data["plan"] = Plan(**data["plan"] | {"at": time.fromisoformat(data["plan"]["at"])})
-        data.update(day=date.fromisoformat(data["day"]), game_ids=tuple(data["game_ids"]))
-        data["matches"] = tuple(Match(**match) for match in data.get("matches", ()))
-        data["hidden_seeds"] = tuple(data.get("hidden_seeds", ()))
-        if bracket := data.get("bracket"):
-            lists = {name: tuple(bracket[name]) for name in ("winners", "gone", "ties")}
-            lists["exits"] = tuple(map(tuple, bracket.get("exits", ())))
-            data["bracket"] = Bracket(**bracket | lists)
-        return cls(**data)
-
-
-class Standing(NamedTuple):
-    """A line of the running table."""
-
-    place: int
-    player: Player
-    points: int
-
-
-def standings(
-    games: Sequence[Table], banned: Collection[int] = (), *, final: bool = False
-) -> list[Standing]:
-    """Each person's sum of scores, the highest first. It is never stored, so erasure reaches it.
-
-    A forfeit adds nothing. In the `final` table, whoever was left when the others quit the last
-    game is placed above them.
-    """
-    sums: Counter[int] = Counter()
-    players: dict[int, Player] = {}
-    survivor, quitters = None, list[int | None]()
-    for table in filter(_counts, games):
-        seats = counting.placed_seats(table)
-        stayed = [seat for seat in seats if table.players[seat].exit != "forfeit"]
-        survivor = table.players[stayed[0]].user_id if len(seats) > len(stayed) == 1 else None
-        quitters = [table.players[seat].user_id for seat in seats if seat not in stayed]
-        for seat in seats:
-            if (user_id := (player := table.players[seat]).user_id) and user_id not in banned:
-                sums[user_id] += table.begun().total(seat) if seat in stayed else 0
-                players[user_id] = player
-    beaten = max((sums[each or 0] for each in quitters), default=0) + 0.5
-    merits = [max(sums[each], beaten if final and each == survivor else 0) for each in sums]
-    ranked = zip(places(merits), players.values(), sums.values(), strict=True)
-    return sorted(map(Standing._make, ranked), key=lambda line: line.place)
-
-
-def winners(lines: Sequence[Standing]) -> list[Standing]:
-    """Those in first place, unless forfeits are all that they have."""
-    return [
-        each for each in lines if each.place == 1 and (each.points or each.player.exit != "forfeit")
-    ]
-
-
-def crowning(games: Sequence[Table], banned: Collection[int] = ()) -> dict[int, str]:
-    """The id of each winner of a night that is over, with the last game that counted for them."""
-    won = winners(standings(games, banned, final=True)) if was_contested(games) else []
-    last = {
-        table.players[seat].user_id: table.id
-        for table in filter(_counts, games)
-        for seat in counting.placed_seats(table)
-    }
-    return {user_id: last[user_id] for line in won if (user_id := line.player.user_id)}
-
-
-def was_contested(games: Sequence[Table]) -> bool:
-    """Whether two people have played, even if one has since been banned or erased."""
-    met = any(len(counting.placed_seats(table)) > 1 for table in filter(_counts, games))
-    return met or len(standings(games)) > 1
-
-
-def _counts(table: Table) -> bool:
-    """Whether a game counts for its night. One that was won too early for a result does."""
-    return not table.void and (table.phase == "finished" or table.ending == "unearned")
+    def _after(self, game: Table | None, signed_up: Collection[int], now: float) -> Self:
+        """A break, if the game was played out and there is another with people for it."""
+        if game is None or not (game.phase == "finished" or game.ending == "unearned"):
+            nobody_came = game and (game.is_solo or game.ending == "empty")
+            return self.ended("too-few" if nobody_came else "stopped")
+        coming = {*signed_up, *(game.players[seat].user_id for seat in game.people)}
+        too_late = now > game.touched_at + _LATEST
+        if too_late or not self.has_more_games or len(coming) < _FEWEST_PLAYERS:
+            return self.ended("too-few")
+        return replace(self, stage="break", news="table", next_at=now + _BREAK)

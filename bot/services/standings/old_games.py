@@ -6,12 +6,10 @@ from datetime import date
 
 from bot.services.daily import streaks
 from bot.services.game import codec
-from bot.services.game.table import Table
 from bot.services.guilds import Guilds
 from bot.services.jobs import JobKind, Shards
-from bot.services.nights.awards import games_of_night
-from bot.services.nights.night import crowning
 from bot.services.standings import milestones
+from bot.services.standings.night_awards import crowning, games_of_night
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import bans, games, moves, results
 from bot.store.queries.milestones import backlog, feats
@@ -41,9 +39,11 @@ class OldGames:
             await self._db.write(*statements, backlog.advance(who, reached))
 
     async def _feats(self, who: Waiting, game_id: str) -> list[Statement]:
-        found = await games.load(self._db, game_id)
-        tables = _readable([found[0]] if found else [])
-        if not tables or (seat := (table := tables[0]).seat_of(who.user_id)) is None:
+        table = None
+        if found := await games.load(self._db, game_id):
+            with suppress(ValueError):
+                table = codec.decode(found[0])
+        if table is None or (seat := table.seat_of(who.user_id)) is None:
             return []
         streak = 0
         if table.day:
@@ -58,11 +58,3 @@ class OldGames:
             if won.get(who.user_id) == game_id:
                 earned.append("night")
         return [feats.add(feat, who.user_id, game_id) for feat in earned]
-
-
-def _readable(states: Sequence[str]) -> list[Table]:
-    tables = []
-    for state in states:
-        with suppress(ValueError):
-            tables.append(codec.decode(state))
-    return tables

@@ -1,4 +1,4 @@
-"""Game nights and cups, and who has signed up for them."""
+"""Game nights and tournaments, and who has signed up for them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ _LISTED = f"FROM sign_ups WHERE night_id = ? AND NOT {_BANNED}"
 
 
 class Entrant(NamedTuple):
-    """Someone who has a seed in a cup."""
+    """Someone who has a seed in a tournament."""
 
     user_id: int
     name: str
@@ -38,9 +38,12 @@ def wake(guild_id: int, now: float) -> Statement:
     return "UPDATE nights SET due_at = ? WHERE guild_id = ? AND due_at > ?", (now, guild_id, now)
 
 
-def stir(night_id: str, stirred: bool = True) -> Statement:
-    """Make a cup due. Unlike `wake`, this outlasts the saving of a step that is under way."""
-    return "UPDATE nights SET stirred = ? WHERE id = ?", (int(stirred), night_id)
+def mark_changed(night_id: str, changed: bool = True) -> Statement:
+    """Make a tournament due. Unlike `wake`, this outlasts the saving of a step under way."""
+    return "UPDATE nights SET stirred = ? WHERE id = ?", (int(changed), night_id)
+
+
+stir = mark_changed
 
 
 def wake_naming(user_id: int) -> Statement:
@@ -78,15 +81,15 @@ def keep_seat(night_id: str, game_id: str, user_id: int, name: str) -> Statement
 
 
 def set_seed(night_id: str, user_id: int, seed: int) -> Statement:
-    """Give a person their place in a cup's bracket."""
+    """Give a person their place in a tournament's bracket."""
     sql = "UPDATE sign_ups SET seed = ? WHERE night_id = ? AND user_id = ?"
     return sql, (seed, night_id, user_id)
 
 
 def withdraw(night_id: str, user_id: int) -> list[Statement]:
-    """Take an entrant out of a cup. Their name stays in its bracket."""
+    """Take an entrant out of a tournament. Their name stays in its bracket."""
     sql = "UPDATE sign_ups SET withdrawn = 1 WHERE night_id = ? AND user_id = ?"
-    return [(sql, (night_id, user_id)), stir(night_id)]
+    return [(sql, (night_id, user_id)), mark_changed(night_id)]
 
 
 def note_removal(night_id: str, user_id: int) -> Statement:
@@ -146,13 +149,13 @@ async def entrants(db: Database, night_id: str) -> dict[int, Entrant]:
 
 
 async def banned_seeds(db: Database, night_id: str) -> list[int]:
-    """The seeds of a cup's entrants who are banned now."""
+    """The seeds of a tournament's entrants who are banned now."""
     sql = f"SELECT seed FROM sign_ups WHERE night_id = ? AND seed IS NOT NULL AND {_BANNED}"
     return sorted(column(await db.read(sql, night_id)))
 
 
 async def removed_seeds(db: Database, night_id: str) -> set[int]:
-    """The seeds of a cup's entrants who were kicked or banned."""
+    """The seeds of a tournament's entrants who were kicked or banned."""
     sql = f"SELECT seed FROM sign_ups WHERE night_id = ? AND (removed = 1 OR {_BANNED})"
     return set(column(await db.read(sql, night_id)))
 
@@ -164,7 +167,7 @@ async def unawarded(db: Database, game_ids: Sequence[str]) -> set[str]:
 
 
 async def due(db: Database, shards: Shards, now: float, limit: int) -> list[str]:
-    """Nights whose game has ended and cups that are stirred, and then those whose time has come."""
+    """Events whose game has ended or that are marked changed, then those whose time has come."""
     ended = await db.read(
         f"SELECT id FROM nights WHERE game_id IS NOT NULL AND {shards.sql}"
         " AND (SELECT is_open FROM games WHERE games.id = nights.game_id) = 0"

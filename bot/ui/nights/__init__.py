@@ -1,1 +1,1 @@
-"""The pages of game nights."""
+"""How game nights and tournaments appear on Discord."""

@@ -1,4 +1,4 @@
-"""A cup's bracket, in words and as a picture. Both know an entrant by the number of their seed."""
+"""A tournament's bracket, in words and as a picture. Both know an entrant by their seed."""
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
@@ -13,9 +13,9 @@ from bot.ui.transport.page import BLUE, GOLD, GREY, Page, Upload
 
 _DESCRIPTION, _FIELD, _IN_ALL = 4096, 1024, 5900
 _LAST_ROUNDS = 3
-"""These stay in view when they are over, so a cup of up to eight is always shown whole."""
+"""These stay in view when they are over, so a bracket of up to eight is always shown whole."""
 _SCREEN = 18
-"""The lines of words that a phone shows together with the picture of a small cup."""
+"""The lines of words that a phone shows together with the picture of a small bracket."""
 
 
 def round_name(bracket: Bracket, match: int, words: Words) -> str:

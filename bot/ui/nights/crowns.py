@@ -1,11 +1,11 @@
-"""What an admin sees of the cups that have been won."""
+"""What an admin sees of the tournaments that have been won."""
 
 from collections.abc import Sequence
 
 from discord import ButtonStyle
 
 from bot.i18n import Words
-from bot.services.nights.cups import Crown
+from bot.services.nights.tournaments import Crown
 from bot.ui.game.rows import rows_of
 from bot.ui.transport.ids import control_id
 from bot.ui.transport.page import Control, Page, button, mentions_of, paged, pager, question
@@ -14,7 +14,7 @@ _ON_A_PAGE = 4
 
 
 def crowns_button(words: Words) -> Control:
-    """Leads from the list of cups to that of their crowns."""
+    """Leads from the list of tournaments to that of their crowns."""
     return button(words("button-crowns"), control_id("crowns", 0))
 
 

@@ -5,7 +5,7 @@ from datetime import time
 import pytest
 
 from bot.services.game.timing import DAY, MINUTE
-from bot.services.nights.night import Plan
+from bot.services.nights.event import Plan
 from bot.store.queries import bans
 from tests.services.club import ANN, SERVER, person, refused
 
@@ -16,22 +16,24 @@ CHANNEL, MESSAGE = 10, 20
 async def night(club):
     """Tonight at eight and every week, with its sign-up posted."""
     plan = Plan(SERVER, CHANNEL, "en", time(20), games=3, weekly=True)
-    night = await club.services.nights.schedule(plan, None)
+    night = await club.services.nights.parties.schedule(plan, None)
     return await step(club, night, at=club.clock.now())
 
 
 async def step(club, night, at):
     """Take the step that is due at a moment, and have its news posted."""
-    nights = club.services.nights
+    nights = club.services.nights.parties
     club.clock.advance(at - club.clock.now())
     night = await nights.step(night)
     if night.news:
-        await nights.told(night, MESSAGE)
+        await nights.mark_posted(night, MESSAGE)
     return await nights.get(night.id)
 
 
 async def sign_up(services, night, user_id):
-    return (await services.nights.attend(night.id, str(night.day), person(user_id), True))[1]
+    return (await services.nights.parties.attend(night.id, str(night.day), person(user_id), True))[
+        1
+    ]
 
 
 async def test_last_weeks_sign_up_takes_nobody_for_this_week(club, services, night):

@@ -10,7 +10,7 @@ import pytest
 from bot.engine.errors import Refusal
 from bot.services.game import seating
 from bot.services.game.table import Table
-from bot.services.nights.night import standings
+from bot.services.standings.night_awards import standings
 from bot.store.queries import moves
 from tests.services.club import ANN, BOB, CYD, DEE, SERVER, mover, player
 from tests.simulation import recount

@@ -6,7 +6,7 @@ import pytest
 
 from bot.services.game.timing import DAY
 from bot.services.hub import Services
-from bot.services.nights.night import Plan
+from bot.services.nights.event import Plan
 from bot.services.standings import old_games
 from bot.store.drivers.connect import open_database
 from tests.rig import ManualClock
@@ -102,10 +102,10 @@ async def test_old_games_count_silently(club, services, monkeypatch):
 
 
 async def test_a_night_goes_to_its_winner_also_when_it_is_an_old_one(club, services):
-    night = await services.nights.schedule(Plan(SERVER, 10, "en", time(20), 2, False), None)
+    night = await services.nights.parties.schedule(Plan(SERVER, 10, "en", time(20), 2, False), None)
     night = await step(club, night, at=club.clock.now())
     for user_id in (ANN, BOB):
-        await services.nights.attend(night.id, str(night.day), person(user_id), True)
+        await services.nights.parties.attend(night.id, str(night.day), person(user_id), True)
     at = night.starts_at
     for totals in ({ANN: 200, BOB: 100}, {ANN: 110, BOB: 120}):
         night = await step(club, night, at=at)

@@ -1,0 +1,90 @@
+"""Finds a night its place, and posts its news in order with its boards."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.engine.errors import Refusal
+from bot.i18n import Words
+from bot.services.nights.event import Plan
+from bot.services.nights.night import Night
+from bot.services.nights.party_nights import PartyNights
+from bot.ui.delivery.threads import open_thread
+from bot.ui.nights import night_posts
+from bot.ui.nights.posts import Offer
+from bot.ui.nights.presenter import Presenter
+from bot.ui.transport.page import Page
+
+
+class NightPresenter(Presenter[Night]):
+    """Shows a night of party games."""
+
+    format: PartyNights
+
+    async def run(self, night: Night) -> None:
+        """Take the step, and post its news above a new board or below a result."""
+        night = await self.format.step(night)
+        if night.stage == "waiting":
+            night = await self._seek_thread(night)
+        if night.game_ids and night.stage != "playing":
+            await self.catch_up(night.game_ids[-1])
+        if night.stage == "over" and night.thread_id:
+            # The ending goes where the night was played as well. The channel's copy has the pings.
+            page = await self.news_page(night, [], await self.words(night))
+            await self.post_aside(night, "thread", str(night.day), night.thread_id, page)
+        if night.news == "begun":
+            async with self.publisher.held_back(night.game_ids[-1]):
+                await self.post_news(night)
+        elif night.news in ("table", "waiting"):
+            await self.post_news(night, night.thread_id)
+        elif night.news:
+            await self.post_news(night)
+        if night.awaited_game:
+            await self.catch_up(night.awaited_game)
+        await self.keep_sign_up(night)
+
+    def terms(self, plan: Plan, words: Words) -> list[str]:
+        """How many games it has, and how often it is held."""
+        often = words("night-weekly" if plan.weekly else "night-once")
+        return [words("games", games=plan.games), often]
+
+    async def offer(self, night: Night, words: Words) -> Offer:
+        """Latecomers may still sign up once it is under way."""
+        played = not night.is_on and bool(await self.format.standings(night))
+        notes = [words("night-latecomers")] if night.has_begun else []
+        links = night_posts.thread_link(night, words) if night.has_begun else []
+        return Offer(played, words("button-attend"), notes, links)
+
+    async def news_page(self, night: Night, pings: list[int], words: Words) -> Page:
+        """Its news, with its table and its next date."""
+        standings = await self.format.standings(night)
+        returns_at = await self.format.returns_at(night)
+        return night_posts.news_page(night, standings, returns_at, pings, words)
+
+    async def _seek_thread(self, night: Night) -> Night:
+        """Move a night whose channel is busy to a thread. Only a ration is worth waiting out."""
+        now = self.services.clock.now()
+        if night.news != "waiting" and (night.threads_at is None or now < night.threads_at):
+            return night
+        guild = self.server(night.plan)
+        try:
+            thread = await self._thread_for(night, guild)
+        except Refusal as refusal:
+            if refusal.code == "threads-too-fast":
+                return await self.format.save(night.rationed(self.services.clock.now()))
+            return await self.format.save(replace(night, threads_at=None))
+        return await self.format.move(night, thread.id)
+
+    async def _thread_for(self, night: Night, guild: discord.Guild) -> discord.Thread:
+        """A thread for a night, or a refusal that says why there is none."""
+        channel = guild.get_channel(night.place_id)
+        if not isinstance(channel, discord.TextChannel):
+            raise Refusal("no-thread")
+        if not channel.permissions_for(guild.me).send_messages_in_threads:
+            raise Refusal("no-thread")
+        words = await self.words(night)
+        name = f"{words('title-night')} {night.day} {night.plan.at:%H:%M}"
+        # A try that was cut short may have opened it already.
+        if thread := discord.utils.get(channel.threads, name=name, owner_id=guild.me.id):
+            return thread
+        return await open_thread(channel, name)
