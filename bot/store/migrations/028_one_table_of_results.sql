@@ -62,7 +62,8 @@ CREATE INDEX results_by_user ON all_results (
 -- A person's last few results, in one place or in all.
 CREATE INDEX results_newest ON all_results (user_id, ended_at, guild_id, game_id, kind, void);
 -- A player's best game, once a void has taken the last one.
-CREATE INDEX results_best ON all_results (user_id, guild_id, rules, for_best, score, day, kind, void);
+CREATE INDEX results_best ON all_results (user_id, guild_id, rules, for_best, score, day, kind, void)
+WHERE for_best = 1;
 -- A server's export, and its latest games.
 CREATE INDEX results_in_order ON all_results (
     guild_id, day, ended_at, game_id, seat, user_id, kind, void
@@ -73,8 +74,8 @@ CREATE INDEX results_rated ON all_results (guild_id, rules, ended_at) WHERE mu I
 CREATE INDEX results_void ON all_results (guild_id, void, day, ended_at, game_id) WHERE void = 1;
 -- Leaderboards and stats for real dice, in the order of their lines.
 CREATE INDEX results_real ON all_results (
-    guild_id, kind, void, rules, user_id, folded, day, ended_at, game_id, guest, score, won,
-    for_wins, for_best, for_average
+    guild_id, rules, user_id, folded, day, ended_at, game_id, guest, score, won, for_wins, for_best,
+    for_average, kind, void
 ) WHERE kind = 'real';
 
 CREATE VIEW results AS SELECT * FROM all_results WHERE void = 0 AND kind <> 'real';

@@ -138,8 +138,8 @@ def add_tally(result: Result, subject: str, total: int, times: int) -> Statement
     )
 
 
-async def of_game(db: Database, game_id: str, or_void: bool = False) -> list[Result]:
-    """A game's results, by seat. A void game has them only with `or_void`."""
+async def of_game(db: Database, game_id: str, or_void: bool = True) -> list[Result]:
+    """A game's results by seat, even if it is void."""
     source = "all_results" if or_void else "results"
     sql = f"SELECT {_COLUMNS} FROM {source} WHERE game_id = ? ORDER BY seat"
     return list(map(Result._make, await db.read(sql, game_id)))
@@ -206,12 +206,13 @@ async def games_by_rules(
 
     Games with hints, and real games with no full card, only part equals.
     """
-    source = "real_results" if real else "results"
-    proper = "for_best = 1" if real else "kind <> 'practice'"
+    source, games, proper = "results", "*", "NULLIF(kind, 'practice')"
+    if real:  # A game may have several of their rows, which is slower to count.
+        source, games = "real_results", "DISTINCT game_id"
+        proper = "DISTINCT CASE WHEN for_best = 1 THEN game_id END"
     sql = (
-        f"SELECT rules, COUNT(DISTINCT game_id) FROM {source}"
-        " WHERE user_id = ? AND guild_id = ? GROUP BY rules"
-        f" ORDER BY COUNT(DISTINCT CASE WHEN {proper} THEN game_id END) DESC, 2 DESC, rules"
+        f"SELECT rules, COUNT({games}) FROM {source} WHERE user_id = ? AND guild_id = ?"
+        f" GROUP BY rules ORDER BY COUNT({proper}) DESC, 2 DESC, rules"
     )
     return {row[0]: row[1] for row in await db.report(sql, user_id, guild_id)}
 
