@@ -8,7 +8,6 @@ from bot.cog import Cog
 from bot.engine.dice import commitment
 from bot.engine.errors import Refusal
 from bot.services.game.table import Table
-from bot.services.standings.archive import is_revealed
 from bot.ui.coach.review import REVIEWS_ON_A_PAGE, review_page
 from bot.ui.game.scene import Scene
 from bot.ui.text.names import names_of
@@ -41,8 +40,8 @@ class Coach(Cog):
         await reply.private(Page("\n".join([*notes, text]), upload=upload))
 
     async def _review(self, reply: Reply, game_id: str | None, page: str | None = None) -> None:
-        table, notes = await self._find(reply, game_id, or_real=False)
-        if table.mode.real_dice:
+        table, notes = await self._find(reply, game_id, to_review=True)
+        if not table.mode.has_review:
             raise Refusal("real-no-review", game=table.id)
         own, number = table.seat_of(reply.user_id), int(page or 0)
         own_first = sorted(range(len(table.players)), key=lambda seat: seat != own)
@@ -58,17 +57,16 @@ class Coach(Cog):
         await (reply.update(shown) if page else reply.private(shown))
 
     async def _find(
-        self, reply: Reply, game_id: str | None, *, or_real: bool = True
+        self, reply: Reply, game_id: str | None, *, to_review: bool = False
     ) -> tuple[Table, list[str]]:
         """The game to show, and a note if the person's latest game had to be passed over."""
         table, later = await self.services.archive.look_up(
-            reply.guild_id, reply.user_id, game_id, or_real=or_real
+            reply.guild_id, reply.user_id, game_id, to_review=to_review
         )
         if later is None:
             return table, []
-        key = "passed-over-daily" if later.mode.all_day else "passed-over-running"
-        if is_revealed(later, self.services.clock.now()):
-            key = "passed-over-unplayed"
+        is_revealed = later.mode.is_revealed(later, self.services.clock.now())
+        key = "passed-over-unplayed" if is_revealed else later.mode.passed_over
         return table, [reply.words(key, later=later.id, game=table.id)]
 
 

@@ -8,7 +8,6 @@ from typing import Any
 from bot.clock import Clock
 from bot.engine.errors import Outdated, Refusal
 from bot.engine.record import Record
-from bot.services.game import timing
 from bot.services.game.table import Table
 from bot.services.game.tables import Change, Tables
 from bot.services.standings.scorekeeper import Scorekeeper
@@ -20,7 +19,7 @@ SUGGESTIONS = 15
 
 def is_revealed(table: Table, now: float) -> bool:
     """Whether the seed may be known: once the game is over, and for a daily game, its day."""
-    return not table.is_open and (not table.mode.all_day or timing.is_late(table, now))
+    return table.mode.is_revealed(table, now)
 
 
 class Archive:
@@ -36,26 +35,26 @@ class Archive:
         self._scorekeeper = keeper
 
     async def look_up(
-        self, guild_id: int, user_id: int, game_id: str | None, *, or_real: bool = True
+        self, guild_id: int, user_id: int, game_id: str | None, *, to_review: bool = False
     ) -> tuple[Table, Table | None]:
         """The named game or else the person's last, and their later one if that was passed over.
 
-        Without `or_real`, their last game is one with the bot's dice, if they have any.
+        With `to_review`, their last game is one that has a review, if they have any.
         """
         now, passed_over = self._clock.now(), None
         if game_id is None:
             if not (own := await self._own(guild_id, user_id)):
                 raise Refusal("no-games-yet")
-            own = [table for table in own if or_real or not table.mode.real_dice] or own
-            revealed = [table for table in own if is_revealed(table, now)]
+            own = [table for table in own if table.mode.has_review or not to_review] or own
+            revealed = [table for table in own if table.mode.is_revealed(table, now)]
             table = await self._first_played(revealed, user_id) or (revealed or own)[0]
             passed_over = None if table is own[0] else own[0]
         else:
             table = await self._tables.reload(tidy_id(game_id))
             if not table.has_seen(user_id) and not (guild_id and table.guild_id == guild_id):
                 raise Refusal("no-such-game")
-        if not is_revealed(table, now):
-            raise Refusal("day-still-open" if table.mode.all_day else "still-running")
+        if not table.mode.is_revealed(table, now):
+            raise Refusal(table.mode.unrevealed)
         table.begun()
         return table, passed_over
 

@@ -55,7 +55,7 @@ def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> 
     for seat in people:
         player = table.players[seat]
         complete = player.exit != "forfeit" and table.has_full_card(seat)
-        own_dice = complete and not table.mode.shared_dice and not table.options.hints
+        own_dice = complete and table.mode.sets_bests and not table.options.hints
         cut_short = player.exit == "retired" and not complete
         guest = player.name if player.guest_of else ""
         results.append(
@@ -65,7 +65,7 @@ def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> 
                 guild_id=table.guild_id,
                 user_id=player.owner,
                 rules=game.rules.key,
-                kind=kind_of(table),
+                kind=table.mode.kind(table),
                 ended_at=ended_at,
                 day=day,
                 score=game.total(seat),
@@ -125,11 +125,4 @@ def fives(scored: Sequence[Move]) -> int:
 
 def kind_of(table: Table) -> str:
     """Which of `KINDS` a game is, or with real dice its mode."""
-    if table.mode.real_dice:
-        return table.mode.key
-    placed = [table.players[seat] for seat in placed_seats(table)]
-    if table.options.hints:
-        return "practice"
-    if table.mode.shared_dice or sum(not player.level for player in placed) > 1:
-        return table.mode.counts_as or table.mode.key
-    return "computer" if len(placed) > 1 else "solo"
+    return table.mode.kind(table)

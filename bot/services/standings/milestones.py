@@ -131,8 +131,8 @@ async def earn(
     for seat, player in enumerate(table.players):
         earlier = feats_of(since, log, seat) if since else []
         for feat in (each for each in feats_of(table, log, seat, streak) if each not in earlier):
-            earners[feat][player.user_id or 0] = seat
-            statements.append(feats.add(feat, player.user_id or 0, table.id))
+            earners[feat][player.id] = seat
+            statements.append(feats.add(feat, player.id, table.id))
     for key in filter(earners.__contains__, _KEYS):
         known = await feats.known(db, table.guild_id, key, [*earners[key]])
         for user_id in earners[key].keys() - known:

@@ -50,8 +50,8 @@ class Replay:
     From the very start everyone is new. From a later moment, each has what their next result holds.
     """
 
-    def __init__(self, without: str, void: Collection[str] = (), since: float = 0) -> None:
-        self._without = {without, *void}
+    def __init__(self, without: Collection[str], since: float = 0) -> None:
+        self._without = without
         self._since = since
         self.ratings: dict[int, Rating] = {}
         self.reached = math.nextafter(since, 0)

@@ -29,7 +29,7 @@ class Rerating:
         ladder = game.guild_id, game.rules
         await db.write(voids.set_stale(*ladder, game.ended_at))
         void, since = await voids.of_guild(db, game.guild_id), await voids.stale_since(db, *ladder)
-        replay = Replay("" if off else game.game_id, void - {game.game_id}, since)
+        replay = Replay(void - {game.game_id} if off else void | {game.game_id}, since)
         rerating = cls(db, game, replay, await voids.count_aliased(db))
         await rerating._catch_up()
         return rerating

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 from bot.engine.moves import Move
 from bot.services.daily import streaks
@@ -17,6 +17,8 @@ from bot.services.standings.rerating import Rerating
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import moves, people, results, seasons, standings
 from bot.store.queries.results import Result
+
+_Settled = tuple[Table, list[Statement]]
 
 
 class Scorekeeper:
@@ -33,14 +35,19 @@ class Scorekeeper:
         self.listeners: list[Callable[[Result, bool], list[Statement]]] = []
         """What else to write for a game, given its first result and whether an admin caused it."""
 
-    async def settle(
-        self, table: Table, last_moves: Sequence[Move]
-    ) -> tuple[Table, list[Statement]]:
+    async def settle(self, table: Table, last_moves: Sequence[Move]) -> _Settled:
         """The table with its outcomes, and what to write in the transaction that ends it."""
         settings = await self._guilds.settings(table.guild_id)
         day = table.day or str(settings.date_at(table.touched_at))
-        if table.mode.real_dice:
-            return _settle_real(table, day)
+        for seat, place in counting.places_among(table, counting.placed_seats(table)).items():
+            table = table.with_player(seat, outcome=Outcome(place))
+        settle = {"server": self._settle_for_server, "real": _settle_real}[table.mode.standings]
+        return await settle(table, last_moves, day)
+
+    async def _settle_for_server(
+        self, table: Table, last_moves: Sequence[Move], day: str
+    ) -> _Settled:
+        settings = await self._guilds.settings(table.guild_id)
         log = [*await moves.of_game(self._db, table.id), *last_moves]
         # Ratings are replayed in this order, so it must hold even if the clock steps back.
         last = await results.last_rated_at(self._db, table.guild_id, table.options.rules)
@@ -48,21 +55,17 @@ class Scorekeeper:
         decided = await seasons.is_decided(self._db, table.guild_id, day[:7])
         if decided or day[:7] <= settings.ended_month:
             rows = [row._replace(for_season=0) for row in rows]
-        records = await self._records(rows)
-        outcomes = {
-            seat: Outcome(place, records.get(seat))
-            for seat, place in counting.places_among(table, counting.placed_seats(table)).items()
-        }
+        for seat, record in (await self._records(rows)).items():
+            table = _with_outcome(table, seat, record=record)
         by_seat = {row.seat: row for row in rows}
         statements = []
         for row, rating, games in await self._rate(counting.rated(table, rows)):
             by_seat[row.seat] = row
             shown = ratings.points(rating.mu)
-            outcomes[row.seat] = replace(
-                outcomes[row.seat],
-                rating=shown,
-                rating_change=shown - ratings.points(ratings.entry_rating(row).mu),
-                provisional=games < standings.GAMES_FOR_RATING,
+            change = shown - ratings.points(ratings.entry_rating(row).mu)
+            provisional = games < standings.GAMES_FOR_RATING
+            table = _with_outcome(
+                table, row.seat, rating=shown, rating_change=change, provisional=provisional
             )
             if row.user_id:
                 statements.append(standings.set_rating(row, *rating, more_games=1))
@@ -72,10 +75,8 @@ class Scorekeeper:
                 name = table.players[row.seat].name
                 statements.append(people.set_name(row.user_id, table.guild_id, name))
                 statements += _summaries(log, row, sign=1)
-        for seat, record in (await self._head_to_head(rows)).items():
-            outcomes[seat] = replace(outcomes[seat], head_to_head=record)
-        for seat, outcome in outcomes.items():
-            table = table.with_player(seat, outcome=outcome)
+        for seat, met in (await self._head_to_head(rows)).items():
+            table = _with_outcome(table, seat, head_to_head=met)
         new, earned = await milestones.earn(self._db, table, log, await self._streak(table))
         return milestones.named(table, new), statements + earned + self._heard(rows, struck=False)
 
@@ -91,7 +92,7 @@ class Scorekeeper:
             yield [results.set_void(table.id, not off)]
             return
         async with self._striking(table.guild_id):
-            stored = await results.of_game(self._db, table.id, or_void=True)
+            stored = await results.of_game(self._db, table.id)
             rows, sign = [_as_at(table, row) for row in stored], 1 if off else -1
             rerating = None
             if any(row.mu is not None for row in rows):
@@ -116,9 +117,8 @@ class Scorekeeper:
 
     async def _streak(self, table: Table) -> int:
         """The days in a row that a daily game makes."""
-        if not table.day:
+        if not (table.day and (user_id := table.players[0].user_id)):
             return 0
-        user_id = table.players[0].user_id or 0
         played = await results.daily_days(self._db, user_id, table.guild_id, urgent=True)
         excused = (await self._guilds.settings(table.guild_id)).short_days
         days = [*(day for day in played if day < table.day), table.day]
@@ -162,13 +162,11 @@ class Scorekeeper:
         return records
 
 
-def _settle_real(table: Table, day: str) -> tuple[Table, list[Statement]]:
-    """A correction after the end comes here again, so all is written afresh."""
-    for seat, place in counting.places_among(table, counting.placed_seats(table)).items():
-        table = table.with_player(seat, outcome=Outcome(place))
+async def _settle_real(table: Table, last_moves: Sequence[Move], day: str) -> _Settled:
+    """Real dice have results and no summaries, so a correction after the end writes all afresh."""
     rows = [
         row._replace(kind=results.REAL, for_average=row.for_wins, for_skill=0, for_season=0)
-        for row in counting.results_of(table, (), table.touched_at, day)
+        for row in counting.results_of(table, last_moves, table.touched_at, day)
         if row.user_id
     ]
     owners = {row.user_id for row in rows}
@@ -177,6 +175,11 @@ def _settle_real(table: Table, day: str) -> tuple[Table, list[Statement]]:
     statements += (results.respell_guest(row) for row in rows if row.guest)
     statements += (people.set_name(p.user_id, table.guild_id, p.name) for p in members)
     return table, statements
+
+
+def _with_outcome(table: Table, seat: int, **fields: Any) -> Table:
+    outcome = table.players[seat].outcome
+    return table.with_player(seat, outcome=outcome and replace(outcome, **fields))
 
 
 def _as_at(table: Table, row: Result) -> Result:

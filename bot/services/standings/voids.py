@@ -38,6 +38,8 @@ class Change:
     results: list[Result]
     before: Figures
     after: Figures
+    title: str | None = None
+    """The message that heads it, if it changed other standings than the usual."""
 
 
 class Voids:
@@ -76,12 +78,15 @@ class Voids:
             guild_id, game_id, off, look, partial(award_again, self._db)
         )
         if table.mode.real_dice:
-            still = Figures({}, {}, [], [])
-            return Change(table, counting.results_of(table, (), table.touched_at, ""), still, still)
+            rows, still = (
+                counting.results_of(table, (), table.touched_at, ""),
+                Figures({}, {}, [], []),
+            )
+            return Change(table, rows, still, still, "kind-real")
         await self._seasons.decide(guild_id)
         before, after = seen[-2:]
         after = replace(after, champions=(await self._figures(table)).champions)
-        return Change(table, await results.of_game(self._db, table.id, or_void=True), before, after)
+        return Change(table, await results.of_game(self._db, table.id), before, after)
 
     async def recover(self) -> None:
         """Work out again the results that earlier releases deleted when they voided a game."""
@@ -95,7 +100,7 @@ class Voids:
                     await self._db.write(voids.recovered(game_id))
 
     async def _figures(self, table: Table) -> Figures:
-        rows = await results.of_game(self._db, table.id, or_void=True)
+        rows = await results.of_game(self._db, table.id)
         guild_id, month = table.guild_id, rows[0].day[:7] if rows else ""
         ladder = await standings.ladder(self._db, guild_id, table.options.rules)
         return Figures(

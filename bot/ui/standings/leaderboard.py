@@ -15,7 +15,7 @@ from bot.services.standings.periods import PERIODS, SEASON_PERIODS
 from bot.ui.text.house import rules_label, rules_name
 from bot.ui.text.ranks import own_line, ranked_lines
 from bot.ui.transport.ids import control_id, packed
-from bot.ui.transport.page import GOLD, Control, Page, embed_of, pager
+from bot.ui.transport.page import GOLD, Control, Menu, Page, embed_of, pager
 
 REAL_BOARD = "real-ranks"
 """The word that the ids on a leaderboard of real dice start with."""
@@ -65,5 +65,5 @@ def _controls(board: Leaderboard, viewer_id: int, words: Words) -> list[list[Con
                 discord.SelectOption(label=label, value=key, default=key == getattr(board, part))
                 for key, label in labels.items()
             ]
-            rows.append([discord.ui.Select(custom_id=custom_id, options=options)])
+            rows.append([Menu(custom_id=custom_id, options=options)])
     return rows

@@ -28,7 +28,7 @@ _MOST_OTHER_RULES = 5
 _GUEST_LINES = 13
 
 
-def stats_page(name: str, stats: Stats, words: Words, user_id: int | None = None) -> Page:
+def stats_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
     """What matters most, with More for the rest. Blocks while it draws the chart.
 
     A figure with no games behind it is left out.
@@ -45,7 +45,7 @@ def stats_page(name: str, stats: Stats, words: Words, user_id: int | None = None
     embed = _embed(name, stats, lines, words)
     _add_other_rules(embed, stats.other_rules, words)
     chart = _skill_chart(name, stats, words) or _score_chart(name, stats, words)
-    return _with_chart(Page(embed=embed, rows=rows_of(controls) if user_id else []), chart)
+    return _with_chart(Page(embed=embed, rows=rows_of(controls)), chart)
 
 
 def more_stats_page(name: str, stats: Stats, words: Words) -> Page:

@@ -26,16 +26,14 @@ def change_page(change: Change, words: Words) -> Page:
     moved |= before.points.items() ^ after.points.items()
     if others := {user for user, _ in moved} - {row.user_id for row in rows}:
         lines += "", words("void-others", players=len(others))
-    if [t.user_id for t in before.champions] != [t.user_id for t in after.champions]:
-        old, new = (_champions(each.champions, words) for each in (before, after))
-        lines += "", f"👑 {month_name(rows[0].day[:7], words)} · {old} → {new}"
-    if [p.user_id for p in before.night_winners] != [p.user_id for p in after.night_winners]:
-        old, new = (_champions(each.night_winners, words) for each in (before, after))
-        lines += "", f"👑 {words('title-night')} · {old} → {new}"
+    if crowned := _new_winners(before.champions, after.champions, words):
+        lines += "", f"👑 {month_name(rows[0].day[:7], words)} · {crowned}"
+    if crowned := _new_winners(before.night_winners, after.night_winners, words):
+        lines += "", f"👑 {words('title-night')} · {crowned}"
     if table.cup_id and table.void:
         lines += "", words("void-cup-stands")
     done = words("void-done", game=table.id) if table.void else words("void-off", game=table.id)
-    title = words("kind-real") if table.mode.real_dice else None
+    title = change.title and words(change.title)
     return Page(done, embed_of(lines, BLUE, title) if lines else None)
 
 
@@ -46,16 +44,23 @@ def choices_page(tables: Sequence[Table], time_zone: str, words: Words) -> Page:
 
 
 def _player_line(change: Change, row: Result, name: str, words: Words) -> str:
-    parts, user = [f"{bold(name)} {row.score}"], row.user_id or 0
+    parts, user = [f"{bold(name)} {row.score}"], row.user_id
     if change.table.players[row.seat].owner and row.for_wins and row.won:
         parts.append(f"{words('by-wins')} {'−' if change.table.void else '+'}1")
     for label, old, new in (
         (words("by-rating"), change.before.ratings, change.after.ratings),
         (words("void-points"), change.before.points, change.after.points),
     ):
-        if old.get(user) != new.get(user):
+        if user and old.get(user) != new.get(user):
             parts.append(f"{label} {old.get(user, 0)} → {new.get(user, 0)}")
     return " · ".join(parts)
+
+
+def _new_winners(old: Sequence[Title | Player], new: Sequence[Title | Player], words: Words) -> str:
+    """Who had won and who has now, or nothing if they are the same."""
+    if [each.user_id for each in old] == [each.user_id for each in new]:
+        return ""
+    return f"{_champions(old, words)} → {_champions(new, words)}"
 
 
 def _champions(titles: Sequence[Title | Player], words: Words) -> str:

@@ -38,7 +38,7 @@ def test_replaying_without_a_game_gives_the_history_that_never_had_it(struck):
             (number, dict(zip(users, places([rng.randrange(3) for _ in users]), strict=True)))
         )
     history, _ = climb(games)
-    replay = Replay(without=f"G{struck}")
+    replay = Replay(without={f"G{struck}"})
     for part in (history[:30], [], history[30:]):
         replay.extend(row for rows in part for row in rows)
     assert replay.ratings == climb(games[:struck] + games[struck + 1 :])[1]
@@ -47,7 +47,7 @@ def test_replaying_without_a_game_gives_the_history_that_never_had_it(struck):
 
 def test_a_replay_rates_against_what_an_erased_player_had_at_the_time():
     history, now = climb([(0, {1: 1, 2: 2}), (1, {1: 1, 3: 2})])
-    replay = Replay(without="another game")
+    replay = Replay(without={"another game"})
     rows = [row for game in history for row in game]
     replay.extend(row._replace(user_id=None) if row.user_id == 1 else row for row in rows)
     assert replay.ratings == {2: now[2], 3: now[3]}

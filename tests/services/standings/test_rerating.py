@@ -28,7 +28,7 @@ async def play(club, rng, games=1):
 async def assert_as_a_whole_replay(club):
     db = club.services.db
     void = await db.read("SELECT game_id FROM all_results WHERE void = 1")
-    replay = ratings.Replay("", [game_id for (game_id,) in void])
+    replay = ratings.Replay([game_id for (game_id,) in void])
     while rows := await results.rated_since(db, SERVER, "classic", replay.reached):
         assert replay.extend(rows) == []
     stored = await standings.ladder(db, SERVER, "classic")

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from bot.engine.errors import Refusal
-from bot.services.game import lobbies, seating
+from bot.services.game import exits, lobbies
 from bot.services.hub import Services
 from bot.store.drivers.migrate import VERSION_TABLE, own_tables
 from bot.store.queries import bans, results
@@ -64,7 +64,7 @@ class History:
         table = await self.club.begin(*people, mode=mode)
         if len(people) > 2 and self.life.random() < 0.5:
             table = await self.club.fill(table, totals, rounds=self.life.choice((3, 9)))
-            await self.services.tables.change(table.id, lambda t: seating.depart(t, [0]))
+            await self.services.tables.change(table.id, lambda t: exits.depart(t, [0]))
         await self.ended(await self.club.fill(table, totals))
 
     async def daily(self):
