@@ -8,7 +8,7 @@ from bot.cog import Cog
 from bot.engine.dice import ROLLS
 from bot.engine.errors import IllegalMove, Outdated, Refusal
 from bot.engine.typed import read_faces
-from bot.services.game import guests, real
+from bot.services.game import real
 from bot.services.game.table import Table
 from bot.ui.boards import scene_of
 from bot.ui.game.scene import Scene
@@ -46,7 +46,7 @@ class Real(Cog):
 
     async def _ask_for_guests(self, reply: Reply, game_id: str) -> None:
         table = await self.tables.get(game_id)
-        guests.set_guests(table, reply.user_id, [])
+        real.set_guests(table, reply.user_id, [])
         usual, _ = await self.services.lobbies.known_guests(reply.user_id)
         await reply.form(forms.guests_form(scene_of(table, reply.words), reply.user_id, usual))
 
@@ -56,7 +56,7 @@ class Real(Cog):
         await self.show_board(reply, table)
 
     async def _stand_down(self, reply: Reply, game_id: str) -> None:
-        table = await self.tables.change(game_id, lambda t: guests.sit_out(t, reply.user_id))
+        table = await self.tables.change(game_id, lambda t: real.sit_out(t, reply.user_id))
         await self.show_board(reply, table)
 
     async def _ask_for_dice(self, reply: Reply, game_id: str, *moment: str) -> None:
@@ -110,7 +110,7 @@ class Real(Cog):
         await reply.update(sitting_out_question(await self._scene(reply, game_id), int(seat)))
 
     async def _sit_out(self, reply: Reply, game_id: str, seat: str) -> None:
-        change = partial(guests.sit_out, user_id=reply.user_id, seat=int(seat))
+        change = partial(real.sit_out, user_id=reply.user_id, seat=int(seat))
         table = await self.tables.change(game_id, change)
         await self._done(reply, table, Page(reply.words("done")))
 

@@ -165,17 +165,7 @@ class Start(Cog):
         elif occupant:
             await self._point_to(reply, occupant, wish)
 
-    async def thread(
-        self,
-        reply: Reply,
-        rules: str,
-        pace: str,
-        mode: str,
-        hints: str,
-        level: str,
-        rematch_of: str = "",
-        opponent: str = "",
-    ) -> None:
+    async def thread(self, reply: Reply, *wished: str) -> None:
         """Open the lobby that a busy channel had no room for, in a new thread."""
         settings, language = await self.place(reply)
         require_allowed_channel(reply, settings)
@@ -185,7 +175,7 @@ class Start(Cog):
                 raise Refusal("stale")
             await self.services.lobbies.require_room(reply.guild_id, reply.player)
             require_thread_permissions(reply)
-            wish = await self._wish(reply, rules, pace, mode, hints, level, rematch_of, opponent)
+            wish = await self._wish(reply, *wished)
             self.ration(reply, "thread")
             name = self.bot.words(language)("thread-name", name=tidy(reply.player.name))
             thread = await open_thread(channel, name)
@@ -217,7 +207,8 @@ class Start(Cog):
             await self._point_to(reply, occupant, wish)
 
     async def _wish(self, reply: Reply, *wished: str) -> _Wish:
-        rules, pace, mode, hints, level, rematch_of, opponent = wished
+        # Buttons that earlier releases posted lack the last two.
+        rules, pace, mode, hints, level, rematch_of, opponent = (*wished, "", "")[:7]
         options = Options(unpacked(rules), (await self.place(reply))[1], pace, mode, hints == "1")
         if rematch_of:
             wish = _Wish.again(await self.tables.get(rematch_of), options, reply.user_id)

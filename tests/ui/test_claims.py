@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bot.i18n import words_in
-from bot.services.game import play, seating, tables
+from bot.services.game import exits, play, seating, tables
 from bot.services.game.lobbies import new_table
 from bot.services.game.table import Options, Outcome, Player
 from bot.services.standings import counting
@@ -33,7 +33,7 @@ def tables_of_a_game(seed):
         [seat], before = table.movers, table
         leaver = chance.choice(table.people)
         if chance.random() < 0.012 and not table.has_full_card(leaver):
-            table = seating.depart(table, [leaver])
+            table = exits.depart(table, [leaver])
         else:
             table = replace(table, game=table.game.roll(seat))
             options = table.game.options(seat)

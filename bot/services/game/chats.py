@@ -55,7 +55,7 @@ def wait_of(table: Table, user_id: int, notice: float) -> Wait | None:
     vanished = Wait(awaited, "vanished", after(FULL_NOTICE))
     # With no rival left, the game would be no contest, and so no loss.
     rivals = [s for s in table.people if s != own and s not in awaited and table.has_played(s)]
-    behind = [seat for seat in awaited if exits.is_ahead(table, own, seat)]
+    behind = [seat for seat in awaited if table.mode.lead(table.begun(), own, seat) > 0]
     if rivals and behind and not vanished.is_over:
         return Wait(behind, "behind", after(SHORT_NOTICE))
     return vanished

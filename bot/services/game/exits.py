@@ -6,8 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from bot.engine.errors import Refusal
-
 if TYPE_CHECKING:
     from bot.services.game.table import Exit, Table
 
@@ -34,48 +32,6 @@ def finish(table: Table) -> Table:
     return replace(table, phase="finished") if table.people else _end_deserted(table)
 
 
-def kick(table: Table, by_id: int, target_id: int, moderator: bool) -> Table:
-    """Remove someone else, in a way that cannot hand the kicker a win or spare them a loss."""
-    kicker, target = table.seat_of(by_id), table.seat_of(target_id)
-    if target is None or table.players[target].exit:
-        raise Refusal("target-not-playing")
-    if not moderator and (kicker is None or kicker != table.host):
-        raise Refusal("kick-not-allowed")
-    if table.game is None:
-        return depart(replace(table, barred=(*table.barred, target_id)), [target])
-    if table.has_full_card(target):
-        raise Refusal("kick-card-full")
-    if kicker is None or kicker not in table.people:
-        after = depart(table, [target], excused=True)
-        if kicker is not None and _has_lost(table, kicker) and not _has_lost(after, kicker):
-            raise Refusal("end-after-forfeit")
-        return after
-    if not is_ahead(table, kicker, target):
-        raise Refusal("kick-not-ahead")
-    if table.players[target].strikes:
-        return depart(table, [target])
-    if not moderator:
-        raise Refusal("kick-needs-timeout")
-    return depart(table.with_player(kicker, may_win=False), [target], excused=True)
-
-
-def expel(table: Table, user_id: int) -> Table:
-    """Take a banned member out with no result, full card or not, so that a ban makes no win."""
-    seat = table.seat_of(user_id)
-    return depart(take_out(table, {seat: "excused"}), []) if seat in table.people else table
-
-
-def vote_to_end(table: Table, user_id: int, moderator: bool) -> Table:
-    """End the game on a moderator's word, or count a player's vote to."""
-    seat = table.seat_of(user_id)
-    if moderator and (seat is None or not _has_a_stake(table, seat)):
-        return close(table, "ended")
-    if moderator and seat not in table.people:
-        raise Refusal("end-after-forfeit")
-    table = table.with_player(table.active_seat(user_id), end_vote=table.round)
-    return close(table, "ended") if table.end_voters == table.people else table
-
-
 def close(table: Table, why: str) -> Table:
     """Stop the game with no result, unless it is already won."""
     table.require_open()
@@ -85,11 +41,6 @@ def close(table: Table, why: str) -> Table:
 def abandon(table: Table, why: str) -> Table:
     """Stop the game with no result."""
     return replace(table, phase="abandoned", ending=why)
-
-
-def is_ahead(table: Table, seat: int, rival: int) -> bool:
-    """Whether a seat has more points than a rival, after as many turns."""
-    return table.mode.lead(table.begun(), seat, rival) > 0
 
 
 def take_out(table: Table, exits: Mapping[int, Exit]) -> Table:
@@ -139,20 +90,3 @@ def _cost_of_going(table: Table, seat: int, excused: bool) -> Exit:
     if table.decided:
         return "retired"
     return "excused" if excused or table.is_early else "forfeit"
-
-
-def _has_lost(table: Table, seat: int) -> bool:
-    """Whether a seat has forfeited, and there is a person for that to be a loss to."""
-    people = (n for n, p in enumerate(table.players) if not p.level and p.exit != "excused")
-    rivals = [other for other in people if other != seat and table.has_played(other)]
-    return table.players[seat].exit == "forfeit" and bool(rivals) and table.phase != "abandoned"
-
-
-def _has_a_stake(table: Table, seat: int) -> bool:
-    """Whether a seat would gain from a game with no result: it is behind, or a card is full."""
-    game, exit_ = table.game, table.players[seat].exit
-    if game is None or table.is_early or exit_:
-        return exit_ == "forfeit"
-    return any(
-        table.mode.lead(game, seat, each) < 0 or table.has_full_card(each) for each in table.people
-    )

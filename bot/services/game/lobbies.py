@@ -7,11 +7,11 @@ from functools import partial
 
 from bot.clock import Clock
 from bot.engine.errors import Refusal
-from bot.services.game import challenges, exits, guests, seating, timing
+from bot.services.game import challenges, exits, real, seating, timing
 from bot.services.game.table import Options, Player, Table, Timer
 from bot.services.game.tables import Tables
 from bot.store.drivers.database import Conflict, Database
-from bot.store.queries import bans, games, guests as stored_guests
+from bot.store.queries import bans, games, guests
 from bot.store.shards import Shards
 
 GAMES_PER_PERSON = 50
@@ -91,11 +91,11 @@ class Lobbies:
                 table = replace(table, chat_server_id=server_id)
             if reserved:
                 table = timing.restart(replace(table, reserved=reserved, by_challenge=True), now)
-            table = guests.sit_out(table, host_id) if keeping_score else table
+            table = real.sit_out(table, host_id) if keeping_score else table
             table.mode.check_players(table.players)
-            names = guests.guests_of(table, host_id)
+            names = table.guests_of(host_id)
             try:
-                await self._tables.create(table, *stored_guests.remember(host_id, names, now))
+                await self._tables.create(table, *guests.remember(host_id, names, now))
             except Conflict:
                 if occupant := await self._tables.in_channel(channel_id):
                     parked = await self._tables.change(occupant.id, self._make_way)
@@ -121,13 +121,13 @@ class Lobbies:
 
     async def set_guests(self, game_id: str, user_id: int, names: Sequence[str]) -> Table:
         """Replace a member's guests in a lobby, and remember them for next time."""
-        remembered = stored_guests.remember(user_id, names, self._clock.now())
-        change = partial(guests.set_guests, user_id=user_id, names=names)
+        remembered = guests.remember(user_id, names, self._clock.now())
+        change = partial(real.set_guests, user_id=user_id, names=names)
         return await self._tables.change(game_id, change, remembered)
 
     async def known_guests(self, user_id: int) -> tuple[list[str], list[str]]:
         """The guests whom a member entered last time, and all whom they have entered lately."""
-        known = await stored_guests.of_member(self._db, user_id)
+        known = await guests.of_member(self._db, user_id)
         return [name for name, at in known if at == known[0][1]], [name for name, _ in known]
 
     async def begin(

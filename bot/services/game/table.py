@@ -335,6 +335,10 @@ class Table:
         """Whether a person is among the `members`."""
         return user_id in self.member_ids
 
+    def guests_of(self, user_id: int) -> list[str]:
+        """The names of a member's guests."""
+        return [player.name for player in self.players if player.guest_of == user_id]
+
     def has_seen(self, user_id: int) -> bool:
         """Whether a person has been at this table, or has guests at it."""
         return any(player.owner == user_id for player in (*self.players, *self.scribes))

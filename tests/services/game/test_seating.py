@@ -5,6 +5,7 @@ import pytest
 
 from bot.engine.errors import Refusal
 from bot.services.game import play, seating
+from bot.services.game.exits import close
 from bot.services.game.table import Player
 from bot.services.standings import counting
 from tests.services.positions import HOST, OUTSIDER, SECOND, THIRD, lobby, played
@@ -97,7 +98,7 @@ def test_a_vote_in_the_lobby_does_not_carry_into_the_game():
         lambda table: seating.end(table, SECOND, moderator=False),
         lambda table: seating.end(table, OUTSIDER, moderator=True),
         lambda table: seating.kick(table, HOST, SECOND, moderator=True),
-        lambda table: seating.close(table, "unreachable"),
+        lambda table: close(table, "unreachable"),
         lambda table: play.time_out(play.time_out(table)),
     ],
     ids=["leave", "end", "moderator's end", "loser's kick", "channel gone", "timeouts"],

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
 from bot.engine.dice import Cup
+from bot.engine.errors import Refusal
 from bot.engine.game import Game
 from bot.services.game import exits
 
@@ -94,16 +95,47 @@ class Mode:
         return self.remove(table, user_id)
 
     def expel(self, table: Table, user_id: int) -> Table:
-        """The table without a member who was banned."""
-        return exits.expel(table, user_id)
+        """Take a banned member out with no result, full card or not, so that a ban makes no win."""
+        seat = table.seat_of(user_id)
+        return (
+            exits.depart(exits.take_out(table, {seat: "excused"}), [])
+            if seat in table.people
+            else table
+        )
 
     def kick(self, table: Table, by_id: int, target_id: int, moderator: bool) -> Table:
-        """The table without a person whom another removed."""
-        return exits.kick(table, by_id, target_id, moderator)
+        """Remove someone else, in a way that cannot hand the kicker a win or spare them a loss."""
+        kicker, target = table.seat_of(by_id), table.seat_of(target_id)
+        if target is None or table.players[target].exit:
+            raise Refusal("target-not-playing")
+        if not moderator and (kicker is None or kicker != table.host):
+            raise Refusal("kick-not-allowed")
+        if table.game is None:
+            return exits.depart(replace(table, barred=(*table.barred, target_id)), [target])
+        if table.has_full_card(target):
+            raise Refusal("kick-card-full")
+        if kicker is None or kicker not in table.people:
+            after = exits.depart(table, [target], excused=True)
+            if kicker is not None and _has_lost(table, kicker) and not _has_lost(after, kicker):
+                raise Refusal("end-after-forfeit")
+            return after
+        if self.lead(table.game, kicker, target) <= 0:
+            raise Refusal("kick-not-ahead")
+        if table.players[target].strikes:
+            return exits.depart(table, [target])
+        if not moderator:
+            raise Refusal("kick-needs-timeout")
+        return exits.depart(table.with_player(kicker, may_win=False), [target], excused=True)
 
     def end(self, table: Table, user_id: int, moderator: bool) -> Table:
-        """The table after someone asked to end it."""
-        return exits.vote_to_end(table, user_id, moderator)
+        """End the game on a moderator's word, or count a player's vote to."""
+        seat = table.seat_of(user_id)
+        if moderator and (seat is None or not _has_a_stake(table, seat)):
+            return exits.close(table, "ended")
+        if moderator and seat not in table.people:
+            raise Refusal("end-after-forfeit")
+        table = table.with_player(table.active_seat(user_id), end_vote=table.round)
+        return exits.close(table, "ended") if table.end_voters == table.people else table
 
     def contestants(self, table: Table) -> Iterable[int]:
         """The seats of which one must have played, for a game to go on after someone has left."""
@@ -197,3 +229,19 @@ class Mode:
             return table.user_ids([turn[1]])
         players = (*table.players, *filter(None, [table.reserved]))
         return [p.user_id for p in players if p.user_id and not (p.exit and table.is_open)]
+
+
+def _has_lost(table: Table, seat: int) -> bool:
+    """Whether a seat has forfeited, and there is a person for that to be a loss to."""
+    people = (n for n, p in enumerate(table.players) if not p.level and p.exit != "excused")
+    rivals = [other for other in people if other != seat and table.has_played(other)]
+    return table.players[seat].exit == "forfeit" and bool(rivals) and table.phase != "abandoned"
+
+
+def _has_a_stake(table: Table, seat: int) -> bool:
+    """Whether a seat would gain from a game with no result: it is behind, or a card is full."""
+    game, exit_ = table.game, table.players[seat].exit
+    if game is None or table.is_early or exit_:
+        return exit_ == "forfeit"
+    behind = any(table.mode.lead(game, seat, rival) < 0 for rival in table.people)
+    return behind or any(map(table.has_full_card, table.people))

@@ -16,6 +16,7 @@ class DailyGame(Mode):
     """Its one deadline is the end of the day, until which its dice stay secret."""
 
     has_lobby = False
+    has_rematch = False
     takes_channel = False
     keeps_banned = True  # It holds nobody up, and is their only attempt.
     ending_when_late = "day-closed"
