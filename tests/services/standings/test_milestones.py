@@ -8,7 +8,7 @@ from bot.services.game.timing import DAY
 from bot.services.hub import Services
 from bot.services.nights.event import Plan
 from bot.services.standings import old_games
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 from tests.rig import ManualClock
 from tests.services.club import ANN, BOB, CYD, SERVER, person, player, stored_about
 from tests.services.nights.test_attendance import step
@@ -16,7 +16,7 @@ from tests.services.nights.test_attendance import step
 
 @pytest.fixture
 async def services(database_url, seeded_games):
-    database = await open_database(database_url)
+    database = await locate(database_url).open()
     yield Services(database, ManualClock())
     await database.close()
 
