@@ -12,7 +12,7 @@ from benchmarks.players import Tally
 from benchmarks.processes import running_bot
 from bot.clock import Clock
 from bot.services.hub import Services
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 
 CUPS, ENTRANTS = 5, 64
 _SECONDS_APART = 30
@@ -33,7 +33,7 @@ async def measure():
         await bot.kill()
         first = int(time.time()) + _SECONDS_APART
         cups = {first + _SECONDS_APART * n: discord.add_guild().add_channel() for n in range(CUPS)}
-        db = await open_database(bot.database_url)
+        db = await locate(bot.database_url).open()
         for instant, channel in cups.items():
             await prepare_night(Services(db, Clock()), channel, instant, ENTRANTS, cup_pace="slow")
         await db.close()

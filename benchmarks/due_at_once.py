@@ -19,10 +19,10 @@ from benchmarks.processes import running_bot
 from bot.clock import Clock
 from bot.services.game.table import Player
 from bot.services.hub import Services
-from bot.services.nights.night import Plan
+from bot.services.nights.event import Plan
 from bot.services.posts import SEASON
 from bot.services.standings.seasons import Holder, on_result
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 from bot.store.queries import results
 from bot.store.queries.results import Result
 
@@ -39,12 +39,13 @@ class Kind(NamedTuple):
 
 async def prepare_night(services, channel, instant, people=20, **cup):
     """A night with people signed up, and only its start to come."""
-    discord, nights, at = channel.discord, services.nights, datetime.fromtimestamp(instant, UTC)
+    discord, at = channel.discord, datetime.fromtimestamp(instant, UTC)
+    nights = services.nights.tournaments if cup else services.nights.parties
     night = await nights.schedule(
         Plan(channel.guild.id, channel.id, "en", at.time(), 3, not cup, **cup), None
     )
     post = channel.post(discord.bot, {"content": "The sign-up"}, {})
-    await nights.told(await nights.step(night), post.id)
+    await nights.mark_posted(await nights.step(night), post.id)
     for person in list(discord.people.values())[:people]:
         await nights.attend(night.id, str(night.day), Player(person.id, person.name), True)
 
@@ -86,7 +87,7 @@ async def measure(kind):
         await bot.kill()
         channels = [discord.add_guild().add_channel() for _ in range(SERVERS)]
         instant = 60 * math.ceil((time.time() + _SECONDS_TO_PREPARE) / 60)
-        db = await open_database(bot.database_url)
+        db = await locate(bot.database_url).open()
         services = Services(db, Clock())
         await asyncio.gather(*(kind.prepare(services, channel, instant) for channel in channels))
         await db.close()

@@ -15,7 +15,7 @@ from bot.clock import Clock
 from bot.demo.standin import Discord
 from bot.services.hub import Services
 from bot.services.standings.old_games import OldGames
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.migrate import MIGRATIONS
 from bot.store.queries import results
 from bot.store.shards import Shards
@@ -43,7 +43,7 @@ _CHANGED = {
 
 async def fill(path: Path) -> None:
     """Play some games, and copy them among 5,000 people. Two of those meet 2,500 times."""
-    db = await open_database(str(path))
+    db = await locate(str(path)).open()
     await play(Services(db, Clock()))
     await db.close()
     with closing(sqlite3.connect(path)) as sql, sql:
@@ -90,7 +90,7 @@ async def run(path: Path) -> None:
     await first_tap(path, upgrade=False)  # To warm the caches.
     usual, upgraded = [await first_tap(path, upgrade=each) for each in (False, True)]
     print(f"First tap: {usual:.2f} s, and with the upgrade {upgraded:.2f} s")
-    db = await open_database(str(path))
+    db = await locate(str(path)).open()
     services = Services(db, Clock())
     job, ticks = OldGames(db, services.guilds).job, list[float]()
 

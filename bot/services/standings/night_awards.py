@@ -11,7 +11,6 @@ from bot.services.game import codec
 from bot.services.game.modes import NIGHT
 from bot.services.game.table import Player, Table
 from bot.services.standings import counting
-from bot.services.standings.milestones import award
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import bans, nights
 from bot.store.queries.milestones import backlog, feats
@@ -101,7 +100,7 @@ async def award_again(db: Database, table: Table) -> list[Statement]:
     games = await games_of_night(db, table)
     won = crowning(games, await bans.of_guild(db, table.guild_id)) if games else {}
     taken = [feats.remove("night", game.id) for game in games]
-    return taken + [each for winner in won.items() for each in award("night", *winner)]
+    return taken + [feats.add("night", *winner) for winner in won.items()]
 
 
 async def award_holders(db: Database, table: Table) -> list[Player]:

@@ -2,6 +2,7 @@
 
 from bot.engine.moves import Move
 from bot.store.queries import games, moves, results
+from bot.store.queries.privacy import erasures
 from tests.store.made_up import GUILD, result
 
 
@@ -34,6 +35,18 @@ async def test_a_persons_last_games_leave_out_void_ones_with_any_dice(database):
     assert await games.last_finished(database, 1, [], 5) == ["G2", "G1", "G0"]
     await database.write(results.set_void("G1", True), results.set_void("G2", True))
     assert await games.last_finished(database, 1, [], 5) == ["G0"]
+
+
+async def test_a_deletion_keeps_the_bots_results_nameless_and_no_real_ones(database, monkeypatch):
+    monkeypatch.setattr(erasures, "STEP_ROWS", 2)
+    kinds = ("turns", results.REAL) * 5
+    await add(database, *(result(1, n, kind=kind, void=n // 5) for n, kind in enumerate(kinds)))
+    sql = "SELECT kind, COUNT(*), COUNT(user_id) FROM all_results GROUP BY kind ORDER BY kind"
+    async for step in erasures.thinning(database, 1):
+        await database.write(step)
+    assert await database.read(sql) == [("real", 1, 1), ("turns", 5, 1)]
+    await database.write(*erasures.end(1, 0))
+    assert await database.read(sql) == [("turns", 5, 0)]
 
 
 async def test_a_ladder_is_the_rated_results_of_one_server_and_rule_set_in_order(database):
