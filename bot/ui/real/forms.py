@@ -2,8 +2,6 @@
 
 from bot.engine import typed
 from bot.engine.dice import ROLLS, Dice
-from bot.services.game.guests import guests_of
-from bot.services.game.play import roll_mark
 from bot.services.game.real import turn_mark
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
@@ -24,7 +22,7 @@ def dice_form(scene: Scene) -> Json:
     if table.options.hints and table.rules.locked_holds:
         label, hint = words("form-locked"), words("form-locked-hint")
         fields.append(text_field("locked", label, hint, required=False))
-    prefix = move_prefix(table, table.round, seat, roll_mark(table, seat))
+    prefix = move_prefix(table, table.round, seat, table.mode.roll_mark(table, seat))
     return form(prefix + "entered", turn_name(scene, seat, table.round), *fields)
 
 
@@ -49,7 +47,7 @@ def correction_form(scene: Scene, seat: int, round_: int) -> Json:
 
 def guests_form(scene: Scene, user_id: int, usual: list[str]) -> Json:
     """Asks for a member's guests. Those they have here, or else their `usual`, are filled in."""
-    words, names = scene.words, ", ".join(guests_of(scene.table, user_id) or usual)
+    words, names = scene.words, ", ".join(scene.table.guests_of(user_id) or usual)
     label, hint = words("form-guests"), words("form-guests-hint")
     field = text_field("guests", label, hint, names, required=False)
     return form(control_id("set-guests", scene.table.id), words("button-guests"), field)
