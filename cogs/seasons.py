@@ -116,7 +116,7 @@ class Seasons(Cog):
         async with self._locks(guild.id):
             await self._seasons.look_again(guild.id)
             with suppress(*DISCORD_ERRORS):
-                await roles.hand_over(self._seasons, guild, self.bot.http)
+                await roles.hand_over(self._seasons, guild, self.bot)
 
     async def _set_up(
         self, reply: Reply, channel: discord.TextChannel | None, role: discord.Role | None
@@ -171,7 +171,7 @@ class Seasons(Cog):
             if self.bot.get_guild(guild_id) is None:
                 await self._seasons.forget_holders(guild_id)
             return _Outcome()
-        trouble = await roles.hand_over(self._seasons, guild, self.bot.http)
+        trouble = await roles.hand_over(self._seasons, guild, self.bot)
         if setup is None:
             await self.bot.poster.delete(post)
             await self._posts.end(post)

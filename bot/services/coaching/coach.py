@@ -88,7 +88,7 @@ class Coach:
         reviews = await self.reviews(table, counting.placed_seats(table))
         statements: list[Statement] = []
         # A void game may count again before these are written.
-        for row in await results.of_game(self._db, table.id, or_void=True):
+        for row in await results.of_game(self._db, table.id):
             found = reviews[row.seat]
             statements.append(results.set_review(table.id, row.seat, found.luck, found.given_away))
             if row.for_skill:

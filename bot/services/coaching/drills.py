@@ -19,7 +19,6 @@ from bot.engine.turn import Turn
 from bot.services.coaching.coach import RECENT_GAMES, Coach
 from bot.services.game.tables import Tables
 from bot.services.locks import Locks
-from bot.services.standings.archive import is_revealed
 from bot.solver.puzzles import puzzles
 from bot.solver.reasons import Advice, advise
 from bot.solver.review import KINDS, Choice, action_in
@@ -85,7 +84,7 @@ class Drills:
         """The rules of a person's latest game whose review is open."""
         for game_id in await drills.newest_games(self._db, user_id, RECENT_GAMES):
             for table in await self._tables.readable([game_id]):
-                if table.game and is_revealed(table, self._clock.now()):
+                if table.game and table.mode.is_revealed(table, self._clock.now()):
                     return table.options.rules
         return None
 
@@ -150,7 +149,7 @@ class Drills:
     async def _take_in(self, user_id: int, rules: RuleSet, game_ids: Sequence[str]) -> None:
         statements = []
         for table in await self._tables.readable(game_ids):
-            seat, is_open = table.seat_of(user_id), is_revealed(table, self._clock.now())
+            seat, is_open = table.seat_of(user_id), table.mode.is_revealed(table, self._clock.now())
             if seat is None or not table.game or not is_open or table.options.rules != rules.key:
                 continue
             statements.append(drills.note_game(user_id, table.id))

@@ -1,12 +1,12 @@
 """The champion's role: which roles may be one, and moving it from one champion to the next."""
 
-from collections.abc import Awaitable
 from contextlib import suppress
 
 import discord
 
 from bot.services.standings.seasons import Holder, Seasons, Setup
 from bot.ui.transport.errors import TWO_FACTOR, means
+from bot.ui.transport.internals import set_role
 
 _POWERS = discord.Permissions.elevated() | discord.Permissions(
     view_audit_log=True,
@@ -55,7 +55,7 @@ def obstacle(role: discord.Role) -> str | None:
     return None if _can_give(role.guild.me, role) else "too-high"
 
 
-async def hand_over(seasons: Seasons, guild: discord.Guild, http: discord.http.HTTPClient) -> str:
+async def hand_over(seasons: Seasons, guild: discord.Guild, client: discord.Client) -> str:
     """Take the role from those who no longer reign and give it to those who do.
 
     Gives what was in the way, if anything. What is left undone is found again at the next call.
@@ -66,7 +66,7 @@ async def hand_over(seasons: Seasons, guild: discord.Guild, http: discord.http.H
     losing, gaining = await seasons.role_changes(guild.id, withheld=withheld)
     trouble = "powerful" if withheld else ""
     for holder in losing:
-        if lacking := await _take(guild, holder, http):
+        if lacking := await _take(guild, holder, client):
             trouble = lacking
             await seasons.forget_holders(guild.id)
         else:
@@ -75,24 +75,26 @@ async def hand_over(seasons: Seasons, guild: discord.Guild, http: discord.http.H
         return refused
     for holder in gaining:
         await seasons.hold(holder, given=False)
-        if refused := await _refusal(http.add_role(guild.id, holder.user_id, holder.role_id)):
+        if refused := await _set(client, guild, holder, held=True):
             return refused
         await seasons.hold(holder, given=True)
     return trouble
 
 
-async def _take(guild: discord.Guild, holder: Holder, http: discord.http.HTTPClient) -> str | None:
+async def _take(guild: discord.Guild, holder: Holder, client: discord.Client) -> str | None:
     role = guild.get_role(holder.role_id)
     if role is None:
         return None
-    return obstacle(role) or await _refusal(http.remove_role(guild.id, holder.user_id, role.id))
+    return obstacle(role) or await _set(client, guild, holder, held=False)
 
 
-async def _refusal(request: Awaitable[None]) -> str | None:
-    """Make a request about a member's role, and give the cause if Discord forbids it."""
+async def _set(
+    client: discord.Client, guild: discord.Guild, holder: Holder, *, held: bool
+) -> str | None:
+    """Give or take the role, and return the cause if Discord forbids it."""
     try:
         with suppress(discord.NotFound):  # They have left the server.
-            await request
+            await set_role(client, guild.id, holder.user_id, holder.role_id, held=held)
     except discord.Forbidden as error:
         return "two-factor" if means(error, TWO_FACTOR) else "permission"
     return None
