@@ -6,10 +6,10 @@ from bot.client import Dicecup
 from bot.cog import Cog
 from bot.services.game import seating
 from bot.services.game.table import Table
-from bot.services.nights.night import Night
+from bot.services.nights.tournament import Tournament
 from bot.ui.boards import scene_of
 from bot.ui.game.chat_pages import leaving_question
-from bot.ui.nights.cup_posts import dropping_out_question
+from bot.ui.nights.tournament_posts import dropping_out_question
 from bot.ui.text.names import bold, tidy
 from bot.ui.transport.obstacles import require_public
 from bot.ui.transport.page import Page
@@ -21,7 +21,7 @@ class AtTheTable(Cog):
 
     async def cog_load(self) -> None:
         """Add the commands."""
-        self._cups = self.services.nights.cups
+        self._tournaments = self.services.nights.tournaments
         for command in (self.board, self.leave, self.kick, self.end):
             self.bot.slash.add(command)
         # In a chat, only someone who has installed the bot has its commands.
@@ -38,14 +38,14 @@ class AtTheTable(Cog):
 
     async def leave(self, reply: Reply) -> None:
         """Leave the game, or else the channel's cup."""
-        if (cup := await self._cup_of(reply, reply.user_id)) is None:
+        if (tournament := await self._tournament_of(reply, reply.user_id)) is None:
             await self._leave(reply, (await self.channel_game(reply)).id)
-        elif reply.channel_id != cup.plan.channel_id:
+        elif reply.channel_id != tournament.plan.channel_id:
             # In a thread, they may only mean to leave a match that is over.
-            await self._cups.require_waiting(cup, reply.user_id)
-            await reply.private(dropping_out_question(cup, reply.words))
+            await self._tournaments.require_waiting(tournament, reply.user_id)
+            await reply.private(dropping_out_question(tournament, reply.words))
         else:
-            await self._cups.drop_out(cup.id, reply.user_id)
+            await self._tournaments.drop_out(tournament.id, reply.user_id)
             await self._announce_withdrawal(reply, reply.interaction.user)
 
     async def kick(self, reply: Reply, player: discord.User) -> None:
@@ -54,8 +54,8 @@ class AtTheTable(Cog):
             await self.leave(reply)
             return
         may = reply.is_moderator or reply.interaction.permissions.manage_guild
-        if may and (cup := await self._cup_of(reply, player.id)):
-            await self._cups.drop_out(cup.id, player.id, kicked_by=reply.user_id)
+        if may and (tournament := await self._tournament_of(reply, player.id)):
+            await self._tournaments.drop_out(tournament.id, player.id, kicked_by=reply.user_id)
             await self._announce_withdrawal(reply, player)
             return
         table = await self.channel_game(reply)
@@ -68,7 +68,7 @@ class AtTheTable(Cog):
         table = await self.tables.change(
             table.id,
             lambda t: seating.kick(t, reply.user_id, player.id, moderator=moderator),
-            self._cups.noting_kick(table, player.id),
+            self._tournaments.noting_kick(table, player.id),
         )
         target = bold(tidy(player.display_name))
         await self._announce(reply, table, "announce-kicked", target=target)
@@ -78,15 +78,15 @@ class AtTheTable(Cog):
         await self._end(reply, (await self.channel_game(reply)).id)
 
     async def _moderates(self, reply: Reply, table: Table) -> bool:
-        return reply.is_moderator and await self._cups.may_moderate(table, reply.user_id)
+        return reply.is_moderator and await self._tournaments.may_moderate(table, reply.user_id)
 
-    async def _cup_of(self, reply: Reply, user_id: int) -> Night | None:
+    async def _tournament_of(self, reply: Reply, user_id: int) -> Tournament | None:
         """This channel's cup, if a person is in it, and is not in the game here."""
         table = await self.tables.in_channel(reply.channel_id)
         if table and table.has_member(user_id):
             return None
         places = reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)
-        return await self._cups.entered(reply.guild_id, places, user_id)
+        return await self._tournaments.entered(reply.guild_id, places, user_id)
 
     async def _announce_withdrawal(self, reply: Reply, person: discord.abc.User) -> None:
         words = self.bot.words((await self.place(reply))[1])

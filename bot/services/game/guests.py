@@ -1,6 +1,5 @@
 """Who is at a table with real dice: members, their guests, and those who only keep score."""
 
-
 from bot.services.game.table import Table
 
 

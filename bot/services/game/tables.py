@@ -188,7 +188,7 @@ class Tables:
         statements = [
             *(moves.append(after.id, before.moves + n, move) for n, move in enumerate(new_moves)),
             *(_seats(after) if reseated else ()),
-            *([nights.stir(after.cup_id)] if after.cup_id and reseated else ()),
+            *([nights.mark_changed(after.cup_id)] if after.cup_id and reseated else ()),
             *also,
         ]
         # Its board stays behind in the old channel.
