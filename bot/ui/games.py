@@ -1,22 +1,32 @@
 """Finding games: a person's own, and the one that occupies a channel."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 import discord
-from discord.ui import Button, View
 
 from bot.i18n import Words
 from bot.services.game.inbox import Listed, is_challenged, waits_for
 from bot.services.game.table import Table
 from bot.services.game.tables import Board
 from bot.services.standings import counting
+from bot.ui.boards import scene_of
 from bot.ui.game.rows import rows_of
 from bot.ui.text import phone
 from bot.ui.text.house import short_rules_name
 from bot.ui.text.names import bold, escaped, names_of, tidy
 from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import BLUE, Control, Page, button, embed_of, pager, relative_time
+from bot.ui.transport.page import (
+    BLUE,
+    Button,
+    Control,
+    Page,
+    button,
+    embed_of,
+    pager,
+    relative_time,
+)
 
 # The lines of a phone between the title and the last two rows, and how many a further row takes.
 _LINES, _ROW_LINES = 16, 2.5
@@ -32,7 +42,7 @@ class _Entry(NamedTuple):
     heading: str
     headline: str
     details: str
-    button: Button[View] | None
+    button: Button | None
     height: int
 
 
@@ -74,7 +84,7 @@ def games_page(
     footer += [words("games-more", games=total - len(games))] if total > len(games) else []
     last = [button(words("button-refresh"), control_id("games", page))]
     urgent = [each for each in games if waits_for(each[0], user_id) and _has_board(each[0])]
-    last += [Button[View](label=words("inbox-play"), url=link(*each)) for each in urgent[:1]]
+    last += [Button(label=words("inbox-play"), url=link(*each)) for each in urgent[:1]]
     turning = pager(words, "games", page, len(pages))
     rows: list[Sequence[Control]] = [*_rows(pages[page]), turning, last]
     embed = embed_of(lines, BLUE, words("title-games"), " · ".join(footer))
@@ -93,16 +103,15 @@ def next_game_page(
     table: Table, board: Board, user_id: int, words: Words, server_id: int | None = None
 ) -> Page:
     """Points to another game in which it is this person's move."""
-    go = Button[View](label=words("button-go"), url=link_to(table, board, server_id))
-    return Page(words("inbox-next", name=_rival(table, user_id, words)[0]), rows=[[go]])
+    text = words("inbox-next", name=_rival(table, user_id, words)[0])
+    return link_page(text, table, board, words, server_id)
 
 
 def link_page(
     text: str, table: Table, board: Board, words: Words, server_id: int | None = None
 ) -> Page:
     """Some words, and a button that leads to a game's board."""
-    go = Button[View](label=words("button-go"), url=link_to(table, board, server_id))
-    return Page(text, rows=[[go]])
+    return Page(text, rows=[[Button(words("button-go"), url=link_to(table, board, server_id))]])
 
 
 def busy_page(
@@ -114,7 +123,7 @@ def busy_page(
     aside_id: str | None = None,
 ) -> Page:
     """Points to a channel's game. It offers a thread, or to put the game aside, given those ids."""
-    buttons = [Button[View](label=words("button-go"), url=link_to(table, board, server_id))]
+    buttons = [Button(label=words("button-go"), url=link_to(table, board, server_id))]
     if aside_id:
         buttons.append(button(words("button-aside"), aside_id))
     if thread_id:
@@ -127,10 +136,9 @@ def _pages(
 ) -> list[list[_Entry]]:
     """The entries, as many to a page as a phone shows with their headings and buttons."""
     pages: list[list[_Entry]] = [[]]
-    number = 0
+    numbers = count(1)
     for table, board in games:
-        number += is_challenged(table, user_id) or _has_rematch(table)
-        entry = _entry((table, board), user_id, words, servers.get(table.id), number)
+        entry = _entry((table, board), user_id, words, servers.get(table.id), numbers)
         entries = [*pages[-1], entry]
         rows, headings = len(_rows(entries)), len({each.heading for each in entries})
         height = headings + sum(each.height for each in entries) + _ROW_LINES * rows
@@ -140,28 +148,36 @@ def _pages(
     return pages
 
 
-def _rows(entries: Sequence[_Entry]) -> list[list[Button[View]]]:
+def _rows(entries: Sequence[_Entry]) -> list[list[Button]]:
     return rows_of([entry.button for entry in entries if entry.button])
 
 
 def _entry(
-    listed: Listed, user_id: int, words: Words, server: discord.Guild | None, number: int
+    listed: Listed, user_id: int, words: Words, server: discord.Guild | None, numbers: Iterator[int]
 ) -> _Entry:
-    """A game's two lines and its button. `number` ties Accept or Rematch to its line."""
+    """A game's two lines and its button. One of `numbers` ties Accept or Rematch to its line."""
     table = listed[0]
-    headline, control = _headline(table, user_id, words), None
+    number, control = 0, None
     if is_challenged(table, user_id):
+        number = next(numbers)
         label = words("inbox-accept", number=number)
         control = button(label, control_id("join", table.id), discord.ButtonStyle.success)
-    elif _has_rematch(table):
+    elif not table.is_open and table.mode.has_rematch:
+        number = next(numbers)
         control = button(f"{words('button-rematch')} {number}", control_id("rematch", table.id))
-    if control:
-        headline = f"`{number}.` {headline}"
     elif table.is_open and table.is_private:
         control = button(words("button-resume", game=table.id), control_id("open", table.id))
-
+    headline = (f"`{number}.` " if number else "") + _headline(table, user_id, words)
+    details, seen = _details(table, words, server)
+    height = phone.lines_for(f"{headline}\n-# {table.id} · {seen}")
     section = "yours" if waits_for(table, user_id) else "waiting"
     section = "results" if not table.is_open else "challenges" if table.reserved else section
+    heading = f"__**{words(f'inbox-heading-{section}')}**__"
+    return _Entry(*listed, heading, headline, details, control, height)
+
+
+def _details(table: Table, words: Words, server: discord.Guild | None) -> tuple[str, str]:
+    """A game's second line: as it is sent, and with its countdown as a reader sees that."""
     parts = []
     if table.is_open and not table.reserved:
         parts.append(words("games-waiting" if table.game else "games-lobby", round=table.round))
@@ -169,17 +185,13 @@ def _entry(
     time = relative_time(moment) if moment else ""
     if time:
         parts.append(f"{words('ends')} {time}" if table.is_open and words.plain else time)
-    if table.mode.real_dice:
-        parts.append(words("kind-real"))
+    parts += scene_of(table, words).labels()
     if len(table.players) == 1 and not table.reserved:
         parts.append(short_rules_name(table.options.rules, words))
     if server:
         parts.append(escaped(tidy(server.name)))
     details = " · ".join(parts)
-    seen = details.replace(time, phone.countdown(words.language)) if time else details
-    height = phone.lines_for(f"{headline}\n-# {table.id} · {seen}")
-    heading = f"__**{words(f'inbox-heading-{section}')}**__"
-    return _Entry(*listed, heading, headline, details, control, height)
+    return details, details.replace(time, phone.countdown(words.language)) if time else details
 
 
 def _headline(table: Table, user_id: int, words: Words) -> str:
@@ -195,7 +207,7 @@ def _headline(table: Table, user_id: int, words: Words) -> str:
         return f"{name} · {theirs}"
     mine = _points(table, seat)
     if not name:
-        return f"{words('kind-daily' if table.mode.all_day else 'kind-solo')} · {mine}"
+        return f"{words(scene_of(table, words).solo_message)} · {mine}"
     winners = [] if table.is_open else counting.winners(table)
     if not winners:
         return words("inbox-score", mine=mine, theirs=theirs, name=name)
@@ -224,8 +236,4 @@ def _points(table: Table, seat: int) -> int:
 
 
 def _has_board(table: Table) -> bool:
-    return table.holds_channel or not (table.is_open or table.mode.all_day)
-
-
-def _has_rematch(table: Table) -> bool:
-    return not (table.is_open or table.mode.all_day or table.mode.booked)
+    return table.mode.takes_channel and not (table.is_open and table.parked)

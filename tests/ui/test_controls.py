@@ -11,9 +11,8 @@ from bot.i18n import LANGUAGES, words_in
 from bot.services.game import seating
 from bot.services.game.lobbies import new_table
 from bot.services.game.table import Options, Player
-from bot.ui.game.board import board_page
+from bot.ui.boards import scene_of
 from bot.ui.game.dice import DiceFaces
-from bot.ui.game.scene import Scene
 from bot.ui.transport import ids
 
 
@@ -23,7 +22,7 @@ def begun(seed, rules="classic", **options):
 
 
 def rows_on(table, language="en"):
-    rows = board_page(Scene(table, words_in(language, "yahtzee")), DiceFaces()).rows
+    rows = scene_of(table, words_in(language, "yahtzee")).board(DiceFaces()).rows
     return [row for row in rows if row]
 
 

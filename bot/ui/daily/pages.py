@@ -1,18 +1,29 @@
-"""The day's invitation, a player's result, the strip that they share, and a day's results."""
+"""How the daily game looks: its board, the invitation, a result, its strip and a day's results."""
 
 from discord import ButtonStyle
-from discord.ui import Button, View
 
 from bot.i18n import Words
 from bot.services.daily import DailySummary, Day, Invitation
+from bot.services.hub import Services
 from bot.services.standings.leaderboards import Ranking
+from bot.ui.game.board import TurnScene
 from bot.ui.game.final import milestone_lines
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
+from bot.ui.game.status_line import until
 from bot.ui.text.house import rules_name
 from bot.ui.text.ranks import ranked_lines
 from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import GOLD, GREEN, Page, button, embed_of, hour_ahead, relative_time
+from bot.ui.transport.page import (
+    GOLD,
+    GREEN,
+    Button,
+    Page,
+    button,
+    embed_of,
+    hour_ahead,
+    relative_time,
+)
 
 _PLACES_TODAY, _PLACES_BEFORE = 5, 3
 # A round gets the first square whose limit is above the points that it gave away. The squares
@@ -20,7 +31,25 @@ _PLACES_TODAY, _PLACES_BEFORE = 5, 3
 _SQUARES = ((1.0, "🟩"), (5.0, "🟨"), (float("inf"), "⬜"))
 
 
-def play_button(words: Words, subject: str = "") -> Button[View]:
+class DailyScene(TurnScene):
+    """A daily game's pages, which only its player sees."""
+
+    solo_message = "kind-daily"
+
+    def heading(self, seat: int) -> list[str]:
+        return [self.words(f"kind-{self.table.mode.key}"), *super().heading(seat)]
+
+    def clock(self, deadline: float, allowed: int) -> str:
+        return self.words("clock-day", until=until(deadline, allowed))
+
+    async def own_result(self, services: Services) -> Page:
+        self.revealed = self.table.timer.is_late(services.clock.now())
+        if self.table.phase == "finished":
+            return result_page(self, await services.daily.summary(self.table))
+        return Page(self.words("error-day-closed" if self.revealed else "error-daily-used"))
+
+
+def play_button(words: Words, subject: str = "") -> Button:
     """A button that opens today's game, whichever day its message is from."""
     return button(words("button-play"), control_id("daily", subject), ButtonStyle.primary)
 

@@ -1,99 +1,129 @@
 """The board during a turn, public or private."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import discord
 
 from bot.engine.dice import ROLLS
+from bot.services.hub import Services
 from bot.ui.game import highlights
 from bot.ui.game.chat_pages import menu_button, menu_page
-from bot.ui.game.controls import real_controls, turn_controls, undo_button
+from bot.ui.game.controls import turn_controls, undo_button
 from bot.ui.game.dice import DiceFaces
+from bot.ui.game.final import end_page
 from bot.ui.game.lesson import lesson_lines
-from bot.ui.game.lobby import end_votes
+from bot.ui.game.lobby import end_votes, lobby_page
 from bot.ui.game.pings import call_line
 from bot.ui.game.plain import dice_in_words
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
-from bot.ui.game.status_line import (
-    clock,
-    last_move,
-    last_moves as last_moves,
-    news,
-    recent_scorers,
-    totals,
-)
+from bot.ui.game.status_line import last_moves, news, span, totals, until
 from bot.ui.text import phone
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import house_line, signs
 from bot.ui.text.phone import Line
-from bot.ui.transport.page import GOLD, GREEN, GREY, Control, Page, embed_of, relative_time
+from bot.ui.transport.page import GOLD, GREEN, GREY, Page, embed_of, relative_time
 
 # The lines of an embed that a phone 720 px high shows along with the controls.
 _LINES = 15
 # Before the first roll there is no row of shortcuts.
 _LINES_FOR_A_ROW = 2
-_TOP_TO_BOTTOM = "heading house card totals mended last dice lesson note aim locks status".split()  # noqa: SIM905
+_TOP_TO_BOTTOM = "heading house card totals footnote last dice lesson note aim locks status".split()  # noqa: SIM905
 
 
 class TurnScene(Scene):
-    """The pages of a game in turns."""
+    """The pages of a game in turns. Another mode's scene overrides what it shows differently."""
 
+    lobby = lobby_page
     menu = menu_page
+    parked_message = "parked"
+    solo_message = "kind-solo"
+
+    def board(self, faces: DiceFaces) -> Page:
+        """The public board during play."""
+        table, seat, content = self.table, self.seat_in_view, call_line(self)
+        # A phone's row has no room for Cards, Join and a chat's menu together.
+        cards = [self.button("cards")] if table.venue.has_commands or not table.is_early else []
+        join = [self.button("join")] if table.is_early and not table.is_for_two else []
+        extras = [*cards, *join, *menu_button(self), *undo_button(self, self.game.last_scorer)]
+        tipped = bool(content and len(table.people) > 1 and not table.timer.warned)
+        embed = turn_embed(self, faces, seat, _overflow(self, seat, content), tipped=tipped)
+        return Page(content, embed, turn_controls(self, seat, extras))
+
+    def own_board(self, faces: DiceFaces, user_id: int) -> Page:
+        """A player's private board during play; raises a refusal for anyone else."""
+        seat = self.table.active_seat(user_id)
+        give_up = [self.button("quit")] if self.table.parked else []
+        extras = [self.button("cards"), *give_up, *undo_button(self, seat)]
+        # Discord adds a line that says who can see the message.
+        embed = turn_embed(self, faces, seat, taken=1)
+        return Page(embed=embed, rows=turn_controls(self, seat, extras))
+
+    async def own_result(self, services: Services) -> Page:
+        """A private board after the end."""
+        return end_page(self)
+
+    @property
+    def seat_in_view(self) -> int:
+        """Whose card the board shows: the next person's, or with none to come the last one's."""
+        return up_next[1] if (up_next := self.table.up_next) else self.table.people[-1]
 
     def parting_scorers(self) -> list[int]:
         """The seats whose moves ended the board before this one, which a chat keeps as a line."""
-        table = self.table
-        return (
-            self.scorers() if table.game and not (table.is_private or table.mode.real_dice) else []
-        )
+        return self.scorers() if self.table.game and not self.table.is_private else []
 
+    def heading(self, seat: int) -> list[str]:
+        """The parts of a turn's heading. The last give way first."""
+        return [f"**{round_title(self, seat)}**", *self.kind.split(" · ")]
 
-def board_page(scene: Scene, faces: DiceFaces) -> Page:
-    """The public board of a game played in turns."""
-    table = scene.table
-    seat, content = seat_in_view(scene), call_line(scene)
-    if table.mode.real_dice:
-        return real_page(scene, faces, [scene.button("join")] * table.is_early + menu_button(scene))
-    # A phone's row has no room for Cards, Join and a chat's menu together.
-    cards = [scene.button("cards")] if table.venue.has_commands or not table.is_early else []
-    join = [scene.button("join")] if table.is_early and not table.is_for_two else []
-    extras = [*cards, *join, *menu_button(scene), *undo_button(scene, scene.game.last_scorer)]
-    tipped = bool(content and len(table.people) > 1 and not table.timer.warned)
-    embed = turn_embed(scene, faces, seat, _overflow(scene, seat, content), tipped=tipped)
-    return Page(content, embed, turn_controls(scene, seat, extras))
+    def stage(self, seat: int, tipped: bool) -> str:
+        """How far a turn is. A novice is told what to do, unless `tipped` above."""
+        words, turn = self.words, self.game.seats[seat].turn
+        key = "stage-roll" if turn.rolls_left else "stage-last"
+        stage = words(key, roll=turn.rolls, rolls=ROLLS) if turn.dice else words("stage-to-roll")
+        tip = None if tipped else highlights.tip(self, seat)
+        return f"{stage} · **{tip}**" if tip else stage
 
+    def totals(self, seat: int) -> str:
+        """The points that a seat's board shows."""
+        return totals(self, seat)
 
-def real_page(scene: Scene, faces: DiceFaces, extras: Sequence[Control]) -> Page:
-    """The board of a game with real dice, public or private."""
-    seat = seat_in_view(scene)
-    # It has no text above it, but a private one has a line below.
-    embed = turn_embed(scene, faces, seat, taken=int(scene.table.parked))
-    return Page(embed=embed, rows=real_controls(scene, seat, extras))
+    def clock(self, deadline: float, allowed: int) -> str:
+        """The seconds allowed and when they end."""
+        return self.words("clock", span=span(allowed, self.words), until=until(deadline, allowed))
 
+    def notes(self, seat: int, fresh: list[int]) -> list[str | None]:
+        """What stands out besides the dice, the most pressing first. `fresh` seats just scored."""
+        return [
+            end_votes(self),
+            *(decided_line(self) or "").splitlines(),
+            *highlights.about_the_last_turn(self, seat),
+            *highlights.about_scores(self, fresh, warn=True),
+            *(highlights.about_the_lead(self, fresh) if fresh else ()),
+        ]
 
-def seat_in_view(scene: Scene) -> int:
-    """Whose card a game in turns shows: the next person's, or with none to come the last one's."""
-    return up_next[1] if (up_next := scene.table.up_next) else scene.table.people[-1]
+    def cut(self, seat: int, lines: list[Line], card: Line, room: int) -> dict[str, str]:
+        """What of a turn is shown in this room: its card, and the lines that fit beside that."""
+        return phone.fit([card, *lines], room)
 
 
 def turn_embed(
-    scene: Scene, faces: DiceFaces, seat: int, taken: int, *, tipped: bool = False
+    scene: TurnScene, faces: DiceFaces, seat: int, taken: int, *, tipped: bool = False
 ) -> discord.Embed:
     """A seat's turn, cut to fit one phone screen.
 
     `taken` is how many of the screen's lines the rest of the message uses. `tipped` says that the
     novice's tip is in the text above the embed already.
     """
-    turn, card = scene.game.seats[seat].turn, scene.grid(own=seat).draw([seat])
+    turn = scene.game.seats[seat].turn
+    stage = (
+        scene.words("stage-full") if scene.table.has_full_card(seat) else scene.stage(seat, tipped)
+    )
     if scene.words.plain:
-        return embed_of(filter(None, [*_in_sentences(scene, seat, tipped), card]), GREEN)
-    room, height = _LINES - taken + (0 if turn.dice else _LINES_FOR_A_ROW), card.count("\n") - 1
-    lines = list(_by_priority(scene, faces, seat, tipped))
-    if scene.table.mode.real_dice and height > room - phone.least(lines):
-        shown = phone.fit(lines, room)  # Everyone's totals come before the card.
-    else:
-        shown = phone.fit(lines, room - height) | {"card": card}
+        return embed_of(filter(None, _in_sentences(scene, seat, stage)), GREEN)
+    room = _LINES - taken + (0 if turn.dice else _LINES_FOR_A_ROW)
+    lines = list(_by_priority(scene, seat, faces.row(turn), stage))
+    shown = scene.cut(seat, lines, card_line(scene, seat), room)
     if scene.table.rules.house and "house" not in shown and "heading" in shown:
         shown["heading"] = _heading(scene, seat, named=False)
     slots = sorted(shown, key=lambda slot: _TOP_TO_BOTTOM.index(slot.split()[0]))
@@ -101,10 +131,15 @@ def turn_embed(
     return embed_of([shown[slot] for slot in slots], colour)
 
 
-def parked_page(scene: Scene) -> Page:
+def card_line(scene: Scene, seat: int) -> Line:
+    """A seat's own card, for `phone.fit`."""
+    card = scene.card(seat)
+    return Line("card", card, needed=True, height=card.count("\n") - 1)
+
+
+def parked_page(scene: TurnScene) -> Page:
     """The public board of a parked game: a solo game that gave up its channel."""
-    line = scene.words("parked", name=scene.listed(scene.table.people))
-    line = scene.words("real-parked") if scene.table.mode.real_dice else line
+    line = scene.words(scene.parked_message, name=scene.listed(scene.table.people))
     embed = scene.embed(scene.words("title-parked"), [line], GREY)
     return Page(embed=embed, rows=rows_of([scene.button("open"), scene.button("cards")]))
 
@@ -117,15 +152,10 @@ def round_title(scene: Scene, seat: int | None = None) -> str:
     return scene.words("title-round", round=round_, rounds=table.rules.rounds)
 
 
-def turn_lines(scene: Scene, faces: DiceFaces, seat: int, *, tipped: bool = False) -> list[str]:
-    """The dice, and how far the turn is. A novice is told what to do, unless `tipped` above."""
-    return [faces.row(scene.game.seats[seat].turn), _stage(scene, seat, tipped)]
-
-
-def deadline(scene: Scene) -> list[str]:
-    """A line with the deadline, if any: as a time, and as a countdown, which phones may freeze."""
+def deadline_line(scene: TurnScene) -> str | None:
+    """The deadline, if any: as a time, and as a countdown, which phones may freeze."""
     moment = scene.table.timer.deadline
-    return [f"{clock(scene)} · {relative_time(moment)}"] if moment else []
+    return f"{_clock(scene)} · {relative_time(moment)}" if moment else None
 
 
 def decided_line(scene: Scene) -> str | None:
@@ -144,54 +174,29 @@ def decided_line(scene: Scene) -> str | None:
     return None
 
 
-def mended_line(scene: Scene) -> str | None:
-    """The line that names the turn that was corrected last, and counts any others."""
-    if not (mended := scene.table.mended):
-        return None
-    (seat, round_), more = mended[-1], f" (+{len(mended) - 1})" * (len(mended) > 1)
-    name = scene.short_name(seat, plain=True)
-    return f"-# {scene.words('real-mended', name=name, round=round_)}{more}"
+def _clock(scene: TurnScene) -> str | None:
+    deadline, started_at = scene.table.timer.deadline, scene.table.timer.started_at
+    return scene.clock(deadline, round(deadline - started_at)) if deadline else None
 
 
-def total_line(scene: Scene, seat: int, head: str | None = None) -> str:
-    """A player's name and the points that everyone may see."""
-    table = scene.table
-    out = f" · {scene.words('out')}" if table.players[seat].exit else ""
-    mark = "▸" if not table.mode.private_boards and seat in table.movers else "·"
-    return f"{head or mark} {scene.name(seat)} {scene.game.revealed_total(seat)}{out}"
-
-
-def _stage(scene: Scene, seat: int, tipped: bool) -> str:
-    words, turn = scene.words, scene.game.seats[seat].turn
-    if scene.table.has_full_card(seat):
-        return words("stage-full")
-    if scene.table.mode.real_dice:
-        step = "enter" if not turn.dice else "advised" if turn.rolls_left else "score"
-        return words(f"real-stage-{step}", name=scene.name(seat), roll=turn.rolls)
-    key = "stage-roll" if turn.rolls_left else "stage-last"
-    stage = words(key, roll=turn.rolls, rolls=ROLLS) if turn.dice else words("stage-to-roll")
-    tip = None if tipped else highlights.tip(scene, seat)
-    return f"{stage} · **{tip}**" if tip else stage
-
-
-def _in_sentences(scene: Scene, seat: int, tipped: bool) -> Iterator[str | None]:
-    """A turn's board for the ear, without its card. What the last tap changed comes first."""
+def _in_sentences(scene: TurnScene, seat: int, stage: str) -> Iterator[str | None]:
+    """A turn's board for the ear. What the last tap changed comes first."""
     table, words, turn = scene.table, scene.words, scene.game.seats[seat].turn
     yield dice_in_words(turn, words)
-    yield f"{_heading(scene, seat, named=True)}. {_stage(scene, seat, tipped)}."
+    yield f"{_heading(scene, seat, named=True)}. {stage}."
     yield lesson_lines(scene, seat)
     yield from (*highlights.about_the_dice(scene, seat), _aim(scene, seat), *_notes(scene, seat))
     if turn.rolls <= 1:
-        yield from [last_move(scene, seat)] if scene.game.simultaneous else last_moves(scene)[-4:]
-    yield from (totals(scene, seat), mended_line(scene))
-    yield clock(scene) if seat in table.movers else None
-    yield from (_locks(scene, seat), house_line(table.rules, words))
+        yield from last_moves(scene, seat)[-4:]
+    yield from (scene.totals(seat), scene.footnote())
+    yield _clock(scene) if seat in table.movers else None
+    yield from (_locks(scene, seat), house_line(table.rules, words), scene.card(seat))
 
 
-def _by_priority(scene: Scene, faces: DiceFaces, seat: int, tipped: bool) -> Iterator[Line]:
+def _by_priority(scene: TurnScene, seat: int, dice: str, stage: str) -> Iterator[Line]:
     """All that a turn's board could say besides its card, from the most important to the least."""
-    table, (dice, stage) = scene.table, turn_lines(scene, faces, seat, tipped=tipped)
-    timed = clock(scene) if seat in table.movers else None
+    table = scene.table
+    timed = _clock(scene) if seat in table.movers else None
     status, heading = f"{stage} · {timed}" if timed else stage, _heading(scene, seat, named=True)
     lesson, last = lesson_lines(scene, seat, short=True), news(scene, seat, 1)
     fives = highlights.about_the_dice(scene, seat)
@@ -199,11 +204,6 @@ def _by_priority(scene: Scene, faces: DiceFaces, seat: int, tipped: bool) -> Ite
     pressing = len(fives) or 1
 
     yield Line("status", status, needed=True)
-    if table.mode.real_dice:
-        yield Line("totals", totals(scene, seat), needed=True)
-        yield Line("mended", mended_line(scene), needed=True)
-        if not scene.game.seats[seat].turn.dice:
-            dice, lesson = "", ""
     yield Line("dice", dice.removeprefix("# "), needed=True, height=1)
     if lesson:  # For the coach's sake even the heading and the totals give way.
         yield Line("lesson", lesson_lines(scene, seat, bare=True), needed=True)
@@ -212,11 +212,11 @@ def _by_priority(scene: Scene, faces: DiceFaces, seat: int, tipped: bool) -> Ite
     if lesson or notes or not last:  # Otherwise the last move comes before large dice.
         yield Line("dice", dice, needed=not lesson, height=2)
     yield Line("heading", heading, needed=not lesson)
-    yield Line("totals", totals(scene, seat), needed=not lesson)
+    yield Line("totals", scene.totals(seat), needed=not lesson)
     yield from notes[:pressing]
     yield Line("last", last)
     yield Line("dice", dice, height=2)
-    for moves in range(2, len(recent_scorers(scene)) + 1):
+    for moves in range(2, len(scene.scorers(seat)) + 1):
         # More moves must leave a line for something else.
         yield Line("last", news(scene, seat, moves), spare=0 if notes else 1)
     # Before the first roll the house rules' names come first, so that later in the turn their signs
@@ -228,15 +228,12 @@ def _by_priority(scene: Scene, faces: DiceFaces, seat: int, tipped: bool) -> Ite
     if timed:
         longest = f"{stage}\n-# {timed} · {phone.countdown(scene.words.language)}"
         height = max(phone.lines_for(longest), phone.lines_for(status) + 1)
-        yield Line("status", f"{stage}\n-# {deadline(scene)[0]}", height=height)
+        yield Line("status", f"{stage}\n-# {deadline_line(scene)}", height=height)
 
 
-def _heading(scene: Scene, seat: int, *, named: bool) -> str:
+def _heading(scene: TurnScene, seat: int, *, named: bool) -> str:
     """The round and the rules. House rules that are not `named` below get signs here."""
-    table = scene.table
-    parts = [f"**{round_title(scene, seat)}**", *scene.kind.split(" · ")]
-    if table.mode.all_day:
-        parts.insert(0, scene.words(f"kind-{table.mode.key}"))
+    table, parts = scene.table, scene.heading(seat)
     if table.options.hints and phone.lines_for(" · ".join(parts)) > 1:
         parts.pop()
     if named:
@@ -255,21 +252,11 @@ def _aim(scene: Scene, seat: int) -> str:
     return ""
 
 
-def _notes(scene: Scene, seat: int) -> list[str]:
-    """What stands out about this turn besides its dice, the most pressing first."""
-    table, game = scene.table, scene.game
-    scorers = [seat] if game.simultaneous else recent_scorers(scene)
+def _notes(scene: TurnScene, seat: int) -> list[str]:
+    rolls, players = scene.game.seats[seat].turn.rolls, scene.table.players
     # A score is mentioned until the next roll, and a computer's for one roll longer.
-    fresh = [s for s in scorers if game.seats[seat].turn.rolls <= bool(table.players[s].level)]
-    notes = [
-        highlights.last_chance(scene, seat) if game.simultaneous else None,
-        end_votes(scene),
-        *(decided_line(scene) or "").splitlines(),
-        *highlights.about_the_last_turn(scene, seat),
-        *highlights.about_scores(scene, fresh),
-        *(highlights.about_the_lead(scene, fresh) if fresh and not game.simultaneous else ()),
-    ]
-    return list(filter(None, notes))
+    fresh = [s for s in scene.scorers(seat) if rolls <= (1 if players[s].level else 0)]
+    return list(filter(None, scene.notes(seat, fresh)))
 
 
 def _locks(scene: Scene, seat: int) -> str:

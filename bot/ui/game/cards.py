@@ -22,36 +22,24 @@ Row = tuple[str, Callable[[Card], object]]
 
 
 class Grid:
-    """Renders scorecards: `full` ones side by side with every sum, or else each in two columns."""
+    """Renders full scorecards side by side, with every sum."""
 
     def __init__(
-        self, rules: RuleSet, words: Words, cards: Sequence[Card], names: Sequence[str], full: bool
+        self, rules: RuleSet, words: Words, cards: Sequence[Card], names: Sequence[str]
     ) -> None:
-        self._rules = rules
-        self._words = words
-        self._full = full
-        extra = full and any(card.extra for card in cards)
-        self._rows, self._label_width = _layout(rules, words, extra)
+        self._rows, self._label_width = _layout(rules, words, any(card.extra for card in cards))
         self.cards = cards
         self._names = tuple(names)
-        narrowest = 5 if full and any(rules.total(card) > 999 for card in cards) else 4
-        self.columns = (WIDTH - self._label_width) // narrowest if full else 1
+        narrowest = 5 if any(rules.total(card) > 999 for card in cards) else 4
+        self.columns = (WIDTH - self._label_width) // narrowest
 
     def heads(self, columns: int) -> tuple[str, ...]:
         """Every seat's column head in a grid of this many columns."""
         return tags(self._names, self._label_width + self._column_width(columns) - 1)
 
     def draw(self, seats: Sequence[int], mover: int | None = None) -> str:
-        """A code block with these seats' cards; the mover's head is marked.
-
-        In plain text it is sentences, with no names.
-        """
+        """A code block with these seats' cards; the mover's head is marked."""
         cards = tuple(self.cards[seat] for seat in seats)
-        if self._words.plain:
-            told = (card_in_words(self._rules, c, self._words, filled=self._full) for c in cards)
-            return "\n".join(told)
-        if not self._full:
-            return code_block([_folded(self._rules, self._words, card) for card in cards])
         width, heads = self._column_width(len(seats)), self.heads(len(seats))
         marked = [("▸" if seat == mover else "") + heads[seat] for seat in seats]
         return code_block([*self._head_lines(marked, width), self._body(cards, width)])
@@ -92,8 +80,10 @@ def code_block(lines: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _folded(rules: RuleSet, words: Words, card: Card) -> str:
+def own_card(rules: RuleSet, words: Words, card: Card) -> str:
     """A card in two columns, upper section first. Cached, as it is the same all through a turn."""
+    if words.plain:
+        return card_in_words(rules, card, words, filled=False)
     shown = {box.key: _NEXT for box in rules.open_boxes(card) if rules.in_order} | {**card.boxes}
     cells = [
         (box_name(box.key, words, short=True), f"{shown.get(box.key, EMPTY):>2}")
@@ -112,7 +102,7 @@ def _folded(rules: RuleSet, words: Words, card: Card) -> str:
     lines = list(map(" │ ".join, zip_longest(lefts, rights, fillvalue=" " * right)))
     if card.extra:
         lines.append(_cell(words("row-extra", points=rules.extra_bonus), str(card.extra), WIDTH))
-    return "\n".join(lines)
+    return code_block(lines)
 
 
 def _cell(label: str, value: str, width: int) -> str:

@@ -1,20 +1,18 @@
 """Pages for a chat that the bot is not in, where most players have buttons but no commands."""
 
 from discord import ButtonStyle
-from discord.ui import Button, View
 
 from bot.i18n import Words
-from bot.services.game import timing
 from bot.services.game.chats import Wait
 from bot.services.game.table import Options
 from bot.ui.game.scene import Scene
 from bot.ui.transport.ids import control_id, packed
-from bot.ui.transport.page import Control, Page, button, question, relative_time
+from bot.ui.transport.page import Button, Control, Page, button, question, relative_time
 
 _NAMED = 5
 
 
-def menu_button(scene: Scene) -> list[Button[View]]:
+def menu_button(scene: Scene) -> list[Button]:
     """The ⋯ button that opens `menu_page`, on a chat's board only."""
     table = scene.table
     label = f"⋯ {scene.words('button-fine-print')}" if scene.words.plain else "⋯"
@@ -32,7 +30,7 @@ def menu_page(scene: Scene, wait: Wait | None, now: float) -> Page:
         onward = [scene.button("nudge", ButtonStyle.primary)]
         if wait.seconds_left is not None:
             # Never disabled: nothing could redraw this page when the time comes.
-            go_on = control_id("go-on", table.id, timing.turn_number(table), wait.terms)
+            go_on = control_id("go-on", table.id, table.mode.turn_number(table), wait.terms)
             style = ButtonStyle.primary if wait.is_over else ButtonStyle.secondary
             onward = [button(words("button-go-on"), go_on, style)]
             if not wait.is_over:
@@ -41,8 +39,6 @@ def menu_page(scene: Scene, wait: Wait | None, now: float) -> Page:
     ways_out: list[Control] = [button(words("button-leave"), get_up, ButtonStyle.danger)]
     if table.decided and not table.short_of_half(table.people[0]):
         ways_out = [button(words("button-collect"), get_up)]
-    elif table.mode.real_dice:
-        lines = [words("lobby-mode-real")]
     elif len(table.people) > 1:
         lines += "", f"-# {words('chat-ways-out')}"
         ways_out.insert(0, scene.button("end"))
@@ -57,20 +53,14 @@ def me_button(words: Words) -> Control:
 def leaving_question(scene: Scene, action: str, back: str) -> Page:
     """Asks before `action` takes a player out of a game. No leads to the action `back`."""
     table, words = scene.table, scene.words
-    lines = [words("ask-leave")]
-    if table.mode.real_dice:
-        lines += [words("ask-leave-real")] * (len(table.members) == 1)
-    elif len(table.people) > 1 and not table.is_early:
-        lines.append(words("ask-leave-cost"))
-    elif table.decided and (boxes := table.short_of_half(table.people[0])):
-        lines.append(words("decided-short", boxes=boxes))
+    text = "\n".join(filter(None, [words("ask-leave"), scene.cost_of_leaving()]))
     stay = button(words("button-stay"), control_id(back, table.id))
-    return question("\n".join(lines), words("button-confirm-leave"), (action, table.id), stay)
+    return question(text, words("button-confirm-leave"), (action, table.id), stay)
 
 
 def nudge_page(scene: Scene, by: int, pings: list[int]) -> Page:
     """The message that nudges everyone whom the game is waiting for, and starts their notice."""
-    mentions = scene.mentions(timing.waiting_people(scene.table))
+    mentions = scene.mentions(scene.table.mode.awaited(scene.table))
     return Page(scene.words("chat-nudge", mentions=mentions, name=scene.name(by)), pings=pings)
 
 

@@ -1,31 +1,27 @@
 """The controls of a turn: holds, shortcuts, Roll and the menu of boxes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from discord import ButtonStyle, SelectOption
-from discord.ui import Button, Select, View
 
 from bot.engine import shortcuts
 from bot.engine.boxes import CHANCE
 from bot.engine.card import Card
-from bot.engine.dice import POSITIONS, ROLLS, Dice
+from bot.engine.dice import POSITIONS, Dice
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
 from bot.i18n import Words
-from bot.services.coaching.practice import advice_for
-from bot.services.game.play import roll_mark
-from bot.ui.game.dice import DIE_LABELS, state_of
+from bot.ui.game.dice import DIE_LABELS, run_together, state_of
 from bot.ui.game.rows import rows_of, squeeze
 from bot.ui.game.scene import Scene
 from bot.ui.text import phone
 from bot.ui.text.boxes import box_name, how_it_scores
 from bot.ui.transport.ids import move_prefix
-from bot.ui.transport.page import Control, button
+from bot.ui.transport.page import Button, Control, Menu, button
 
-_MOST_KEEPS, _MOST_TAKES = 5, 4
+_MOST_KEEPS, MOST_TAKES = 5, 4
 # A box that pays this much before the last roll comes ahead of any keep, unless it is Chance.
 _HANDSOME = 20
 # A screen reader skips brackets.
@@ -33,14 +29,16 @@ _HEARD_LABELS = DIE_LABELS | {"held": "{}✓"}
 _BRIGHT, _DULL = ButtonStyle.primary, ButtonStyle.secondary
 
 
-class _Shortcut(NamedTuple):
+class Shortcut(NamedTuple):
+    """A button that keeps some dice and rolls, or that fills a box."""
+
     label: str
     action: str
 
 
 def turn_controls(
-    scene: Scene, seat: int, extras: Sequence[Control], *, advising: bool = True
-) -> list[list[Control]]:
+    scene: Scene, seat: int, extras: Sequence[Button], *, advising: bool = True
+) -> list[Sequence[Control]]:
     """A turn's rows: shortcuts, holds, Roll with `extras`, and the menu.
 
     The shortcuts come and go above the rest, so no other row moves in a chat, which grows upward.
@@ -49,8 +47,7 @@ def turn_controls(
     table, words, game = scene.table, scene.words, scene.game
     card, turn = game.seats[seat].card, game.seats[seat].turn
     prefix = move_prefix(table, len(card.boxes) + 1, seat, turn.rolls)
-    unheld = Turn(turn.dice, turn.locked, turn.locked, turn.keeps)
-    offers = _shortcuts(game.rules, card, unheld, words)
+    offers = _shortcuts(game.rules, card, turn.dice, turn.locked, turn.keeps, words)
     can_roll = bool(turn.rolls_left) and len(turn.held) < len(POSITIONS)
     by_hand = bool(turn.dice) and turn.keeps[-1] != tuple(sorted(turn.dice[at] for at in turn.held))
     rolling = can_roll and (by_hand or not offers)
@@ -58,59 +55,57 @@ def turn_controls(
     roll = button(label, prefix + "roll", _BRIGHT if rolling else _DULL, disabled=not can_roll)
     hinting = table.options.hints and turn.dice
     hint = [button(words("button-hint"), prefix + "hint")] if hinting else []
-    first = _BRIGHT if advising and not rolling else _DULL
     return [
-        [button(o.label, prefix + o.action, _DULL if n else first) for n, o in enumerate(offers)],
+        shortcut_row(offers, prefix, bright=advising and not rolling),
         [_hold(turn, at, prefix, words) for at in POSITIONS if turn.dice or not words.plain],
         *roll_rows([roll, *extras, *hint], scene),
-        [_boxes(scene, seat, prefix)],
+        [box_menu(scene, seat, prefix, "menu-roll-first")],
     ]
 
 
-def real_controls(scene: Scene, seat: int, extras: Sequence[Control]) -> list[list[Control]]:
-    """The rows for real dice: the likeliest boxes, Enter, Correct with `extras`, and the menu."""
-    table, words, game = scene.table, scene.words, scene.game
-    card, turn = game.seats[seat].card, game.seats[seat].turn
-    prefix = move_prefix(table, table.round, seat, roll_mark(table, seat))
-    boxes = dict(shortcuts.takes(game.rules, card, replace(turn, keeps=((),) * ROLLS)))
-    if list(boxes)[:1] != [CHANCE.key]:  # It takes anything, and would crowd out what was rolled.
-        boxes.pop(CHANCE.key, None)
-    best = advice.best if turn.dice and (advice := advice_for(table, seat)) else None
-    if best and best.box:
-        boxes = {best.box: best.points} | boxes
-    scoring = bool(turn.dice) and not (best and not best.box)
-    offers = _fitting([_take(*each, words) for each in list(boxes.items())[:_MOST_TAKES]])
-    first = _BRIGHT if scoring else _DULL
-    label = words("button-enter-again" if turn.dice else "button-enter")
-    enter = button(label, prefix + "enter", _DULL if scoring else _BRIGHT)
-    return [
-        [button(o.label, prefix + o.action, _DULL if n else first) for n, o in enumerate(offers)],
-        *roll_rows([enter, *undo_button(scene, game.last_scorer)], scene),
-        *roll_rows([scene.button("correct"), scene.button("cards"), *extras], scene),
-        [_boxes(scene, seat, prefix)],
-    ]
+def shortcut_row(offers: Sequence[Shortcut], prefix: str, *, bright: bool) -> list[Button]:
+    """The shortcuts' buttons, of which the first may be `bright`."""
+    first = _BRIGHT if bright else _DULL
+    return [button(o.label, prefix + o.action, _DULL if n else first) for n, o in enumerate(offers)]
 
 
-def roll_rows(controls: Sequence[Control], scene: Scene) -> list[list[Control]]:
+def fitting(wanted: list[Shortcut]) -> list[Shortcut]:
+    """Those of these shortcuts that a phone's row has room for."""
+    row: list[Shortcut] = []
+    for shortcut in wanted:
+        if phone.room_beside([each.label for each in (*row, shortcut)]) >= 0:
+            row.append(shortcut)
+    return row
+
+
+def roll_rows(buttons: list[Button], scene: Scene) -> list[list[Button]]:
     """Roll and the buttons beside it: one row, or as many as they need if they keep their words.
 
     Pass the buttons that come and go last, so that the others keep their places.
     """
-    buttons: list[Button[View]] = [each for each in controls if isinstance(each, Button)]
     if scene.worded:
-        return [[*row] for row in rows_of(buttons)]
+        return rows_of(buttons)
     squeeze(buttons)
-    return [[*buttons]]
+    return [buttons]
 
 
-def closed_menu(custom_id: str, text: str) -> Control:
+def box_menu(scene: Scene, seat: int, prefix: str, no_dice: str) -> Menu:
+    """The menu of boxes. Until there are dice it is closed, and shows the message `no_dice`."""
+    words, own = scene.words, scene.game.seats[seat]
+    if not own.turn.dice:
+        return closed_menu(prefix + "score", words(no_dice))
+    novice = scene.table.players[seat].novice
+    options = _options(scene.game.rules, own.card, own.turn.dice, words, novice)
+    return Menu(prefix + "score", options, words("menu-score"))
+
+
+def closed_menu(custom_id: str, text: str) -> Menu:
     """A disabled menu, which keeps the place of the menu of boxes."""
     # A menu needs an option even while it is disabled.
-    options = [_option(text, "none")]
-    return Select(custom_id=custom_id, placeholder=text, options=options, disabled=True)
+    return Menu(custom_id, [_option(text, "none")], text, disabled=True)
 
 
-def undo_button(scene: Scene, seat: int | None) -> list[Control]:
+def undo_button(scene: Scene, seat: int | None) -> list[Button]:
     """Undo, while this seat's person may take their box back."""
     table = scene.table
     if seat is None or table.players[seat].level or not scene.game.can_undo(seat):
@@ -120,33 +115,29 @@ def undo_button(scene: Scene, seat: int | None) -> list[Control]:
 
 
 @lru_cache(maxsize=1024)
-def _shortcuts(rules: RuleSet, card: Card, turn: Turn, words: Words) -> list[_Shortcut]:
-    """The shortcuts that fit a phone's row, the soundest first."""
+def _shortcuts(
+    rules: RuleSet, card: Card, dice: Dice, locked: Dice, history: tuple[Dice, ...], words: Words
+) -> list[Shortcut]:
+    """The shortcuts that fit a phone's row, the soundest first. Holds do not change them."""
+    turn = Turn(dice, locked, locked, history)
     kept = shortcuts.keeps(rules, card, turn)[:_MOST_KEEPS]
     keeps = [_keep(turn, positions, words, first=positions is kept[0]) for positions in kept]
-    boxes = shortcuts.takes(rules, card, turn)[: 1 if keeps else _MOST_TAKES]
-    takes = [_take(box, points, words) for box, points in boxes]
+    boxes = shortcuts.takes(rules, card, turn)[: 1 if keeps else MOST_TAKES]
+    takes = [take(box, points, words) for box, points in boxes]
     extra = rules.extra(card, turn.dice)
     made = any(points + extra >= _HANDSOME and box != CHANCE.key for box, points in boxes)
-    return _fitting(takes + keeps if made else keeps + takes)
+    return fitting(takes + keeps if made else keeps + takes)
 
 
-def _fitting(wanted: list[_Shortcut]) -> list[_Shortcut]:
-    row: list[_Shortcut] = []
-    for shortcut in wanted:
-        if phone.room_beside([each.label for each in (*row, shortcut)]) >= 0:
-            row.append(shortcut)
-    return row
-
-
-def _keep(turn: Turn, positions: tuple[int, ...], words: Words, *, first: bool) -> _Shortcut:
-    faces = (" " * words.plain).join(sorted(str(turn.dice[at]) for at in positions))
+def _keep(turn: Turn, positions: tuple[int, ...], words: Words, *, first: bool) -> Shortcut:
+    faces = run_together(sorted(turn.dice[at] for at in positions), words)
     label = words("button-keep-dice" if first or words.plain else "button-keep-other", dice=faces)
-    return _Shortcut(label, f"keep:{''.join(map(str, positions))}")
+    return Shortcut(label, f"keep:{''.join(map(str, positions))}")
 
 
-def _take(box: str, points: int, words: Words) -> _Shortcut:
-    return _Shortcut(f"{box_name(box, words, short=not words.plain)} +{points}", f"{box}:take")
+def take(box: str, points: int, words: Words) -> Shortcut:
+    """The shortcut that fills a box."""
+    return Shortcut(f"{box_name(box, words, short=not words.plain)} +{points}", f"{box}:take")
 
 
 def _hold(turn: Turn, position: int, prefix: str, words: Words) -> Control:
@@ -157,17 +148,6 @@ def _hold(turn: Turn, position: int, prefix: str, words: Words) -> Control:
         _DULL if state == "free" else ButtonStyle.success,
         disabled=not turn.dice or not turn.rolls_left or state == "locked",
     )
-
-
-def _boxes(scene: Scene, seat: int, prefix: str) -> Control:
-    words, game = scene.words, scene.game
-    card, dice = game.seats[seat].card, game.seats[seat].turn.dice
-    if not dice:
-        return closed_menu(
-            prefix + "score", words("menu-enter-first" if game.typed else "menu-roll-first")
-        )
-    options = _options(game.rules, card, dice, words, scene.table.players[seat].novice)
-    return Select(custom_id=prefix + "score", placeholder=words("menu-score"), options=options)
 
 
 @lru_cache(maxsize=1024)

@@ -1,13 +1,12 @@
 """What is one tap away from a board: everyone's full cards, and what proves the dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import discord
 
-from bot.engine.dice import commitment
 from bot.engine.game import places
 from bot.services.standings import counting
-from bot.ui.game.board import total_line
+from bot.ui.game.plain import card_in_words
 from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import last_move
 from bot.ui.transport.page import GREY, Page, paged, pager
@@ -22,17 +21,17 @@ def cards_page(scene: Scene, page: int) -> Page:
     seats, pages = paged(list(ranked), page, _on_a_page(scene))
     lines: list[str | None] = []
     if len(ranked) > _MOST_LAST_MOVES:
-        lines += (total_line(scene, seat, f"`{ranked[seat]}.`") for seat in seats)
+        lines += (_total_line(scene, seat, ranked[seat]) for seat in seats)
     else:
         gone = [seat for seat in ranked if table.players[seat].exit == "forfeit"]
         lines += (scene.words("cards-out", name=scene.name(seat)) for seat in gone)
         if not table.mode.private_boards:
             lines += (last_move(scene, seat) for seat in seats if seat not in gone)
     embed = scene.embed(scene.words("title-cards"), lines, GREY)
-    add_cards(embed, scene, seats)
-    return Page(
-        embed=with_seed(embed, scene), rows=[pager(scene.words, "cards", page, pages, table.id)]
-    )
+    for block in _full_cards(scene, seats):
+        embed.add_field(name="\u200b", value=block, inline=False)
+    turning = pager(scene.words, "cards", page, pages, table.id)
+    return Page(embed=_with_proof(embed, scene), rows=[turning])
 
 
 def page_with(scene: Scene, user_id: int) -> int:
@@ -44,40 +43,32 @@ def page_with(scene: Scene, user_id: int) -> int:
 def fair_page(scene: Scene) -> Page:
     """How the dice can be checked."""
     embed = scene.embed(scene.words("button-fair"), [scene.words("fair-about")], GREY)
-    return Page(embed=with_seed(embed, scene))
+    return Page(embed=_with_proof(embed, scene))
 
 
-def full_cards(scene: Scene, seats: Sequence[int]) -> list[str]:
+def _total_line(scene: Scene, seat: int, place: int) -> str:
+    out = f" · {scene.words('out')}" if scene.table.players[seat].exit else ""
+    return f"`{place}.` {scene.name(seat)} {scene.game.revealed_total(seat)}{out}"
+
+
+def _full_cards(scene: Scene, seats: Sequence[int]) -> Iterator[str]:
     """Blocks of full cards, as many side by side as fit, with a key to any shortened names."""
-    grid, blocks = scene.grid(full=True), []
-    if scene.words.plain:
-        totals = {seat: scene.game.rules.total(grid.cards[seat]) for seat in seats}
-        return [
-            f"{scene.words('plain-card', name=scene.name(s), points=totals[s])}\n{grid.draw([s])}"
-            for s in seats
-        ]
+    grid, rules, words = scene.grid(), scene.game.rules, scene.words
+    if words.plain:
+        for seat in seats:
+            head = words("plain-card", name=scene.name(seat), points=rules.total(grid.cards[seat]))
+            yield f"{head}\n{card_in_words(rules, grid.cards[seat], words)}"
+        return
     mover = None if scene.table.is_private else next(iter(scene.table.movers), None)
     for group in grid.split(seats) if seats else ():
         heads = grid.heads(len(group))
         key = (f"`{heads[s]}` {scene.name(s)}" for s in group if not scene.goes_by(s, heads[s]))
-        blocks.append(grid.draw(group, mover) + " · ".join(key))
-    return blocks
+        yield grid.draw(group, mover) + " · ".join(key)
 
 
-def add_cards(embed: discord.Embed, scene: Scene, seats: Sequence[int]) -> None:
-    """Add `full_cards` as fields."""
-    for block in full_cards(scene, seats):
-        embed.add_field(name="\u200b", value=block, inline=False)
-
-
-def with_seed(embed: discord.Embed, scene: Scene) -> discord.Embed:
-    """The embed with the seed's hash, and the seed too once it may be known."""
-    words, seed = scene.words, scene.table.seed
-    if scene.table.mode.real_dice:
-        return embed
-    embed.add_field(name=words("fair-hash"), value=f"`{commitment(seed)}`", inline=False)
-    if scene.revealed:
-        embed.add_field(name=words("fair-seed"), value=f"`{seed.hex()}`", inline=False)
+def _with_proof(embed: discord.Embed, scene: Scene) -> discord.Embed:
+    for heading, digits in scene.proof().items():
+        embed.add_field(name=heading, value=f"`{digits}`", inline=False)
     return embed
 
 

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 
 import discord
 
 from bot.engine.dice import FACES, POSITIONS, Dice
 from bot.engine.turn import Turn
+from bot.i18n import Words
 from bot.ui.game.dice_art import draw_die
 from bot.ui.transport.errors import DISCORD_ERRORS
 
@@ -26,6 +28,11 @@ DIE_LABELS = {"free": "{}", "held": "[{}]", "locked": "🔒{}"}
 def spelled(dice: Dice) -> str:
     """Dice inside a sentence."""
     return f"`{' '.join(map(str, dice))}`"
+
+
+def run_together(dice: Iterable[int], words: Words) -> str:
+    """Dice on a label. A screen reader needs spaces, or it reads one large number."""
+    return (" " if words.plain else "").join(map(str, dice))
 
 
 class DiceFaces:

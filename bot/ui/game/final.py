@@ -4,30 +4,29 @@ from collections.abc import Iterator
 from math import ceil
 
 from discord import ButtonStyle
-from discord.ui import Button, View
 
 from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.services.game.table import Outcome
 from bot.services.standings import counting
 from bot.solver.computer import LEVELS
-from bot.ui.game.board import last_moves, mended_line
 from bot.ui.game.chat_pages import menu_button
 from bot.ui.game.details import CARDS_ON_A_PAGE
 from bot.ui.game.pings import ending_call
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
+from bot.ui.game.status_line import last_moves
 from bot.ui.text import phone
 from bot.ui.text.house import house_line
 from bot.ui.text.phone import Line
 from bot.ui.text.ranks import medal
 from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import GOLD, GREY, Page, button
+from bot.ui.transport.page import GOLD, GREY, Button, Page, button
 
 _NAMED_WINNERS, _LAST_MOVES, _FEW_PLAYERS = 3, 3, 4
 # The lines of an embed that a phone 720 px high shows along with its title and two rows of buttons.
 _LINES = 18
 _TOP_TO_BOTTOM = (
-    *("headline", "why", "place", "more", "void", "mended", "rivals", "milestones"),
+    *("headline", "why", "place", "more", "void", "footnote", "rivals", "milestones"),
     *("record", "five", "bonus", "skill", "luck", "last"),
 )
 # In points: giving away less is all but flawless, or still good; and less luck is not worth a word.
@@ -36,33 +35,32 @@ _FLAWLESS, _WELL_PLAYED, _NOTABLE_LUCK = 1.5, 30, 10
 _DECENT_TURN, _DECENT_IN_ORDER = 12, 7
 
 
+def end_page(scene: Scene) -> Page:
+    """The result, or why there is none."""
+    return final_page(scene) if scene.table.phase == "finished" else abandoned_page(scene)
+
+
 def final_page(scene: Scene) -> Page:
     """Who won, by how much, and what stood out, on one screen. The cards are a tap away."""
     table = scene.table
     call = ending_call(scene)
-    room = _LINES - phone.lines_for(house_line(table.rules, scene.words)) - 2 * bool(call)
+    room = _LINES - phone.lines_for(house_line(table.rules, scene.words)) - (2 if call else 0)
     shown = phone.fit(_by_priority(scene), room)
     slots = sorted(shown, key=lambda slot: _TOP_TO_BOTTOM.index(slot.split()[0]))
     embed = scene.embed(scene.words("title-final"), [shown[slot] for slot in slots], GOLD)
     step_up = _step_up(scene)
     style = ButtonStyle.secondary if step_up else ButtonStyle.primary
-    rematch = [] if table.mode.booked else [*step_up, scene.button("rematch", style)]
-    review = [scene.button("review")]
-    if table.mode.real_dice:
-        review = [] if table.reviewed else [scene.button("correct")]
-    buttons = [*rematch, *review, scene.button("cards"), *menu_button(scene)]
-    return Page(call, embed, rows_of(buttons))
+    rematch = [*step_up, scene.button("rematch", style)] if table.mode.has_rematch else []
+    return Page(call, embed, rows_of([*rematch, *scene.looking_back(), *menu_button(scene)]))
 
 
 def abandoned_page(scene: Scene) -> Page:
     """Why there is no result."""
     line = scene.words(f"ending-{scene.table.ending}")
     embed = scene.embed(scene.words("title-abandoned"), [line], GREY)
-    rematch = [scene.button("rematch")] if scene.table.game and not scene.table.mode.booked else []
-    proof = [scene.button("fair")]
-    if scene.table.mode.real_dice:
-        proof = [scene.button("cards")] if scene.table.game else []
-    return Page(ending_call(scene), embed, rows_of([*rematch, *proof, *menu_button(scene)]))
+    rematch = [scene.button("rematch")] if scene.table.game and scene.table.mode.has_rematch else []
+    buttons = [*rematch, *scene.looking_back(), *menu_button(scene)]
+    return Page(ending_call(scene), embed, rows_of(buttons))
 
 
 def milestone_lines(scene: Scene) -> list[str]:
@@ -118,7 +116,7 @@ def _head_to_head(scene: Scene, outcomes: dict[int, Outcome]) -> str | None:
     return f"⚔️ {', '.join(parts)}"
 
 
-def _step_up(scene: Scene) -> list[Button[View]]:
+def _step_up(scene: Scene) -> list[Button]:
     """A button for the next level, if one person has beaten every computer at the table."""
     table = scene.table
     seats = counting.placed_seats(table)
@@ -147,7 +145,7 @@ def _by_priority(scene: Scene) -> Iterator[Line]:
     yield Line("headline", f"## {headline}", needed=True, height=height)
     yield Line("why", _forfeits_by_the_clock(scene, order) or why, needed=True)
     yield Line("void", words("voided") if table.void else None, needed=True)
-    yield Line("mended", mended_line(scene), needed=True)
+    yield Line("footnote", scene.footnote(), needed=True)
     listed = order[:CARDS_ON_A_PAGE]
     for seat in listed:
         yield Line(f"place {seat}", _place_line(scene, seat, outcomes[seat]), needed=True)
@@ -169,7 +167,7 @@ def _by_priority(scene: Scene) -> Iterator[Line]:
 def _last_turns(scene: Scene) -> list[str]:
     """The turns that ended the game, which no other board has shown."""
     game = scene.game
-    if game.simultaneous or not game.over or game.last_scorer is None:
+    if not game.over or game.last_scorer is None:
         return []
     return last_moves(scene)[-_LAST_MOVES:] if scene.table.has_full_card(game.last_scorer) else []
 

@@ -19,7 +19,7 @@ _LATE_ROUNDS = 4
 
 def tip(scene: Scene, seat: int) -> str | None:
     """What someone who has never finished a game should do next."""
-    if not scene.table.players[seat].novice or scene.table.mode.real_dice:
+    if not scene.table.players[seat].novice:
         return None
     turn = scene.game.seats[seat].turn
     step = "tip-roll" if not turn.dice else "tip-keep" if turn.rolls_left else "tip-score"
@@ -52,8 +52,11 @@ def about_the_dice(scene: Scene, seat: int) -> list[str]:
     return lines
 
 
-def about_scores(scene: Scene, seats: list[int]) -> list[str]:
-    """What these seats' last boxes brought: a timeout, a +100, five of a kind, the bonus."""
+def about_scores(scene: Scene, seats: list[int], *, warn: bool = False) -> list[str]:
+    """What these seats' last boxes brought: a timeout, a +100, five of a kind, the bonus.
+
+    With `warn`, a timeout is followed by any `last_chance`.
+    """
     words, game, lines = scene.words, scene.game, []
     for seat in seats:
         card, last = game.seats[seat].card, game.seats[seat].last
@@ -61,7 +64,7 @@ def about_scores(scene: Scene, seats: list[int]) -> list[str]:
             continue
         name, wording = scene.short_name(seat), _wording(scene, seat)
         if last.timeout:
-            warning = None if game.simultaneous else last_chance(scene, seat)
+            warning = last_chance(scene, seat) if warn else None
             lines.append("\n".join(filter(None, [words("moment-timeout", name=name), warning])))
         if last.extra:
             lines.append(words(f"moment-extra-{wording}", name=name, points=last.extra))
@@ -88,7 +91,7 @@ def about_the_lead(scene: Scene, scorers: list[int]) -> list[str]:
 def about_the_last_turn(scene: Scene, seat: int) -> list[str]:
     """What a seat's last box has to pay, or that it no longer matters."""
     table, game = scene.table, scene.game
-    if len(game.seats[seat].card.boxes) != game.rules.rounds - 1 or game.simultaneous:
+    if len(game.seats[seat].card.boxes) != game.rules.rounds - 1:
         return []
     shown = [other for other, each in enumerate(game.seats) if other != seat and each.playing]
     rivals = [other for other in counting.contenders(table) if other in shown]

@@ -2,7 +2,6 @@
 
 from bot.services.coaching.practice import advice_for
 from bot.ui.game.scene import Scene
-from bot.ui.game.status_line import recent_scorers
 from bot.ui.text.reasons import option_name, reason
 
 
@@ -14,9 +13,9 @@ def lesson_lines(scene: Scene, seat: int, *, short: bool = False, bare: bool = F
     table, words, game = scene.table, scene.words, scene.game
     if not table.options.hints:
         return ""
-    if not game.seats[seat].turn.dice and not game.simultaneous:
+    if not game.seats[seat].turn.dice:
         # The next player's card is up already, while Undo is still there for the last.
-        seat = next(iter(recent_scorers(scene)), seat)
+        seat = next(iter(scene.scorers(seat)), seat)
     if (advice := advice_for(table, seat)) is None:
         return ""
     best = option_name(advice.best, words)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle, SelectOption
-from discord.ui import Select
 
 from bot.engine.rulesets import RULE_SETS, house_rules_for
 from bot.services.game.modes import TURNS
@@ -18,7 +17,7 @@ from bot.ui.text import phone
 from bot.ui.text.house import house_line, house_names, signs
 from bot.ui.text.phone import Line
 from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import BLUE, Control, Page, button, relative_time
+from bot.ui.transport.page import BLUE, Button, Control, Menu, Page, button, relative_time
 
 _MOST_OPTIONS, _LONGEST_DESCRIPTION = 25, 100
 # The lines of an embed that a phone 720 px high shows along with its title and five rows.
@@ -28,33 +27,93 @@ _TOP_TO_BOTTOM = ("next", "mode", "pace", "hints", "seated", "names", "scribes",
 
 def lobby_page(scene: Scene) -> Page:
     """What to do next, who is seated, how the game will be played, and the controls."""
-    table, words = scene.table, scene.words
-    real, ready = table.mode.real_dice, len(table.players) > 1 and not table.invited
-    buttons = [
-        scene.button("join", ButtonStyle.primary),
-        scene.button("leave"),
-        scene.button("begin", ButtonStyle.success if ready else ButtonStyle.secondary),
-        *([] if real else [scene.button("fair")]),
+    table, words, pace = scene.table, scene.words, scene.table.options.pace
+    lines = [
+        *seating_lines(scene, "lobby-gather", needed=True),
+        Line("pace", _about_pace(scene, pace) if table.timer.deadline else words("chat-lobby")),
     ]
-    key = [] if scene.worded else squeeze(buttons)
-    taken = phone.lines_for(house_line(table.rules, words)) + phone.lines_for(invitation(scene))
-    taken += 2 * real  # Its title may wrap, and it has buttons in place of a lower menu.
-    shown = phone.fit(_by_priority(scene, ready), _LINES - taken - (len(key) > 1))
+    paces = {key: (words(f"lobby-speed-{key}"), _about_pace(scene, key)) for key in PACES}
+    rows = [
+        *rules_menus(scene),
+        [_setting(scene, "pace", pace, paces)] if table.venue.has_clock else [],
+        [computers_menu(scene, "computer-menu", LEVELS)],
+        menu_button(scene),
+    ]
     title = words("title-rematch" if table.rematch_of else "title-lobby")
-    title = words("kind-real") if real else title
-    rules = {key: (words(f"rules-{key}"), words(f"rules-{key}-about")) for key in RULE_SETS}
-    rows: list[Sequence[Control]] = [
-        buttons,
-        *([_guest_row(scene)] if real else []),
-        [_setting(scene, "rules", table.rules.base, rules)],
-        [_house_rules(scene)],
-        [_paces(scene)] if table.venue.has_clock and not real else [],
-        [_computers(scene)],
-        [] if real else menu_button(scene),
-    ]
+    return lobby_of(scene, title, lines, [scene.button("fair")], rows)
+
+
+def lobby_of(
+    scene: Scene,
+    title: str,
+    lines: list[Line],
+    extras: list[Button],
+    rows: Sequence[Sequence[Control]],
+    taken: int = 0,
+) -> Page:
+    """A lobby with those `lines` that fit, `extras` beside Begin, and `rows` below that.
+
+    `taken` is how many more of the screen's lines its title and rows use than the usual ones.
+    """
+    words, closes, call = scene.words, scene.table.timer.deadline, invitation(scene)
+    join = scene.button("join", ButtonStyle.primary)
+    begin = scene.button(
+        "begin", ButtonStyle.success if _is_ready(scene) else ButtonStyle.secondary
+    )
+    buttons = [join, scene.button("leave"), begin, *extras]
+    key = [] if scene.worded else squeeze(buttons)
+    taken += phone.lines_for(house_line(scene.table.rules, words)) + phone.lines_for(call)
+    closing = f"-# {words('lobby-closes')} {relative_time(closes)}" if closes else None
+    shown = phone.fit([*lines, Line("closes", closing)], _LINES - taken - (len(key) > 1))
     embed = scene.embed(title, [shown.get(slot) for slot in _TOP_TO_BOTTOM], BLUE)
     embed.set_footer(text=" · ".join([embed.footer.text or "", *key]))
-    return Page(invitation(scene), embed, rows)
+    return Page(call, embed, [buttons, *rows])
+
+
+def seating_lines(scene: Scene, gather: str, *, needed: bool) -> Iterator[Line]:
+    """What any lobby says, the most important first. The message `gather` asks for players.
+
+    `needed` is whether whole names, and what an unusual mode is like, come before fitting a phone.
+    """
+    table, words, options = scene.table, scene.words, scene.table.options
+    names = (
+        scene.name(seat) + (f" · {words('host')}" if player is table.members[0] else "")
+        for seat, player in enumerate(table.players)
+    )
+    yield Line("next", words("lobby-begin" if _is_ready(scene) else gather), needed=True)
+    yield Line("votes", end_votes(scene), needed=True)
+    yield Line("hints", words("lobby-hints") if options.hints else None, needed=True)
+    yield Line("names", ", ".join(names), needed)
+    yield Line("mode", words(f"lobby-mode-{options.mode}"), needed and options.mode != TURNS.key)
+    yield Line("seated", words("lobby-seated", seated=len(table.players), seats=table.mode.seats))
+
+
+def rules_menus(scene: Scene) -> list[Sequence[Control]]:
+    """The rows with the menus of rule sets and of house rules."""
+    words = scene.words
+    rules = {key: (words(f"rules-{key}"), words(f"rules-{key}-about")) for key in RULE_SETS}
+    return [[_setting(scene, "rules", scene.table.rules.base, rules)], [_house_rules(scene)]]
+
+
+def computers_menu(scene: Scene, title: str, levels: Sequence[str]) -> Menu:
+    """The menu that adds computers of these levels, removes them, and turns hints on or off."""
+    table, words = scene.table, scene.words
+    options = [
+        SelectOption(
+            label=words("computer-add", level=words(f"level-{level}")),
+            description=words(f"level-{level}-about"),
+            value=level,
+        )
+        for level in levels
+    ]
+    hints = "hints-off" if table.options.hints else "hints-on"
+    options.append(SelectOption(label=words(f"computer-{hints}"), value=hints))
+    options += (
+        SelectOption(label=words("computer-remove", name=name), value=str(player.arrival))
+        for player, name in zip(table.players, scene.names, strict=True)
+        if player.level
+    )
+    return Menu(control_id("computers", table.id), options[:_MOST_OPTIONS], words(title))
 
 
 def challenge_page(scene: Scene, rival: Player) -> Page:
@@ -83,56 +142,24 @@ def end_votes(scene: Scene) -> str | None:
     return None
 
 
-def _by_priority(scene: Scene, ready: bool) -> Iterator[Line]:
-    table, words = scene.table, scene.words
-    options, closes = table.options, table.timer.deadline
-    names = (
-        scene.name(seat) + (f" · {words('host')}" if player is table.members[0] else "")
-        for seat, player in enumerate(table.players)
-    )
-    gather = "lobby-gather-real" if table.mode.real_dice else "lobby-gather"
-    yield Line("next", words("lobby-begin" if ready else gather), needed=True)
-    short = (scene.short_name(seat) for seat in range(len(table.players)))
-    yield Line("names", ", ".join(short) if table.mode.real_dice else None, needed=True)
-    if scribes := ", ".join(map(scene.member_name, table.scribes)):
-        yield Line("scribes", words("lobby-scribes", names=scribes), needed=True)
-    yield Line("votes", end_votes(scene), needed=True)
-    yield Line("hints", words("lobby-hints") if options.hints else None, needed=True)
-    yield Line("names", ", ".join(names), needed=not table.mode.real_dice)
-    unusual = options.mode != TURNS.key and not table.mode.real_dice  # Real dice are in the title.
-    yield Line("mode", words(f"lobby-mode-{options.mode}"), needed=unusual)
-    yield Line("seated", words("lobby-seated", seated=len(table.players), seats=table.mode.seats))
-    if not table.mode.real_dice:
-        yield Line("pace", _about_pace(scene, options.pace) if closes else words("chat-lobby"))
-    yield Line("closes", f"-# {words('lobby-closes')} {relative_time(closes)}" if closes else None)
+def _is_ready(scene: Scene) -> bool:
+    return len(scene.table.players) > 1 and not scene.table.invited
 
 
 def _setting(scene: Scene, name: str, chosen: str, choices: dict[str, tuple[str, str]]) -> Control:
     """A menu for the host, which names what is chosen now. A choice has a label and a text."""
-    return Select(
-        custom_id=control_id(f"set-{name}", scene.table.id),
-        placeholder=scene.words(f"lobby-menu-{name}", chosen=choices[chosen][0]),
-        options=[
-            SelectOption(label=label, value=key, description=text[:_LONGEST_DESCRIPTION])
-            for key, (label, text) in choices.items()
-        ],
-    )
+    options = [
+        SelectOption(label=label, value=key, description=text[:_LONGEST_DESCRIPTION])
+        for key, (label, text) in choices.items()
+    ]
+    placeholder = scene.words(f"lobby-menu-{name}", chosen=choices[chosen][0])
+    return Menu(control_id(f"set-{name}", scene.table.id), options, placeholder)
 
 
 def _about_pace(scene: Scene, pace: str) -> str:
     """What a pace means in this mode. One that another program added may lack a newer pace's."""
     key = f"lobby-pace-{scene.table.options.mode}-{pace}"
     return scene.words(key if scene.words.has(key) else f"pace-{pace}")
-
-
-def _paces(scene: Scene) -> Control:
-    words, options = scene.words, scene.table.options
-    paces = {k: (words(f"lobby-speed-{k}"), _about_pace(scene, k)) for k in PACES}
-    return _setting(scene, "pace", options.pace, paces)
-
-
-def _guest_row(scene: Scene) -> list[Control]:
-    return [scene.button("guests"), scene.button("stand-down"), *menu_button(scene)]
 
 
 def _house_rules(scene: Scene) -> Control:
@@ -147,35 +174,7 @@ def _house_rules(scene: Scene) -> Control:
         )
         for key in house_rules_for(rules.base)
     ]
-    return Select(
-        custom_id=control_id("set-house", scene.table.id),
-        placeholder=words("lobby-menu-house"),
-        options=options,
-        min_values=0,
-        max_values=len(options),
-    )
-
-
-def _computers(scene: Scene) -> Control:
-    table, words = scene.table, scene.words
-    options = [
-        SelectOption(
-            label=words("computer-add", level=words(f"level-{level}")),
-            description=words(f"level-{level}-about"),
-            value=level,
-        )
-        for level in LEVELS
-        if not table.mode.real_dice
-    ]
-    hints = "hints-off" if table.options.hints else "hints-on"
-    options.append(SelectOption(label=words(f"computer-{hints}"), value=hints))
-    options += (
-        SelectOption(label=words("computer-remove", name=name), value=str(player.arrival))
-        for player, name in zip(table.players, scene.names, strict=True)
-        if player.level
-    )
-    return Select(
-        custom_id=control_id("computers", table.id),
-        placeholder=words("real-hints-menu" if table.mode.real_dice else "computer-menu"),
-        options=options[:_MOST_OPTIONS],
+    custom_id = control_id("set-house", scene.table.id)
+    return Menu(
+        custom_id, options, words("lobby-menu-house"), min_values=0, max_values=len(options)
     )

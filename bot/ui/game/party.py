@@ -1,38 +1,73 @@
-"""The public board of a party, which gives nothing away until a round closes."""
+"""How a party looks: each plays on their own board, and a round is secret until it closes."""
 
 import re
-from math import ceil
+from math import ceil, inf
 
 from discord import ButtonStyle
 
 from bot.engine.game import places
 from bot.ui.game import highlights
-from bot.ui.game.board import deadline, decided_line, round_title
+from bot.ui.game.board import TurnScene, card_line, deadline_line, decided_line, round_title
 from bot.ui.game.chat_pages import menu_button
+from bot.ui.game.controls import closed_menu, roll_rows, undo_button
+from bot.ui.game.dice import DiceFaces
+from bot.ui.game.lesson import lesson_lines
 from bot.ui.game.lobby import end_votes
 from bot.ui.game.pings import call_line
 from bot.ui.game.rows import rows_of
-from bot.ui.game.scene import Scene
+from bot.ui.game.status_line import news
 from bot.ui.text import phone
 from bot.ui.text.house import house_line
 from bot.ui.text.phone import Line
-from bot.ui.transport.page import GREEN, Page
+from bot.ui.transport.ids import move_prefix
+from bot.ui.transport.page import GREEN, GREY, Page, button
 
 _LEADERS, _FEWEST_LEADERS, _STRAGGLERS, _MOMENTS = 10, 3, 5, 2
 # The lines of an embed that a phone 720 px high has for the mentions, the players and the foot.
 _LINES = 18
 # The text above the embed is in larger type, and a mention is never split across lines.
 _CALL_SCALE = 1.4
+# The lines of a phone that a waiting board has, between its title and its foot.
+_WAITING_LINES = 16
+_TOP_TO_BOTTOM = ("card", "totals", "last", "moments", "lesson", "waiting", "deadline")
 
 
-def party_page(scene: Scene) -> Page:
+class PartyScene(TurnScene):
+    """A party's pages, on which a player hears only of their own moves."""
+
+    def board(self, faces: DiceFaces) -> Page:
+        return _round_page(self)
+
+    def own_board(self, faces: DiceFaces, user_id: int) -> Page:
+        seat = self.table.active_seat(user_id)
+        if seat in self.table.movers:
+            return super().own_board(faces, user_id)
+        return _waiting_page(self, seat)
+
+    def scorers(self, reader: int | None = None) -> list[int]:
+        return [] if reader is None else [reader]
+
+    def totals(self, seat: int) -> str:
+        game, seats = self.game, self.still_in
+        own = self.words("total", points=game.total(seat))
+        if len(seats) == 1 or game.round == 1:
+            return own
+        place = 1 + sum(game.revealed_total(s) > game.revealed_total(seat) for s in seats)
+        return f"{own} · {self.words('place', place=place, players=len(seats))}"
+
+    def notes(self, seat: int, fresh: list[int]) -> list[str | None]:
+        return [
+            highlights.last_chance(self, seat),
+            end_votes(self),
+            *(decided_line(self) or "").splitlines(),
+            *highlights.about_scores(self, fresh),
+        ]
+
+
+def _round_page(scene: TurnScene) -> Page:
     """The round, its deadline, who is still thinking, and the scores of the closed rounds."""
     table, words, game = scene.table, scene.words, scene.game
-    totals = {
-        seat: game.revealed_total(seat)
-        for seat, player in enumerate(table.players)
-        if not player.exit
-    }
+    totals = {seat: game.revealed_total(seat) for seat in scene.still_in}
     ranked = sorted(zip(places(list(totals.values())), totals, strict=True))
     call, foot = call_line(scene), _foot(scene, list(totals))
     stragglers = table.movers if len(table.movers) <= _STRAGGLERS else ()
@@ -49,24 +84,55 @@ def party_page(scene: Scene) -> Page:
     if len(lines) < len(ranked):
         lines.append(f"-# {words('more-players', players=len(ranked) - len(lines))}")
     buttons = [scene.button("open", ButtonStyle.primary), scene.button("cards")]
-    buttons += [*menu_button(scene), *[scene.button("join")] * (game.round == 1)]
+    buttons += [*menu_button(scene), *([scene.button("join")] if game.round == 1 else [])]
     embed = scene.embed(round_title(scene), [*lines, "", *foot], GREEN)
     return Page(call, embed, rows_of(buttons))
 
 
-def _foot(scene: Scene, seats: list[int]) -> list[str | None]:
+def _foot(scene: TurnScene, seats: list[int]) -> list[str | None]:
     table, game, moments = scene.table, scene.game, []
     # Once someone has scored, even if they took it back, the closed round is no longer known.
     if all(seat in table.movers and game.seats[seat].last for seat in seats):
         in_time = [seat for seat in seats if not table.players[seat].strikes]
         moments = highlights.about_the_lead(scene, seats) + highlights.about_scores(scene, in_time)
     thinking = scene.words("party-thinking", thinking=len(table.movers), players=len(seats))
-    return [*moments[:_MOMENTS], decided_line(scene), end_votes(scene), thinking, *deadline(scene)]
+    return [
+        *moments[:_MOMENTS],
+        decided_line(scene),
+        end_votes(scene),
+        thinking,
+        deadline_line(scene),
+    ]
 
 
-def _lines_above(scene: Scene, call: str | None) -> int:
+def _lines_above(scene: TurnScene, call: str | None) -> int:
     """The room that the mentions and the house rules take from the list of players."""
     names = {str(player.user_id): player.name for player in scene.table.players}
     as_shown = re.sub(r"<@(\d+)>", lambda found: f"@{names.get(found[1], '')}", call or "")
     house = house_line(scene.table.rules, scene.words)
     return ceil(_CALL_SCALE * phone.lines_for(as_shown)) + phone.lines_for(house)
+
+
+def _waiting_page(scene: TurnScene, seat: int) -> Page:
+    table, words = scene.table, scene.words
+    waiting = words("waiting", players=len(table.movers))
+    wanted = [
+        card_line(scene, seat),
+        Line("waiting", waiting, needed=True),
+        Line("lesson", lesson_lines(scene, seat, bare=True), needed=True),
+        Line("lesson", lesson_lines(scene, seat, short=True)),
+        Line("last", news(scene, seat, 1)),
+        Line("totals", scene.totals(seat)),
+        Line("deadline", deadline_line(scene)),
+        Line("moments", "\n".join(highlights.about_scores(scene, [seat]))),
+        Line("lesson", lesson_lines(scene, seat)),
+    ]
+    room = inf if words.plain else _WAITING_LINES - phone.lines_for(house_line(table.rules, words))
+    shown = phone.fit(wanted, room)
+    prefix, onward = move_prefix(table, table.round + 1, seat, 0), scene.button("refresh")
+    if table.round < table.rules.rounds:
+        onward = button(words("button-roll"), prefix + "roll")
+    # The same rows as a turn has, since this board becomes one under the player's thumb.
+    rows = roll_rows([onward, scene.button("cards"), *undo_button(scene, seat)], scene)
+    embed = scene.embed(round_title(scene), [shown.get(slot) for slot in _TOP_TO_BOTTOM], GREY)
+    return Page(embed=embed, rows=[*rows, [closed_menu(prefix + "waiting", waiting)]])

@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 
 from bot.i18n import Words
 from bot.services.game.table import Table
-from bot.services.standings.counting import kind_of
 from bot.ui.text.house import short_rules_name
 from bot.ui.text.names import names_of
 
@@ -19,7 +18,7 @@ def game_label(table: Table, time_zone: str, words: Words) -> str:
     """
     ended = datetime.fromtimestamp(table.touched_at, ZoneInfo(time_zone))
     parts = [table.id, *([words("kind-void")] if table.void else []), f"{ended:%Y-%m-%d %H:%M}"]
-    parts += words(f"kind-{kind_of(table)}"), short_rules_name(table.options.rules, words)
+    parts += words(f"kind-{table.mode.kind(table)}"), short_rules_name(table.options.rules, words)
     players = names_of(table.players, words)
     if table.phase == "finished":
         total = table.begun().total

@@ -12,9 +12,8 @@ def called_people(table: Table) -> list[int]:
     if table.phase == "lobby":
         return list(table.invited)
     if not table.is_open:
-        return [table.players[seat].user_id or 0 for seat in timing.told_of_the_end(table)]
-    seats = [*timing.called_seats(table), *_just_timed_out(table)]
-    return [table.players[seat].user_id or 0 for seat in seats]
+        return table.user_ids(timing.told_of_the_end(table))
+    return table.user_ids([*table.mode.called_seats(table), *_just_timed_out(table)])
 
 
 def invitation(scene: Scene) -> str | None:
@@ -36,7 +35,7 @@ def ending_call(scene: Scene) -> str | None:
 def call_line(scene: Scene) -> str | None:
     """The mention that calls players to their turn, and tells whoever has just timed out."""
     table, words = scene.table, scene.words
-    seats, lines = timing.called_seats(table), []
+    seats, lines = table.mode.called_seats(table), []
     mentions = scene.mentions(seats)
     if gone := _just_timed_out(table):
         lines.append(words("call-timed-out", mentions=scene.mentions(gone)))

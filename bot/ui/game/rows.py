@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from discord.ui import Button, View
-
 from bot.ui.text import phone
+from bot.ui.transport.page import Button
 
 # What stands for a button's words when its row has no room for them, in the order of giving way.
 _PICTURES = {
@@ -19,9 +18,9 @@ _PICTURES = {
 }
 
 
-def rows_of(buttons: Sequence[Button[View]]) -> list[list[Button[View]]]:
+def rows_of(buttons: Sequence[Button]) -> list[list[Button]]:
     """The buttons in order, in as many rows as they need."""
-    rows: list[list[Button[View]]] = []
+    rows: list[list[Button]] = []
     for each in buttons:
         if rows and _fits([*rows[-1], each]):
             rows[-1].append(each)
@@ -30,7 +29,7 @@ def rows_of(buttons: Sequence[Button[View]]) -> list[list[Button[View]]]:
     return rows
 
 
-def squeeze(row: Sequence[Button[View]]) -> list[str]:
+def squeeze(row: Sequence[Button]) -> list[str]:
     """Give buttons pictures for labels until they fit one row, and return a key to those."""
     if _fits(row):
         return []
@@ -42,5 +41,5 @@ def squeeze(row: Sequence[Button[View]]) -> list[str]:
     return key
 
 
-def _fits(row: Sequence[Button[View]]) -> bool:
-    return phone.room_beside([each.label or "" for each in row]) >= 0
+def _fits(row: Sequence[Button]) -> bool:
+    return phone.room_beside([each.label for each in row]) >= 0

@@ -4,26 +4,29 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import discord
-from discord.ui import Button, View
 
+from bot.engine.dice import commitment
 from bot.engine.game import Game
 from bot.i18n import Words
 from bot.services.game.table import Player, Table
-from bot.ui.game.cards import Grid
+from bot.ui.game.cards import Grid, own_card
 from bot.ui.text.house import house_line, rules_name
 from bot.ui.text.names import COMPUTER_MARK, bold, escaped, names_of, narrowed, tidy
 from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import button, embed_of, mentions_of
+from bot.ui.transport.page import Button, button, embed_of, mentions_of
 
 
 class Scene:
-    """A table in one language, with the names, cards and buttons that its pages share."""
+    """A table in one language, with the names, cards and buttons that its pages share.
 
-    def __init__(self, table: Table, words: Words, *, revealed: bool | None = None) -> None:
+    Get one from `scene_of`, which gives the subclass for the table's mode.
+    """
+
+    def __init__(self, table: Table, words: Words, *, revealed: bool = False) -> None:
         self.table = table
         self.words = words.under(table.options.rules)
         self.names = names_of(table.players, words)
-        self.revealed = not (table.is_open or table.mode.all_day) if revealed is None else revealed
+        self.revealed = revealed
         """Whether the seed may be shown."""
         self.worded = words.plain
         """Whether every button has to keep its words, for someone who may be listening."""
@@ -33,13 +36,18 @@ class Scene:
         """The table's game, which must have begun."""
         return self.table.begun()
 
+    @property
+    def still_in(self) -> list[int]:
+        """The seats of the people and computers who have not left."""
+        return [seat for seat, player in enumerate(self.table.players) if not player.exit]
+
     def name(self, seat: int) -> str:
         """A player's name for a message."""
         return bold(self.names[seat])
 
     def member_name(self, member: Player) -> str:
         """The same for a member, who may only be keeping score."""
-        seat = self.table.seat_of(member.user_id or 0)
+        seat = self.table.seat_of(member.id)
         return bold(tidy(member.name)) if seat is None else self.name(seat)
 
     def short_name(self, seat: int, *, plain: bool = False) -> str:
@@ -61,10 +69,41 @@ class Scene:
 
     def card(self, seat: int) -> str:
         """A seat's card as its own player sees it."""
-        return self.grid(own=seat).draw([seat])
+        return own_card(self.game.rules, self.words, self.game.seats[seat].card)
 
-    def scorers(self) -> list[int]:
-        """The last person to score, and the computers that have scored since."""
+    def grid(self) -> Grid:
+        """The full cards, as anyone may see them."""
+        cards = [
+            self.game.revealed_card(number) if self.table.is_open else seat.card
+            for number, seat in enumerate(self.game.seats)
+        ]
+        return Grid(self.game.rules, self.words, cards, self.names)
+
+    def embed(self, title: str, lines: Sequence[str | None], colour: int) -> discord.Embed:
+        """An embed that names the rules and the game."""
+        lines = [house_line(self.table.rules, self.words), *lines]
+        footer = f"{self.words('game')} {self.table.id}"
+        return embed_of(lines, colour, f"{title} · {self.kind}", footer)
+
+    def button(
+        self, action: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    ) -> Button:
+        """A button whose handler needs only the game."""
+        return button(self.words(f"button-{action}"), control_id(action, self.table.id), style)
+
+    @property
+    def kind(self) -> str:
+        """The rule set before any house rules, and whether this is practice."""
+        rules = rules_name(self.table.rules.base, self.words)
+        return f"{rules} · {self.words('practice')}" if self.table.options.hints else rules
+
+    # What follows is for a game in turns, and another mode may override it.
+
+    def scorers(self, reader: int | None = None) -> list[int]:
+        """The seats whose last moves are news, on a seat's own board or else to everyone.
+
+        They are the last person to score, and the computers that have scored since.
+        """
         table, game = self.table, self.game
         if game.last_scorer is None:
             return []
@@ -77,28 +116,32 @@ class Scene:
                     break
         return [seat for seat in seats if game.seats[seat].last]
 
-    def grid(self, *, full: bool = False, own: int | None = None) -> Grid:
-        """The cards as anyone may see them; `own` is a seat that sees its secret box too."""
-        cards = [
-            self.game.revealed_card(number) if self.table.is_open and number != own else seat.card
-            for number, seat in enumerate(self.game.seats)
-        ]
-        return Grid(self.game.rules, self.words, cards, self.names, full)
+    def footnote(self) -> str | None:
+        """A line that both a turn's board and the result must show."""
+        return None
 
-    def embed(self, title: str, lines: Sequence[str | None], colour: int) -> discord.Embed:
-        """An embed that names the rules and the game."""
-        lines = [house_line(self.table.rules, self.words), *lines]
-        footer = f"{self.words('game')} {self.table.id}"
-        return embed_of(lines, colour, f"{title} · {self.kind}", footer)
+    def proof(self) -> dict[str, str]:
+        """What proves the dice, by its heading: the seed's hash, and the seed once `revealed`."""
+        proof = {self.words("fair-hash"): commitment(self.table.seed)}
+        if self.revealed:
+            proof[self.words("fair-seed")] = self.table.seed.hex()
+        return proof
 
-    def button(
-        self, action: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary
-    ) -> Button[View]:
-        """A button whose handler needs only the game."""
-        return button(self.words(f"button-{action}"), control_id(action, self.table.id), style)
+    def looking_back(self) -> list[Button]:
+        """The buttons that a game offers after its end, besides a rematch."""
+        if self.table.phase == "abandoned":
+            return [self.button("fair")]
+        return [self.button("review"), self.button("cards")]
 
-    @property
-    def kind(self) -> str:
-        """The rule set before any house rules, and whether this is practice."""
-        rules = rules_name(self.table.rules.base, self.words)
-        return f"{rules} · {self.words('practice')}" if self.table.options.hints else rules
+    def cost_of_leaving(self) -> str | None:
+        """What a player should know before they leave."""
+        table = self.table
+        if len(table.people) > 1 and not table.is_early:
+            return self.words("ask-leave-cost")
+        if table.decided and (boxes := table.short_of_half(table.people[0])):
+            return self.words("decided-short", boxes=boxes)
+        return None
+
+    def labels(self) -> list[str]:
+        """What marks it in a list of games."""
+        return []

@@ -1,5 +1,6 @@
 """The short lines of a turn's board: the totals, the last move and the clock."""
 
+from bot.i18n import Words
 from bot.services.game import timing
 from bot.ui.game.dice import spelled
 from bot.ui.game.scene import Scene
@@ -10,20 +11,15 @@ _MOST_TOTALS = 4
 _UNITS = ((2 * timing.DAY, timing.DAY, "d"), (2 * timing.HOUR, timing.HOUR, "h"), (60, 60, "min"))
 
 
-def totals(scene: Scene, mover: int) -> str:
-    """Everyone's points. At a big table with the bot's dice, the leaders' and the mover's."""
-    table, game = scene.table, scene.game
-    seats = [seat for seat, player in enumerate(table.players) if not player.exit]
-    if len(seats) == 1 or game.simultaneous:
-        own = scene.words("total", points=game.total(mover))
-        if len(seats) == 1 or game.round == 1:
-            return own
-        place = 1 + sum(game.revealed_total(s) > game.revealed_total(mover) for s in seats)
-        return f"{own} · {scene.words('place', place=place, players=len(seats))}"
+def totals(scene: Scene, mover: int, *, everyone: bool = False) -> str:
+    """The players' points. At a big table the leaders' and the mover's, unless `everyone`'s."""
+    game, seats = scene.game, scene.still_in
+    if len(seats) == 1:
+        return scene.words("total", points=game.total(mover))
     if scene.words.plain:
         points = ", ".join(f"{scene.name(seat)} {game.total(seat)}" for seat in seats)
         return scene.words("plain-totals", points=points)
-    if len(seats) > _MOST_TOTALS and not table.mode.real_dice:
+    if len(seats) > _MOST_TOTALS and not everyone:
         seats.sort(key=game.total, reverse=True)
         leaders = [seat for seat in seats if seat != mover][: _MOST_TOTALS - 1]
         seats = [seat for seat in seats if seat == mover or seat in leaders]
@@ -33,12 +29,14 @@ def totals(scene: Scene, mover: int) -> str:
         else f"{scene.short_name(seat, plain=True)} {game.total(seat)}"
         for seat in seats
     ]
-    if len(parts) < 3 or phone.lines_for(" · ".join(parts)) == 1:
-        return " · ".join(parts)
+    return _in_lines(parts, packed=everyone or phone.lines_for(" · ".join(parts)) == 1)
+
+
+def _in_lines(parts: list[str], *, packed: bool) -> str:
+    """Two parts to a line, or if `packed` as many more as fit."""
     lines = [parts[:2]]
     for part in parts[2:]:
-        packed = table.mode.real_dice and phone.lines_for(" · ".join([*lines[-1], part])) == 1
-        if len(lines[-1]) < 2 or packed:
+        if len(lines[-1]) < 2 or (packed and phone.lines_for(" · ".join([*lines[-1], part])) == 1):
             lines[-1].append(part)
         else:
             lines.append([part])
@@ -51,7 +49,7 @@ def news(scene: Scene, seat: int, room: int) -> str | None:
     Each gets a line if they fit. Otherwise the oldest is dropped, and if the rest still do not fit,
     they share one line with only their points.
     """
-    scorers = [seat] if scene.game.simultaneous else recent_scorers(scene)
+    scorers = scene.scorers(seat)
     moves = {s: last for s in scorers if (last := scene.game.seats[s].last)}
     if len(moves) > max(room, 1):
         del moves[scorers[0]]
@@ -64,31 +62,15 @@ def news(scene: Scene, seat: int, room: int) -> str | None:
     for scorer, last in moves.items():
         box = box_name(last.box, scene.words, short=True)
         name = f"{scene.short_name(scorer, plain=True)}{scene.words('colon')}"
-        line = f"{'⏰ ' * last.timeout}{name} {box} +{last.points}"
+        line = f"{'⏰ ' if last.timeout else ''}{name} {box} +{last.points}"
         with_dice = f"{line} `{''.join(map(str, sorted(last.turn.dice)))}`"
         lines.append(f"-# {with_dice if phone.lines_for(with_dice) == 1 else line}")
     return "\n".join(lines) or None
 
 
-def clock(scene: Scene) -> str | None:
-    """The time allowed and when it ends, by the reader's own clock."""
-    timer = scene.table.timer
-    if timer.deadline is None:
-        return None
-    allowed = round(timer.deadline - timer.started_at)
-    # Hours ahead, a time without its day could be read as one that has passed.
-    style = "T" if allowed <= 60 else "t" if allowed <= timing.HOUR else "f"
-    until = f"<t:{timer.deadline:.0f}:{style}>"
-    if scene.table.mode.all_day:
-        return scene.words("clock-day", until=until)
-    size, unit = next(((size, unit) for least, size, unit in _UNITS if allowed >= least), (1, "s"))
-    span = scene.words(f"span-{unit}", count=round(allowed / size))
-    return scene.words("clock", span=span, until=until)
-
-
-def last_moves(scene: Scene) -> list[str]:
-    """The last person's turn, and those of the computers that have moved since."""
-    return [line for seat in recent_scorers(scene) if (line := last_move(scene, seat))]
+def last_moves(scene: Scene, reader: int | None = None) -> list[str]:
+    """How the turns of the `Scene.scorers` ended."""
+    return [line for seat in scene.scorers(reader) if (line := last_move(scene, seat))]
 
 
 def last_move(scene: Scene, seat: int) -> str | None:
@@ -109,6 +91,14 @@ def last_move(scene: Scene, seat: int) -> str | None:
     return f"-# {line}"
 
 
-def recent_scorers(scene: Scene) -> list[int]:
-    """The same as `Scene.scorers`."""
-    return scene.scorers()
+def until(deadline: float, allowed: int) -> str:
+    """When a wait ends, by the reader's own clock."""
+    # Hours ahead, a time without its day could be read as one that has passed.
+    style = "T" if allowed <= 60 else "t" if allowed <= timing.HOUR else "f"
+    return f"<t:{deadline:.0f}:{style}>"
+
+
+def span(seconds: int, words: Words) -> str:
+    """A length of time, in the largest unit that suits it."""
+    size, unit = next(((size, unit) for least, size, unit in _UNITS if seconds >= least), (1, "s"))
+    return words(f"span-{unit}", count=round(seconds / size))

@@ -1,1 +1,1 @@
-"""The forms of a game with real dice, and the page for correcting a turn."""
+"""The pages and forms of a game with real dice."""

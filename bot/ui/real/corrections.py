@@ -1,13 +1,13 @@
 """The private page on which an earlier turn is picked and corrected, or a player taken out."""
 
 from discord import ButtonStyle, SelectOption
-from discord.ui import Select
 
 from bot.engine import typed
+from bot.ui.game.dice import run_together
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
 from bot.ui.transport.ids import control_id, move_prefix
-from bot.ui.transport.page import Control, Page, button, question
+from bot.ui.transport.page import Control, Menu, Page, button, question
 
 _MOST_OPTIONS = 25
 
@@ -54,13 +54,10 @@ def sitting_out_question(scene: Scene, seat: int) -> Page:
 def turn_line(scene: Scene, seat: int, round_: int) -> str:
     """A turn's round, dice, box and points, with no markup."""
     dice, box = typed.turns_of(scene.game, seat)[round_ - 1]
-    faces, points = (
-        (" " * scene.words.plain).join(map(str, dice)),
-        scene.game.seats[seat].card.boxes[box],
-    )
+    faces, points = run_together(dice, scene.words), scene.game.seats[seat].card.boxes[box]
     return f"#{round_} · {faces} → {box_name(box, scene.words, short=True)} +{points}"
 
 
 def _menu(custom_id: str, labels: dict[int, str], chosen: int) -> Control:
     options = [SelectOption(label=v, value=str(k), default=k == chosen) for k, v in labels.items()]
-    return Select(custom_id=custom_id, options=options[:_MOST_OPTIONS])
+    return Menu(custom_id, options[:_MOST_OPTIONS])

@@ -7,19 +7,64 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
 import discord
-from discord.ui import Select, View
 
 from bot.i18n import Words
 from bot.ui.transport.errors import UPLOADS_LIMITED, means
 from bot.ui.transport.ids import control_id
-from bot.ui.transport.internals import QuickButton, Rows, components
+from bot.ui.transport.internals import Rows, components
 
 T = TypeVar("T")
-Button = discord.ui.Button[View]
-Control = Button | Select[View]
-Menu = Select[View]
 
 GREEN, GOLD, BLUE, GREY = 0x2E9E6B, 0xF0B232, 0x5865F2, 0x80848E
+_BUTTON, _MENU = discord.ComponentType.button.value, discord.ComponentType.select.value
+
+
+@dataclass(slots=True)
+class Button:
+    """A button for the router, or with a `url` a link.
+
+    discord.py's own buttons and menus are made to be dispatched, and are slow to build.
+    """
+
+    label: str
+    custom_id: str | None = None
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    disabled: bool = False
+    url: str | None = None
+
+    def to_component_dict(self) -> dict[str, Any]:
+        """Discord's JSON for it."""
+        shown = {"type": _BUTTON, "label": self.label, "disabled": self.disabled}
+        if self.url:
+            return shown | {"style": discord.ButtonStyle.link.value, "url": self.url}
+        return shown | {"style": self.style.value, "custom_id": self.custom_id}
+
+
+@dataclass(slots=True)
+class Menu:
+    """A menu for the router."""
+
+    custom_id: str
+    options: Sequence[discord.SelectOption]
+    placeholder: str | None = None
+    disabled: bool = False
+    min_values: int = 1
+    max_values: int = 1
+
+    def to_component_dict(self) -> dict[str, Any]:
+        """Discord's JSON for it."""
+        return {
+            "type": _MENU,
+            "custom_id": self.custom_id,
+            "options": [option.to_dict() for option in self.options],
+            "disabled": self.disabled,
+            "min_values": self.min_values,
+            "max_values": self.max_values,
+            "required": True,
+        } | ({"placeholder": self.placeholder} if self.placeholder else {})
+
+
+Control = Button | Menu
 
 
 class Upload(NamedTuple):
@@ -120,7 +165,7 @@ def button(
     disabled: bool = False,
 ) -> Button:
     """A button for the router."""
-    return QuickButton(style=style.value, label=label, custom_id=custom_id, disabled=disabled)
+    return Button(label, custom_id, style, disabled)
 
 
 def question(text: str, yes: str, subject: Sequence[object], no: Control) -> Page:

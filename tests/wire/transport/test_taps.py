@@ -3,7 +3,7 @@ import pytest
 
 from bot.demo.interactions import COMPONENT, Interaction
 from bot.ui.transport import reply
-from bot.ui.transport.page import button
+from bot.ui.transport.page import Button, Menu, button
 from tests.wire.staging import at_once, faces, finish, refused, stage
 
 
@@ -47,7 +47,7 @@ async def test_a_tap_is_answered_with_what_discord_py_would_send(rig, monkeypatc
     assert ours == theirs
 
 
-def test_a_button_is_one_of_discord_pys_own():
+def test_a_button_is_sent_as_discord_py_would():
     ours = button("Roll", "1:roll", discord.ButtonStyle.primary, disabled=True)
     theirs = discord.ui.Button(
         label="Roll", custom_id="1:roll", style=discord.ButtonStyle.primary, disabled=True
@@ -55,8 +55,16 @@ def test_a_button_is_one_of_discord_pys_own():
     assert ours.to_component_dict() == theirs.to_component_dict()
     ours.label = theirs.label = "Finish"
     assert ours.to_component_dict() == theirs.to_component_dict()
-    assert vars(ours).keys() == {*vars(theirs), "_payload"}
-    assert ours.is_persistent()
+    link = {"label": "Go", "url": "https://discord.com/channels/1/2"}
+    assert Button(**link).to_component_dict() == discord.ui.Button(**link).to_component_dict()
+
+
+@pytest.mark.parametrize(
+    "fields", [{}, {"placeholder": "Score", "disabled": True, "min_values": 0, "max_values": 2}]
+)
+def test_a_menu_is_sent_as_discord_py_would(fields):
+    fields = {"custom_id": "1:score", "options": [discord.SelectOption(label="Ones")], **fields}
+    assert Menu(**fields).to_component_dict() == discord.ui.Select(**fields).to_component_dict()
 
 
 async def test_roll_and_score_tapped_twice_happen_once(rig):

@@ -1,0 +1,128 @@
+"""How a game with real dice looks, where that differs from a game in turns."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.engine import shortcuts
+from bot.engine.boxes import CHANCE
+from bot.engine.dice import ROLLS
+from bot.services.coaching.practice import advice_for
+from bot.services.game.chats import Wait
+from bot.ui.game import controls, lobby
+from bot.ui.game.board import TurnScene, turn_embed
+from bot.ui.game.chat_pages import me_button, menu_button
+from bot.ui.game.dice import DiceFaces
+from bot.ui.game.status_line import totals
+from bot.ui.text import phone
+from bot.ui.text.phone import Line
+from bot.ui.transport.ids import control_id, move_prefix
+from bot.ui.transport.page import Button, Page, button
+
+
+class RealScene(TurnScene):
+    """One board for the whole table, on which any member types in the dice. It calls nobody."""
+
+    parked_message = "real-parked"
+
+    def lobby(self) -> Page:
+        """It has guests and scribes, and no pace, computers or seed."""
+        short = ", ".join(map(self.short_name, range(len(self.table.players))))
+        lines = [Line("names", short, needed=True)]
+        if scribes := ", ".join(map(self.member_name, self.table.scribes)):
+            lines.append(Line("scribes", self.words("lobby-scribes", names=scribes), needed=True))
+        lines += lobby.seating_lines(self, "lobby-gather-real", needed=False)
+        rows = [
+            [self.button("guests"), self.button("stand-down"), *menu_button(self)],
+            *lobby.rules_menus(self),
+            [lobby.computers_menu(self, "real-hints-menu", levels=())],
+        ]
+        # Its title may wrap, and it has buttons in place of a lower menu.
+        return lobby.lobby_of(self, self.words("kind-real"), lines, [], rows, taken=2)
+
+    def board(self, faces: DiceFaces) -> Page:
+        join = [self.button("join")] if self.table.is_early else []
+        return self._turn_page(faces, [*join, *menu_button(self)])
+
+    def own_board(self, faces: DiceFaces, user_id: int) -> Page:
+        self.table.require_member(user_id)
+        return self._turn_page(faces, [self.button("quit")])
+
+    def menu(self, wait: Wait | None, now: float) -> Page:
+        """Nobody is waited for, so there is only a way out."""
+        words, get_up = self.words, control_id("get-up", self.table.id)
+        leave = button(words("button-leave"), get_up, ButtonStyle.danger)
+        return Page(words("lobby-mode-real"), rows=[[leave], [me_button(words)]])
+
+    def stage(self, seat: int, tipped: bool) -> str:
+        turn = self.game.seats[seat].turn
+        step = "enter" if not turn.dice else "advised" if turn.rolls_left else "score"
+        return self.words(f"real-stage-{step}", name=self.name(seat), roll=turn.rolls)
+
+    def totals(self, seat: int) -> str:
+        return totals(self, seat, everyone=True)
+
+    def footnote(self) -> str | None:
+        """Names the turn that was corrected last, and counts any others."""
+        if not self.table.mended:
+            return None
+        *others, (seat, round_) = self.table.mended
+        line = self.words("real-mended", name=self.short_name(seat, plain=True), round=round_)
+        return f"-# {line} (+{len(others)})" if others else f"-# {line}"
+
+    def cut(self, seat: int, lines: list[Line], card: Line, room: int) -> dict[str, str]:
+        """Everyone's totals come before the card, and there are no blank dice."""
+        if not self.game.seats[seat].turn.dice:
+            lines = [line for line in lines if line.slot != "dice"]
+        first = {"totals": self.totals(seat), "footnote": self.footnote()}
+        lines = [*(Line(slot, text, needed=True) for slot, text in first.items()), *lines]
+        return phone.fit([card, *lines] if phone.least([card, *lines]) <= room else lines, room)
+
+    def parting_scorers(self) -> list[int]:
+        """None, as one board lasts for many moves."""
+        return []
+
+    def proof(self) -> dict[str, str]:
+        return {}
+
+    def looking_back(self) -> list[Button]:
+        """There is no review, but a result can be corrected for a while."""
+        if self.table.phase == "finished" and not self.table.reviewed:
+            return [self.button("correct"), self.button("cards")]
+        return [self.button("cards")] if self.table.game else []
+
+    def cost_of_leaving(self) -> str | None:
+        return self.words("ask-leave-real") if len(self.table.members) == 1 else None
+
+    def labels(self) -> list[str]:
+        return [self.words("kind-real")]
+
+    def _turn_page(self, faces: DiceFaces, extras: list[Button]) -> Page:
+        """The likeliest boxes, Enter, Correct with `extras`, and the menu."""
+        table, seat = self.table, self.seat_in_view
+        dice = self.game.seats[seat].turn.dice
+        prefix = move_prefix(table, table.round, seat, table.mode.roll_mark(table, seat))
+        best = advice.best if dice and (advice := advice_for(table, seat)) else None
+        scoring = bool(dice) and not (best and not best.box)
+        offers = self._likeliest(seat, {best.box: best.points} if best and best.box else {})
+        label = self.words("button-enter-again" if dice else "button-enter")
+        style = ButtonStyle.secondary if scoring else ButtonStyle.primary
+        enter = button(label, prefix + "enter", style)
+        rows = [
+            controls.shortcut_row(offers, prefix, bright=scoring),
+            *controls.roll_rows([enter, *controls.undo_button(self, self.game.last_scorer)], self),
+            *controls.roll_rows([self.button("correct"), self.button("cards"), *extras], self),
+        ]
+        menu = controls.box_menu(self, seat, prefix, "menu-enter-first")
+        # It has no text above it, but a private one has a line below.
+        return Page(None, turn_embed(self, faces, seat, taken=int(table.parked)), [*rows, [menu]])
+
+    def _likeliest(self, seat: int, advised: dict[str, int]) -> list[controls.Shortcut]:
+        own = self.game.seats[seat]
+        last_roll = replace(own.turn, keeps=((),) * ROLLS)
+        boxes = dict(shortcuts.takes(self.game.rules, own.card, last_roll))
+        # Chance takes anything, and would crowd out what was rolled.
+        if list(boxes)[:1] != [CHANCE.key]:
+            boxes.pop(CHANCE.key, None)
+        takes = [controls.take(*each, self.words) for each in (advised | boxes).items()]
+        return controls.fitting(takes[: controls.MOST_TAKES])
