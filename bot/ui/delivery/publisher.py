@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 
 import discord
@@ -58,7 +58,8 @@ class Publisher:
         self._couriers = couriers
         self._faces = faces
         self._command = command
-        self._locks = Locks()
+        self.held_back = Locks()
+        """The lock on each board's draws. Hold it to send a message that must come above that."""
         self._present = TTLCache[tuple[str, int], bool](
             math.inf, _PRESENT_SECONDS, services.clock.now
         )
@@ -72,7 +73,7 @@ class Publisher:
         `reply` is a tap on this game's board, or a command in its channel. `force` draws even
         what should be there already, and `repost` answers `reply` with a new board.
         """
-        lock = self._locks(game_id)
+        lock = self.held_back(game_id)
         if reply:
             reply.drew_board = True
             if lock.locked() and reply.tapped_id and not repost:
@@ -109,10 +110,6 @@ class Publisher:
             self.pending.add(game_id, _PARTY_EDIT_SECONDS)
         else:
             await self.draw(game_id)
-
-    def held_back(self, game_id: str) -> asyncio.Lock:
-        """The lock on a board's draws. Hold it to send a message that must come above the board."""
-        return self._locks(game_id)
 
     def heard_from(self, game_id: str, user_id: int) -> None:
         """Note a tap: a party's new round or a result need not ping someone who is looking."""
@@ -152,7 +149,7 @@ class Publisher:
         scene = public_scene(table, self._command, self._services.privacy.plain)
         page = public_page(scene, self._faces)
         if plan.pings or plan.only_to_ping:
-            absent = await self._absent(table, plan.pings)
+            absent = await self._absent(table, list(plan.pings))
             plan = plan.pinging(absent)
             page.pings = await self._services.privacy.wanting_pings(absent)
         if page.content and not page.pings:
@@ -187,12 +184,12 @@ class Publisher:
             return [user.id for user in tapped.mentions]
         return await self._services.privacy.wanting_pings(called_people(table))
 
-    async def _absent(self, table: Table, user_ids: Sequence[int]) -> list[int]:
+    async def _absent(self, table: Table, user_ids: list[int]) -> list[int]:
         """Those of these people who need a ping. A party's own boards are first moved on."""
         if not table.is_open:
             return [u for u in user_ids if (table.id, u) not in self._present]
         if table.timer.warned or not table.is_private:
-            return list(user_ids)
+            return user_ids
         moved = await asyncio.gather(*(self._private_boards.move_on(table, u) for u in user_ids))
         watching = {u for u, done in zip(user_ids, moved, strict=True) if done}
         return [u for u in user_ids if u not in watching or (table.id, u) not in self._present]

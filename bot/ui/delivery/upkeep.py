@@ -31,10 +31,10 @@ class Upkeep:
     def __init__(
         self, services: Services, publisher: Publisher, tasks: Tasks, bursts: Bursts
     ) -> None:
-        self._bursts = bursts
         self._services = services
         self._publisher = publisher
         self._tasks = tasks
+        self._bursts = bursts
         self._running: set[str] = set()
         self._failing = Backoff(services.clock)
         self._next_sweep = self._quiet_until = 0.0
