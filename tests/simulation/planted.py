@@ -45,7 +45,7 @@ def twice():
 def stalled():
     """People never time out."""
     due_at = timing.due_at
-    timing.due_at = lambda table: None if timing.waiting_people(table) else due_at(table)
+    timing.due_at = lambda table: None if table.mode.awaited(table) else due_at(table)
 
 
 def untrue():
@@ -97,7 +97,7 @@ def misfiled():
 
     def careless(table, tap, *dice):
         [seat] = table.movers or [tap.seat]
-        now = tap._replace(round=table.round, seat=seat, roll=play.roll_mark(table, seat))
+        now = tap._replace(round=table.round, seat=seat, roll=table.mode.roll_mark(table, seat))
         return enter(table, now, *dice)
 
     real.enter = careless

@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from contextvars import ContextVar
-from functools import cached_property
 from types import SimpleNamespace
 from typing import Any, Literal
 
@@ -15,7 +14,7 @@ import aiohttp
 import discord
 from discord.gateway import KeepAliveHandler
 from discord.http import Ratelimit, Route, json_or_text
-from discord.ui import Button, View
+from discord.ui import View
 from discord.webhook.async_ import async_context
 
 from bot.ui.transport.errors import CONNECTION_ERRORS, OUTAGE, TOO_FAST, LimitReached
@@ -33,24 +32,7 @@ HEARTBEAT_SECONDS = 3.0
 _impatient = ContextVar("impatient", default=False)
 _longest_wait = ContextVar("longest wait", default=LONGEST_WAIT_SECONDS)
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
-_ACTION_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
-
-
-class QuickButton(Button[View]):
-    """A button made straight from its payload, since discord.py's own constructor is slow."""
-
-    def __init__(self, **payload: Any) -> None:
-        super(Button, self).__init__()  # type: ignore[no-untyped-call]
-        self._provided_custom_id = True
-        self._payload: Any = {"type": _BUTTON, **payload}
-
-    @cached_property
-    def _underlying(self) -> discord.Button:  # type: ignore[override]
-        return discord.Button(self._payload)
-
-    def to_component_dict(self) -> Any:
-        # Most buttons are never read or changed, and go out as they came.
-        return self._underlying.to_dict() if "_underlying" in vars(self) else self._payload
+_ACTION_ROW = discord.ComponentType.action_row.value
 
 
 class Rows(View):
