@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import cycle, islice, product, takewhile
 
 import pytest
-from discord.ui import Button
 
 from bot.demo.limits import check_message
 from bot.engine.card import Card
@@ -28,22 +27,22 @@ from bot.solver.solver import Option
 from bot.store.queries.days import Day
 from bot.store.queries.games import Board
 from bot.store.queries.standings import MEASURES, Entry, Ranking
+from bot.ui.boards import scene_of
 from bot.ui.coach import review
 from bot.ui.daily.pages import daily_results_page, result_page, share_page
-from bot.ui.delivery import private
-from bot.ui.game.board import board_page, parked_page
+from bot.ui.game.board import parked_page
 from bot.ui.game.details import CARDS_ON_A_PAGE, cards_page
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.final import abandoned_page, final_page
-from bot.ui.game.games import busy_page, games_page
 from bot.ui.game.lobby import lobby_page
-from bot.ui.game.party import party_page
+from bot.ui.game.party import _waiting_page
 from bot.ui.game.plain import as_text
-from bot.ui.game.scene import Scene
+from bot.ui.games import busy_page, games_page
 from bot.ui.manual import help_page, rules_page
 from bot.ui.standings import stats
 from bot.ui.standings.leaderboard import leaderboard_page
 from bot.ui.text import phone
+from bot.ui.transport.page import Button
 from tests.engine.scripted import MIXES
 from tests.i18n.messages import counts
 
@@ -155,16 +154,16 @@ def table_pages(rules, words, names, mode):
     """Every page that shows one table, from its lobby to its end."""
     game, end = playing(rules, names, mode), finished(rules, names, mode)
     for table in (game, with_computers(game)):
-        scene = Scene(table, words)
-        yield party_page(scene) if mode == "party" else board_page(scene, FACES_AS_DIGITS)
-        yield private._turn_page(scene, FACES_AS_DIGITS, 0)
-    yield private._waiting_page(Scene(game, words), 0)
-    yield lobby_page(Scene(lobby(rules, names, mode), words))
-    yield lobby_page(Scene(with_computers(lobby(rules, names, mode)), words))
-    yield final_page(Scene(end, words))
-    yield final_page(Scene(finished(rules, names, mode, winners=len(names)), words))
+        scene = scene_of(table, words)
+        yield scene.board(FACES_AS_DIGITS)
+        yield scene.own_board(FACES_AS_DIGITS, SNOWFLAKE)
+    yield _waiting_page(scene_of(game, words), 0)
+    yield lobby_page(scene_of(lobby(rules, names, mode), words))
+    yield lobby_page(scene_of(with_computers(lobby(rules, names, mode)), words))
+    yield final_page(scene_of(end, words))
+    yield final_page(scene_of(finished(rules, names, mode, winners=len(names)), words))
     for page in range(-(-len(names) // CARDS_ON_A_PAGE)):
-        yield cards_page(Scene(end, words), page)
+        yield cards_page(scene_of(end, words, revealed=True), page)
 
 
 def text_of(page):
@@ -222,14 +221,12 @@ def test_tables_of_every_size(rules, words):
 def test_the_first_round_in_a_server_and_in_a_chat(words):
     for guild_id, mode in product((SNOWFLAKE, -SNOWFLAKE), ("turns", "party")):
         table = replace(lobby(RULE_SETS["classic"], ["Ann", "Bob"], mode), guild_id=guild_id)
-        assert_fits(lobby_page(Scene(table, words)))
+        assert_fits(lobby_page(scene_of(table, words)))
         table = seating.begin(table, SNOWFLAKE, "", NOW, ())
         rolled = table.game.roll(0)
         for game in (rolled, rolled.score(0, "chance")):
-            scene = Scene(replace(table, game=game), words)
-            assert_fits(
-                party_page(scene) if mode == "party" else board_page(scene, FACES_AS_DIGITS)
-            )
+            scene = scene_of(replace(table, game=game), words)
+            assert_fits(scene.board(FACES_AS_DIGITS))
 
 
 def test_plain_text_loses_nothing_to_discords_limit(rules, words):
@@ -242,25 +239,26 @@ def test_plain_text_loses_nothing_to_discords_limit(rules, words):
 
 
 def test_four_digit_totals_do_not_run_together(words):
-    page = cards_page(Scene(finished(RULE_SETS["classic"], ["Ann"] * 10), words), 0)
+    page = cards_page(scene_of(finished(RULE_SETS["classic"], ["Ann"] * 10), words), 0)
     totals = [total for grid in grids(page) for total in re.findall(r"\d+", grid[-1])]
     assert totals == ["1575"] * 10
 
 
 def test_no_card_is_left_alone_under_full_rows():
-    page = cards_page(Scene(finished(RULE_SETS["yatzy"], ["Ann"] * 10), WORDS["pl"]), 0)
+    page = cards_page(scene_of(finished(RULE_SETS["yatzy"], ["Ann"] * 10), WORDS["pl"]), 0)
     assert sorted(len(re.findall(r"\d+", grid[-1])) for grid in grids(page)) == [2, 2, 3, 3]
 
 
 def test_solo_daily_and_abandoned_games(rules, words):
     game, end = playing(rules, [LONGEST_NAME]), finished(rules, [LONGEST_NAME])
     parked = replace(with_computers(playing(rules, [LONGEST_NAME] * 10)), parked=True)
-    daily, summary = Scene(replace(end, day="2026-03-11"), words), DailySummary(999, 999, 999, 1575)
-    assert_fits(parked_page(Scene(parked, words)))
-    assert_fits(private._turn_page(Scene(parked, words), FACES_AS_DIGITS, 0))
+    daily = scene_of(replace(end, day="2026-03-11"), words, revealed=True)
+    summary = DailySummary(999, 999, 999, 1575)
+    assert_fits(parked_page(scene_of(parked, words)))
+    assert_fits(scene_of(parked, words).own_board(FACES_AS_DIGITS, SNOWFLAKE))
     assert_fits(result_page(daily, summary))
     assert_fits(share_page(daily, summary))
-    assert_fits(abandoned_page(Scene(replace(game, phase="abandoned", ending="ended"), words)))
+    assert_fits(abandoned_page(scene_of(replace(game, phase="abandoned", ending="ended"), words)))
 
 
 def test_rules_and_help(rules, words):
@@ -282,7 +280,7 @@ def test_the_longest_list_of_games(rules, words):
 @pytest.mark.usefixtures("no_drawing")
 def test_a_full_review(rules, words):
     box = max((box.key for box in rules.boxes), key=lambda key: len(words(f"box-{key}")))
-    scene = Scene(finished(rules, [LONGEST_NAME] * 50, "party"), words)
+    scene = scene_of(finished(rules, [LONGEST_NAME] * 50, "party"), words)
     for option in (Option(1575.5, box=box, points=50), Option(1575.5, keep=(6,) * 4)):
         choices = (Choice(rules.rounds, (6,) * 5, 2, option, option, 123.4, True),) * 30
         found = Review(1575.5, False, 1234.5, 1234.5, (1000.0, 1575.5), choices)
@@ -352,7 +350,7 @@ def test_columns_line_up_under_awkward_names(words):
     for players in (2, 3, 10):
         for start in range(0, len(AWKWARD_NAMES), players):
             names = list(islice(cycle(AWKWARD_NAMES), start, start + players))
-            page = cards_page(Scene(finished(RULE_SETS["yatzy"], names), words), 0)
+            page = cards_page(scene_of(finished(RULE_SETS["yatzy"], names), words), 0)
             for grid in grids(page):
                 ends = [match.end() for match in re.finditer(r"\d+", grid[-1])]
                 heads = list(takewhile(lambda line: line.startswith(" "), grid))
@@ -362,7 +360,7 @@ def test_columns_line_up_under_awkward_names(words):
 
 
 def test_right_to_left_letters_cannot_turn_the_line_around():
-    scene = Scene(lobby(RULE_SETS["classic"], ["שלום"]), WORDS["en"])
+    scene = scene_of(lobby(RULE_SETS["classic"], ["שלום"]), WORDS["en"])
     assert scene.name(0) == "**\u2068שלום\u2069**"
 
 
@@ -378,17 +376,17 @@ def test_right_to_left_letters_cannot_turn_the_line_around():
     ],
 )
 def test_players_with_one_name_are_told_apart(names, words):
-    scene = Scene(finished(RULE_SETS["classic"], names), words)
+    scene = scene_of(finished(RULE_SETS["classic"], names), words)
     visible = {re.sub("[\u200b\u200d\u3164]", "", name).strip() for name in scene.names}
     page = final_page(scene)
-    heads = set(scene.grid(full=True).heads(3))
+    heads = set(scene.grid().heads(3))
     assert len(visible) == len(heads) == len(names)
     assert all(scene.name(seat) in page.embed.description for seat in range(len(names)))
 
 
 def test_computers_of_one_level_and_erased_players_have_whole_names(words):
     table = with_computers(finished(RULE_SETS["yatzy"], ["Bob", "", "", ""]))
-    scene = Scene(table.with_player(3, level=None), words)
+    scene = scene_of(table.with_player(3, level=None), words, revealed=True)
     page = cards_page(scene, 0)
     heads = {head for grid in grids(page) for head, _ in heads_of(grid)}
     perfect = words("level-perfect")
