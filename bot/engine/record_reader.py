@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, ValidationError, convert
 
 from bot.engine.dice import FACES, POSITIONS, Cup, commitment
 from bot.engine.house import HOUSE_RULES
@@ -20,9 +21,30 @@ MAX_MOVES = 100 * MAX_PLAYERS
 # move has about 20 of them.
 _MAX_PARTS = 50 * MAX_MOVES
 
-_NUMBERS = range(10_000)
-_KEY = r"[\w:-]{1,64}", "a short text of letters and digits, in quotes"
-_HEX = r"[0-9a-fA-F]{64}", "64 hexadecimal digits"
+_Form = tuple[Any, str]
+"""A type for msgspec to hold a value to, and the same in words."""
+
+
+def _number(lowest: int, highest: int) -> _Form:
+    words = f"a whole number from {lowest} to {highest}" if lowest < highest else str(lowest)
+    return Annotated[int, Meta(ge=lowest, le=highest)], words
+
+
+def _numbers(allowed: range) -> _Form:
+    words = f"a list of numbers from {allowed[0]} to {allowed[-1]}"
+    return tuple[Annotated[int, Meta(ge=allowed[0], le=allowed[-1])], ...], words
+
+
+def _text(pattern: str, words: str) -> _Form:
+    return Annotated[str, Meta(pattern=rf"(?a)\A(?:{pattern})\Z")], words
+
+
+_FLAG = bool, "true or false"
+_NUMBER = _number(0, 9999)
+_DICE, _HELD = _numbers(FACES), _numbers(POSITIONS)
+_KEY = _text(r"[\w:-]{1,64}", "a short text of letters and digits, in quotes")
+_HEX = _text(r"[0-9a-fA-F]{64}", "64 hexadecimal digits")
+_ACTION = _text("|".join(MOVE_DETAILS), f"one of {', '.join(MOVE_DETAILS)}")
 
 
 def read_record(data: bytes) -> Record:
@@ -31,21 +53,21 @@ def read_record(data: bytes) -> Record:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadRecord(f'This is not a Dicecup game record: it lacks "format": "{FORMAT}".')
     fields = _Fields(document, "")
-    if (version := fields.number("version", _NUMBERS[1:])) > TYPED_VERSION:
+    if (version := fields.get("version", _number(1, 9999))) > TYPED_VERSION:
         raise BadRecord(
             f"This record is in format version {version}, and this Dicecup reads up to"
             f" {TYPED_VERSION}. Upgrade Dicecup to check it."
         )
-    typed = version == TYPED_VERSION and fields.flag("typed")
-    seed = b"" if typed else bytes.fromhex(fields.text("seed", *_HEX))
+    typed = version == TYPED_VERSION and fields.get("typed", _FLAG)
+    cup = Cup(b"", "") if typed else _cup(fields)
     players = fields.rows("player", 1, MAX_PLAYERS)
     return Record(
-        game_id=fields.text("game", *_KEY),
+        game_id=fields.get("game", _KEY),
         rules=_rules(fields),
-        cup=Cup(seed, "") if typed else _cup(seed, fields),
-        seed_hash=commitment(seed) if typed else fields.text("seed_sha256", *_HEX).lower(),
-        simultaneous=fields.flag("simultaneous"),
-        over=fields.flag("over"),
+        cup=cup,
+        seed_hash=commitment(cup.seed) if typed else fields.get("seed_sha256", _HEX).lower(),
+        simultaneous=fields.get("simultaneous", _FLAG),
+        over=fields.get("over", _FLAG),
         players=tuple(_player(row, seat) for seat, row in enumerate(players)),
         moves=tuple(_move(row, len(players)) for row in fields.rows("move", 0, MAX_MOVES)),
         typed=typed,
@@ -62,7 +84,7 @@ def _parse(data: bytes) -> object:
     if sum(map(text.count, "[{,")) > _MAX_PARTS:
         raise BadRecord("This is not a Dicecup game record: it holds more values than any game.")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_possible)
     except json.JSONDecodeError as error:
         what = "The record is damaged" if FORMAT in text else "This is not a Dicecup game record"
         where = f"line {error.lineno}, column {error.colno}"
@@ -71,6 +93,12 @@ def _parse(data: bytes) -> object:
         raise BadRecord("This is not a Dicecup game record: it is nested too deeply.") from None
     except ValueError:
         raise BadRecord("This is not a Dicecup game record: a number is too long.") from None
+
+
+def _whole_if_possible(text: str) -> float:
+    # JSON has one kind of number, so 3.0 is 3.
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -94,50 +122,22 @@ class _Fields:
         problem = f"must be {expected}" if key in self.values else "is missing"
         return BadRecord(f'The record is damaged: "{key}"{self.where} {problem}.')
 
-    def flag(self, key: str) -> bool:
-        if not isinstance(value := self.values.get(key), bool):
-            raise self.fault(key, "true or false")
-        return value
-
-    def number(self, key: str, allowed: range = _NUMBERS) -> int:
-        if not _is_among(value := self.values.get(key), allowed):
-            span = f"a whole number from {allowed[0]} to {allowed[-1]}"
-            raise self.fault(key, span if len(allowed) > 1 else str(allowed[0]))
-        return int(value or 0)
-
-    def numbers(self, key: str, allowed: range) -> tuple[int, ...]:
-        value = self.values.get(key)
-        if not isinstance(value, list) or not all(_is_among(item, allowed) for item in value):
-            raise self.fault(key, f"a list of numbers from {allowed[0]} to {allowed[-1]}")
-        return tuple(map(int, value))
-
-    def text(self, key: str, pattern: str, expected: str) -> str:
-        value = self.values.get(key)
-        if not isinstance(value, str) or not re.fullmatch(pattern, value, re.ASCII | re.DOTALL):
-            raise self.fault(key, expected)
-        return value
-
-    def choice(self, key: str, choices: Collection[str]) -> str:
-        return self.text(key, "|".join(choices), f"one of {', '.join(choices)}")
+    def get(self, key: str, form: _Form) -> Any:
+        kind, words = form
+        try:
+            return convert(self.values.get(key), kind)
+        except (ValidationError, UnicodeError):
+            raise self.fault(key, words) from None
 
     def rows(self, noun: str, fewest: int, most: int) -> list["_Fields"]:
-        value = self.values.get(key := f"{noun}s")
-        if not isinstance(value, list) or not fewest <= len(value) <= most:
-            raise self.fault(key, f"a list of {fewest} to {most} {key}")
-        if not all(isinstance(row, dict) for row in value):
-            raise self.fault(key, "a list of objects")
-        return [_Fields(row, f" of {noun} {number}") for number, row in enumerate(value, 1)]
+        kind = Annotated[list[dict[str, Any]], Meta(min_length=fewest, max_length=most)]
+        rows = self.get(f"{noun}s", (kind, f"a list of {fewest} to {most} {noun}s"))
+        return [_Fields(row, f" of {noun} {number}") for number, row in enumerate(rows, 1)]
 
 
-def _is_among(value: object, allowed: range) -> bool:
-    # JSON has one kind of number, so 3.0 is 3; but true is not 1.
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)  # A range would search itself for a float, item by item.
-    return type(value) is int and value in allowed
-
-
-def _cup(seed: bytes, fields: _Fields) -> Cup:
-    return Cup(seed, fields.text("nonce", *_KEY), fields.flag("shared"))
+def _cup(fields: _Fields) -> Cup:
+    seed = bytes.fromhex(fields.get("seed", _HEX))
+    return Cup(seed, fields.get("nonce", _KEY), fields.get("shared", _FLAG))
 
 
 def _rules(fields: _Fields) -> RuleSet:
@@ -146,29 +146,29 @@ def _rules(fields: _Fields) -> RuleSet:
         f" {', '.join(HOUSE_RULES)}"
     )
     try:
-        return rules_for(fields.text("rules", r"[\w+]{1,100}", expected))
+        return rules_for(fields.get("rules", _text(r"[\w+]{1,100}", expected)))
     except KeyError:
         raise fields.fault("rules", expected) from None
 
 
 def _player(fields: _Fields, seat: int) -> Result:
-    fields.number("seat", range(seat, seat + 1))
-    return Result(fields.text("name", ".*", "text"), fields.number("total"))
+    fields.get("seat", _number(seat, seat))
+    return Result(fields.get("name", (str, "text")), fields.get("total", _NUMBER))
 
 
 def _move(fields: _Fields, seats: int) -> Move:
-    action: Any = fields.choice("action", MOVE_DETAILS)
+    action = fields.get("action", _ACTION)
     details = MOVE_DETAILS[action]
-    dice = fields.numbers("dice", FACES) if "dice" in details else ()
+    dice = fields.get("dice", _DICE) if "dice" in details else ()
     if "dice" in details and len(dice) != len(POSITIONS):
         raise fields.fault("dice", "five dice")
     return Move(
         action=action,
-        seat=fields.number("seat", range(seats)),
-        round=fields.number("round"),
+        seat=fields.get("seat", _number(0, seats - 1)),
+        round=fields.get("round", _NUMBER),
         dice=dice,
-        held=fields.numbers("held", POSITIONS) if "held" in details else (),
-        box=fields.text("box", *_KEY) if "box" in details else None,
-        points=fields.number("points") if "points" in details else 0,
-        timeout="timeout" in fields.values and fields.flag("timeout"),
+        held=fields.get("held", _HELD) if "held" in details else (),
+        box=fields.get("box", _KEY) if "box" in details else None,
+        points=fields.get("points", _NUMBER) if "points" in details else 0,
+        timeout="timeout" in fields.values and fields.get("timeout", _FLAG),
     )

@@ -44,6 +44,7 @@ def replay(record: Record) -> Game:
     game = replace(game, typed=record.typed)
     for number, move in enumerate(record.moves, 1):
         try:
+            _check_possible(game, move)
             game = _play(replace(game, log=()), move)
             _compare(move, game.log[-1])
         except (IllegalMove, _Flaw) as error:
@@ -54,15 +55,18 @@ def replay(record: Record) -> Game:
     return game
 
 
-def _play(game: Game, move: Move) -> Game:
+def _check_possible(game: Game, move: Move) -> None:
     if move.action == "correct" and not game.typed:
         raise _Flaw("only typed dice can be corrected")
     if game.over and move.action != "correct":
         raise _Flaw("the game is already over")
+    if move.seat >= len(game.seats) and move.action != "join":
+        raise _Flaw("this seat has not joined yet")
+
+
+def _play(game: Game, move: Move) -> Game:
     if move.action == "join":
         return game.join()
-    if move.seat >= len(game.seats):
-        raise _Flaw("this seat has not joined yet")
     rolled = bool(game.seats[move.seat].turn.dice)
     match move.action:
         case "leave":
