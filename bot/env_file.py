@@ -1,10 +1,12 @@
 """Reads a `.env` file, however it was typed and saved."""
 
-import codecs
 import io
+import math
 import re
+from contextlib import suppress
 from pathlib import Path
 
+import charset_normalizer
 from dotenv.parser import parse_stream
 
 from bot.errors import UserError
@@ -16,6 +18,8 @@ UNFILLED = re.compile(r"\$[{(A-Za-z_]|\{\{|%[A-Z_]{3,}%|<[^<>]+>|\[YOUR")
 MAX_KILOBYTES = 256
 # The parser's time grows with the square of a run of spaces.
 MAX_SPACES = 500
+# What Notepad, PowerShell or a word processor saves, if not UTF-8. The last one fits any bytes.
+_OTHER_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 _TOO_MANY_SPACES = re.compile(rf"(?<![^\S\n])[^\S\n]{{{MAX_SPACES + 1}}}")
 
 
@@ -42,12 +46,13 @@ def read_pairs(path: Path) -> list[tuple[str, str]]:
 def read_text(path: Path) -> str:
     """The text of a file, or "" if there is no such file."""
     try:
-        return _decoded(_content(path))
+        content = _content(path)
     except OSError as error:
         # Some people call their virtualenv `.env`.
         if isinstance(error, FileNotFoundError) or path.is_dir():
             return ""
         raise UserError(f"Cannot read {path} ({error.strerror}): check its permissions.") from None
+    return re.sub("[\ufeff\u200b\0\x1a]", "", content.decode(_encoding(content)))
 
 
 def unquoted(value: str) -> str:
@@ -66,13 +71,9 @@ def without_comment(value: str) -> str:
 def code_page_is_guessed(path: Path) -> bool:
     """Whether the file is neither UTF-8 nor UTF-16, so that its encoding has to be guessed."""
     try:
-        content = _content(path)
-        content.decode()
+        return not _encoding(_content(path)).startswith("utf")
     except OSError:
         return False
-    except UnicodeDecodeError:
-        return _utf_16(content) is None
-    return False
 
 
 def _content(path: Path) -> bytes:
@@ -83,21 +84,13 @@ def _content(path: Path) -> bytes:
     return content
 
 
-def _utf_16(content: bytes) -> str | None:
-    if content.startswith(codecs.BOM_UTF16_BE) or content[:1] == b"\0":
-        return "utf-16-be"
-    if content.startswith(codecs.BOM_UTF16_LE) or content[1:2] == b"\0":
-        return "utf-16-le"
-    return None
-
-
-def _decoded(content: bytes) -> str:
-    """Read text as Notepad, PowerShell or a word processor may have saved it."""
-    if encoding := _utf_16(content):
-        text = content.decode(encoding, "replace")
-    else:
-        try:
-            text = content.decode()
-        except UnicodeDecodeError:
-            text = content.decode("cp1252", "replace")
-    return re.sub("[\ufeff\u200b\0\x1a]", "", text)
+def _encoding(content: bytes) -> str:
+    # Valid UTF-8 is not left to a guess, which goes wrong on a file of a few lines. UTF-16 can pass
+    # for it, but then has a zero in its first letter.
+    with suppress(UnicodeDecodeError):
+        if "\0" not in content.decode()[:2]:
+            return "utf_8"
+    guesses = charset_normalizer.from_bytes(
+        content, cp_isolation=_OTHER_ENCODINGS, threshold=math.inf
+    )
+    return guesses[0].encoding

@@ -3,12 +3,12 @@
 import hashlib
 import logging
 import os
-import sys
 import uuid
 from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+from platformdirs import user_cache_path
 
 from bot.engine.rules import RuleSet
 from bot.solver.model import Model
@@ -52,9 +52,7 @@ def _solver(model: Model, data: bytes) -> Solver:
 
 
 def _folder() -> Path:
-    variable = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
-    return (Path(variable) if variable else Path.home() / usual) / "dicecup"
+    return user_cache_path("dicecup", appauthor=False, opinion=False)
 
 
 def _checksum(name: str, data: bytes) -> bytes:

@@ -34,6 +34,17 @@ def test_any_encoding_and_line_ending(load, encoding, mark, newline):
     assert load(mark + PLAIN.replace("\n", newline), encoding) == MEANT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_accents_in_a_file_of_a_few_lines(load, encoding):
+    settings = load("DATABASE_URL=données.db\nCOMMAND_NAME=würfel\n", encoding)
+    assert (settings.database_url, settings.command_name) == ("données.db", "würfel")
+
+
+@pytest.mark.parametrize(("comment", "encoding"), [("Źródło", "cp1250"), ("設定です", "shift_jis")])
+def test_a_comment_in_any_code_page_does_no_harm(load, comment, encoding):
+    assert load(f"# {comment}\nDISCORD_TOKEN=abc.d-e_f\n", encoding).token == "abc.d-e_f"
+
+
 @pytest.mark.parametrize(
     "line",
     [

@@ -1,4 +1,5 @@
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from threading import Barrier
@@ -134,3 +135,11 @@ def test_a_full_folder_loses_the_tables_used_longest_ago(folder, monkeypatch):
     load_solver(new)
     assert [bool(saved_solver(rules)) for rules in (used, unused, new)] == [True, False, True]
     assert sorted(file.suffix for file in folder.iterdir()) == ["", ".table", ".table"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the folder differs by system")
+def test_tables_are_where_earlier_releases_put_them(tmp_path, monkeypatch):
+    monkeypatch.delenv("XDG_CACHE_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    load_solver(YACHT)
+    assert len(list(tmp_path.glob(".cache/dicecup/*.table"))) == 1
