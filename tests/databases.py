@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import asyncpg
 import pytest
 
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 
 
 async def administer(sql):
@@ -42,6 +42,6 @@ def database_url(request):
 
 @pytest.fixture
 async def database(database_url):
-    database = await open_database(database_url)
+    database = await locate(database_url).open()
     yield database
     await database.close()

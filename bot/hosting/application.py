@@ -13,6 +13,7 @@ from bot.commands import leftover_warning
 from bot.config import Settings
 from bot.errors import Outage, UserError
 from bot.hosting.login import GATEWAY_REFUSALS, explaining_discord, required_token
+from bot.ui.transport.internals import gateway_limits, replace_commands, server_commands
 
 CODE_GRANT = (
     "No invite link can add this bot: turn off Requires OAuth2 Code Grant on the Bot page of the "
@@ -42,11 +43,10 @@ async def check_can_play(client: discord.Client, settings: Settings) -> None:
             "Discord sends this bot's commands elsewhere: clear the Interactions Endpoint URL "
             "in the Developer Portal."
         )
-    advised, _, logins = await client.http.get_bot_gateway()
+    advised, logins = await gateway_limits(client)
     count = settings.shard_count or advised
-    if settings.shard_count and _SERVERS_ON_A_SHARD * count < (
-        client.application.approximate_guild_count
-    ):
+    servers = client.application.approximate_guild_count
+    if settings.shard_count and servers > _SERVERS_ON_A_SHARD * count:
         raise UserError(GATEWAY_REFUSALS[_SHARDING_REQUIRED])
     if logins["remaining"] < len(settings.shard_ids or range(count)):
         minutes = math.ceil(logins["reset_after"] / 60_000)
@@ -81,25 +81,21 @@ def user_installs(application: discord.AppInfo) -> str:
 
 async def leftover_commands(client: discord.Client) -> AsyncIterator[str]:
     """Warn of commands that some other program has registered in single servers."""
-    assert client.application_id is not None
     # The bot runs whether or not Discord will say.
     with suppress(discord.HTTPException):
-        for guild in await client.http.get_guilds(_SERVERS_SEARCHED):
+        async for guild in client.fetch_guilds(limit=_SERVERS_SEARCHED):
             with suppress(discord.Forbidden):
-                if found := await client.http.get_guild_commands(
-                    client.application_id, guild["id"]
-                ):
-                    yield leftover_warning(int(guild["id"]), [each["name"] for each in found])
+                if names := await server_commands(client, guild.id):
+                    yield leftover_warning(guild.id, names)
 
 
 async def clear_commands(settings: Settings, guild_id: int) -> None:
     """`dicecup clear-commands`: remove one server's own commands, and leave the global ones."""
     async with signed_in(settings) as client:
-        assert client.application_id is not None
         try:
-            found = await client.http.get_guild_commands(client.application_id, guild_id)
+            found = await server_commands(client, guild_id)
         except (discord.Forbidden, discord.NotFound):
             raise UserError(f"The bot is not in server {guild_id}: check that id.") from None
-        await client.http.bulk_upsert_guild_commands(client.application_id, guild_id, [])
-    names = ", ".join(f"/{command['name']}" for command in found)
+        await replace_commands(client, [], guild_id)
+    names = ", ".join(f"/{name}" for name in found)
     print(f"Removed {names or 'nothing'} from server {guild_id}. Dicecup's own commands stay.")

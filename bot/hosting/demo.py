@@ -11,7 +11,7 @@ from bot.demo.web.keeper import discard
 from bot.demo.web.page import open_demo
 from bot.errors import UserError
 from bot.hosting.logs import start_logging
-from bot.store.drivers.connect import check_database
+from bot.store.drivers.connect import locate
 
 DATABASE = "data/demo.db"
 _CHAT = Path("data/demo-chat.sqlite")
@@ -26,13 +26,14 @@ async def run_demo(variables: Mapping[str, str], port: int) -> None:
         parse_settings({"LOG_LEVEL": "warning"} | shared), database_url=DATABASE, backup_dir=OFF
     )
     try:
-        await check_database(DATABASE)
+        await locate(DATABASE).check()
     except UserError:
         raise UserError(
             f"The demo cannot use {DATABASE}: delete it, or start in a folder you can write to."
         ) from None
     start_logging(settings)
-    _forget_orphaned_chat()
+    if not Path(DATABASE).exists():  # noqa: ASYNC240
+        discard(_CHAT)  # Its messages are about games that are gone.
     demo = open_demo(port, bot_name="Dicecup", kept_in=_CHAT)
     async with AsyncExitStack() as stack:
         try:
@@ -47,9 +48,3 @@ async def run_demo(variables: Mapping[str, str], port: int) -> None:
 
         await bot.login(standin.token)
         await bot.connect()
-
-
-def _forget_orphaned_chat() -> None:
-    """Discard the demo's saved messages if its database is gone, since their games are too."""
-    if not Path(DATABASE).exists():
-        discard(_CHAT)

@@ -12,7 +12,7 @@ from bot.hosting.logs import start_logging
 from bot.hosting.metrics import serve_metrics
 from bot.hosting.near_misses import doubts
 from bot.hosting.wiping import wiped_database
-from bot.store.drivers.connect import check_database
+from bot.store.drivers.connect import locate
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ READY = "Dicecup is ready"
 async def run(settings: Settings) -> None:
     """Play on Discord until cancelled, finding local faults before spending a login."""
     token = required_token(settings)
-    await check_database(settings.database_url)
+    await locate(settings.database_url).check()
     start_logging(settings)
     async with Dicecup(settings) as bot, AsyncExitStack() as extras:
         if settings.metrics_port is not None:

@@ -9,7 +9,7 @@ import pytest
 from bot.errors import UserError
 from bot.hosting.backup import back_up
 from bot.hosting.move import move
-from bot.store.drivers.connect import locate, open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.connection import PAGE_ROWS
 from bot.store.drivers.migrate import VERSION_TABLE
 
@@ -18,7 +18,7 @@ SAMPLES = {"BIGINT": 2**62, "INTEGER": -7, "DOUBLE PRECISION": 0.1 + 0.2, "TEXT"
 
 @asynccontextmanager
 async def running(url):
-    database = await open_database(url)
+    database = await locate(url).open()
     try:
         yield database
     finally:

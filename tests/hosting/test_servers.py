@@ -12,7 +12,7 @@ from bot.demo.loopback import TOKEN
 from bot.errors import Outage, UserError
 from bot.i18n import words_in
 from bot.store.drivers import postgres_server
-from bot.store.drivers.connect import check_database, open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.migrate import VERSION_TABLE
 from tests.hosting.servers import pgbouncer, private_postgres
 from tests.rig import running_rig
@@ -21,8 +21,8 @@ ENCRYPTED = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
 
 
 async def read(url, sql):
-    await check_database(url)
-    database = await open_database(url)
+    await locate(url).check()
+    database = await locate(url).open()
     try:
         return (await database.read(sql))[0][0]
     finally:
@@ -31,7 +31,7 @@ async def read(url, sql):
 
 async def assert_mistake(url, cause):
     with pytest.raises(UserError, match=cause) as caught:
-        await check_database(url)
+        await locate(url).check()
     assert not isinstance(caught.value, Outage)
 
 
@@ -82,7 +82,7 @@ async def test_a_pool_too_small_for_the_bot_is_named(postgres_url, monkeypatch):
     monkeypatch.setattr(postgres_server, "QUICK_SECONDS", 1)
     async with pgbouncer(postgres_url, default_pool_size=2) as url:
         with pytest.raises(Outage, match="4 connections"):
-            await check_database(url)
+            await locate(url).check()
 
 
 async def test_pgbouncers_refusals_are_not_taken_for_outages(postgres_url):
@@ -153,7 +153,7 @@ async def test_a_user_without_rights_to_the_tables_is_named():
         await server.ask("CREATE USER guest PASSWORD 'guest'")
         url = f"postgresql://guest:guest@127.0.0.1:{urlsplit(server.url).port}/postgres"
         await assert_mistake(url, "may not create tables")
-        await (await open_database(server.url)).close()
+        await (await locate(server.url).open()).close()
         await server.ask("GRANT SELECT ON ALL TABLES IN SCHEMA public TO guest")
         await assert_mistake(url, "may not use the tables")
         await server.ask("GRANT ALL ON ALL TABLES IN SCHEMA public TO guest")

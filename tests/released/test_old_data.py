@@ -11,7 +11,7 @@ import pytest
 from bot.engine.record_reader import read_record
 from bot.engine.replay import replay
 from bot.services.game import codec
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.migrate import MIGRATIONS
 
 OPEN_GAMES = ("lobby", "locked", "slow", "party", "daily", "parked", "computer", "direct")
@@ -56,7 +56,7 @@ async def lost_rows(as_released, database, table):
 
 async def test_every_migration_applies_and_every_row_stays(old_database, as_released):
     tables = as_released.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    database = await open_database(old_database)
+    database = await locate(old_database).open()
     try:
         applied = await database.read("SELECT version FROM dicecup_migrations")
         assert len(applied) == len(list(MIGRATIONS.glob("*.sql")))

@@ -7,7 +7,7 @@ import pytest
 
 from bot.services.game import seating
 from bot.services.hub import Services, Unavailable
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.migrate import own_tables
 from bot.store.queries.privacy import erasures
 from tests.rig import ManualClock
@@ -31,7 +31,7 @@ class Dying:
 
 @pytest.fixture
 async def club_on_each_database(database_url, seeded_games):
-    database = await open_database(database_url)
+    database = await locate(database_url).open()
     yield Club(Services(database, ManualClock()))
     await database.close()
 
@@ -94,7 +94,7 @@ async def test_nobody_sits_down_or_replays_a_ladder_until_a_deletion_has_ended(c
 async def test_each_database_hashes_an_id_its_own_way(tmp_path):
     stored = []
     for name in ("one.db", "other.db"):
-        services = Services(await open_database(str(tmp_path / name)), ManualClock())
+        services = Services(await locate(str(tmp_path / name)).open(), ManualClock())
         await services.pings.read_key()
         async with services.pings.sending(ANN, [BOB]):
             await services.db.write(*services.pings.decline([ANN], BOB))

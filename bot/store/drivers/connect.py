@@ -80,13 +80,3 @@ def locate(url: str, backup_dir: str | None = None, clock: Clock | None = None) 
         if re.search(pattern, path) and not os.path.isfile(Path(path)):  # noqa: PTH113
             raise UserError(f"The database URL {doubt}.")
     return SqliteFile(Path(path), backup_dir, clock)
-
-
-async def open_database(url: str, claim: Claim | None = None) -> Database:
-    """Create or migrate the database, and open it for play."""
-    return await locate(url).open(claim)
-
-
-async def check_database(url: str) -> None:
-    """Raise `UserError` if a bot could not start on this database, touching nothing."""
-    await locate(url).check()

@@ -63,7 +63,7 @@ async def has_own_schema(connection: Connection) -> bool:
     if not isinstance(version, int) or version < 1:
         return False
     pending = await pending_migrations(connection)
-    names = ", ".join(f"'{name}'" for name in own_tables())
+    names = ", ".join(f"'{name}'" for name in (VERSION_TABLE, *_tables_after("CREATE")))
     columns = (
         "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
         f" WHERE t.type = 'table' AND t.name IN ({names})"
@@ -81,9 +81,13 @@ async def has_own_schema(connection: Connection) -> bool:
 
 def own_tables() -> list[str]:
     """The names of Dicecup's own tables. A host or an extension may have added others."""
+    dropped = _tables_after("DROP")
+    return [VERSION_TABLE, *(name for name in _tables_after("CREATE") if name not in dropped)]
+
+
+def _tables_after(verb: str) -> list[str]:
     scripts = "".join(path.read_text(encoding="utf-8") for _, path in _numbered_files(MIGRATIONS))
-    made, dropped = (re.findall(rf"{verb} TABLE (\w+)", scripts) for verb in ("CREATE", "DROP"))
-    return [VERSION_TABLE, *(name for name in made if name not in dropped)]
+    return re.findall(rf"{verb} TABLE (\w+)", scripts)
 
 
 def _numbered_files(folder: Path) -> list[tuple[int, Path]]:

@@ -127,8 +127,8 @@ class _Lane:
 class PostgresDatabase:
     """A `Database` on PostgreSQL: one writer and three readers, each connecting when needed."""
 
-    def __init__(self, connect: _Connect, connect_writer: _Connect | None = None) -> None:
-        self._writer = _Lane(connect_writer or connect, QUICK_SECONDS)
+    def __init__(self, connect: _Connect, connect_writer: _Connect) -> None:
+        self._writer = _Lane(connect_writer, QUICK_SECONDS)
         self._reader = _Lane(connect, QUICK_SECONDS)
         self._reporter = _Lane(connect, REPORT_SECONDS, REPORTERS)
         self._commits = GroupCommit(lambda writes: self._writer.run(lambda to: to.commit(writes)))

@@ -10,19 +10,17 @@ import asyncpg
 
 from bot.env_file import UNFILLED
 from bot.errors import Outage, UserError
-from bot.store.drivers import postgres_url
 from bot.store.drivers.claims import Claim
 from bot.store.drivers.connection import LOCK_WAIT_SECONDS, REPORTERS
 from bot.store.drivers.database import Database, Unavailable
 from bot.store.drivers.migrate import migrate, own_tables, pending_migrations
 from bot.store.drivers.postgres import QUICK_SECONDS, PostgresConnection, PostgresDatabase
+from bot.store.drivers.postgres_url import BAD_URL, read_url
 
 # Advisory lock keys. Every running bot holds `PLAYING` shared, so taking it exclusively proves that
 # none is running.
 MIGRATING = 0xD1CE_0001
 PLAYING = 0xD1CE_0002
-
-BAD_URL = postgres_url.BAD_URL
 
 _CONNECTIONS = 2 + REPORTERS
 _PLAY_SETTINGS = {
@@ -34,7 +32,7 @@ _PLAY_SETTINGS = {
 _CLAIM_SETTINGS = {"idle_session_timeout": "30s"}
 
 
-class Refused(Unavailable):
+class _Refused(Unavailable):
     """The server answered, and does not accept this user, password or database name."""
 
 
@@ -46,13 +44,13 @@ class PostgresServer:
     """A PostgreSQL database, which any number of processes may play on."""
 
     def __init__(self, url: str) -> None:
-        self._url = postgres_url.read_url(url)
+        self._url = read_url(url)
 
     def __str__(self) -> str:
         return f"PostgreSQL at {self._url.address}"
 
     async def check(self, *, thorough: bool = False, existing: bool = False) -> None:
-        with self.explaining():
+        with self._explaining():
             await self._check_sessions()
             async with self._connected() as connection:
                 await _prepare_to_play(connection)
@@ -61,7 +59,7 @@ class PostgresServer:
                     raise UserError(f"{self} is empty: check DATABASE_URL.")
 
     async def open(self, claim: Claim | None = None) -> Database:
-        with self.explaining():
+        with self._explaining():
             async with self._connected() as connection:
                 await self._migrate(connection)
             database = PostgresDatabase(
@@ -78,18 +76,18 @@ class PostgresServer:
                 await connection.fetch("SELECT pg_advisory_lock(?)", PLAYING)
             except Unavailable:
                 raise UserError(f"Another Dicecup is using {self}: stop it first.") from None
-            with self.explaining():
+            with self._explaining():
                 await self._migrate(connection)
             yield connection
 
     @contextmanager
-    def explaining(self) -> Iterator[None]:
+    def _explaining(self) -> Iterator[None]:
         """Turn a failure of the server into a `UserError` that tells the host what to do."""
         try:
             yield
         except _Misconfigured as error:
             raise UserError(f"Cannot use {self}: {error}.") from None
-        except Refused as error:
+        except _Refused as error:
             cure = "check the user, password and name in its URL"
             if UNFILLED.search(self._url.dsn):
                 cure += ", which seems to hold a variable that nothing filled in"
@@ -159,7 +157,7 @@ class PostgresServer:
 
     @asynccontextmanager
     async def _connected(self, statements_kept: int = 100) -> AsyncIterator[PostgresConnection]:
-        with self.explaining():
+        with self._explaining():
             connection = await self._connect(statements_kept)
         try:
             yield connection
@@ -246,7 +244,7 @@ def _translated(error: Exception) -> Exception:
     refusals = asyncpg.InvalidAuthorizationSpecificationError | asyncpg.InvalidCatalogNameError
     # PgBouncer gives one code to every fault.
     if isinstance(error, refusals) or "authentication failed" in text or "no such database" in text:
-        return Refused(text)
+        return _Refused(text)
     return Unavailable(text)
 
 

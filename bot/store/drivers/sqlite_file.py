@@ -39,7 +39,7 @@ class SqliteFile:
         # The real path, so that a symlink leads to the same lock.
         self.path = Path(os.path.realpath(path))
         # It exists while `restore` swaps files, so a kill then cannot pass for a first start.
-        self.restoring = self._beside(".restoring")
+        self.restoring = beside(self.path, ".restoring")
         folder = Path(backup_dir).absolute() if backup_dir else self.path.parent / "backups"
         self.backups = None if backup_dir == OFF else Backups(self.path, folder, clock or Clock())
 
@@ -100,7 +100,8 @@ class SqliteFile:
         """Keep every other Dicecup out, whatever state the file is in."""
         self._check_permissions()
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with filelock.FileLock(self._beside(".lock"), thread_local=False).acquire(blocking=False):
+        lock = filelock.FileLock(beside(self.path, ".lock"), thread_local=False)
+        with lock.acquire(blocking=False):
             yield
 
     async def scrub(self, largest: float = math.inf) -> bool:
@@ -166,11 +167,9 @@ class SqliteFile:
         folder = next(parent for parent in self.path.parents if parent.exists())
         if not folder.is_dir():
             raise UserError(f"{folder} is not a folder: change DATABASE_URL.")
-        for path in (folder, self.path, *map(self._beside, ("-wal", "-shm", ".lock"))):
+        parts = (beside(self.path, suffix) for suffix in ("", "-wal", "-shm", ".lock"))
+        for path in (folder, *parts):
             if path.exists() and not os.access(path, os.W_OK):
                 raise UserError(
                     f"Cannot write to {path}: give this user permission, or change DATABASE_URL."
                 )
-
-    def _beside(self, suffix: str) -> Path:
-        return beside(self.path, suffix)

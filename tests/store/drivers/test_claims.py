@@ -9,7 +9,7 @@ import pytest
 
 from bot.errors import Outage
 from bot.store.drivers import claims, postgres_server
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.database import Unavailable
 from bot.store.shards import Shards
 from tests.databases import administer
@@ -24,7 +24,7 @@ async def claim(postgres_url, monkeypatch):
 
     async def claim(count, *ids, url=postgres_url):
         shards = Shards(count, frozenset(ids))
-        opened.append(await open_database(url, claims.Claim(shards, claim.lost.append)))
+        opened.append(await locate(url).open(claims.Claim(shards, claim.lost.append)))
         return opened[-1]
 
     claim.lost = []

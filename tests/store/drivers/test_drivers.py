@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.database import Conflict, Unavailable
 from bot.store.drivers.group_commit import GroupCommit
 from bot.store.drivers.postgres import merge_statements
@@ -106,7 +106,7 @@ async def test_closing_finishes_waiting_writes_and_refuses_later_calls(notes, da
         await notes.write(insert(2))
     with pytest.raises(Unavailable):
         await notes.read("SELECT 1")
-    reopened = await open_database(database_url)
+    reopened = await locate(database_url).open()
     try:
         assert await ids(reopened) == [1]
     finally:

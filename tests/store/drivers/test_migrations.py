@@ -2,13 +2,17 @@
 
 import asyncio
 import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from bot.errors import UserError
-from bot.store.drivers.connect import check_database, locate, open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.database import Unavailable
-from bot.store.drivers.migrate import MIGRATIONS, migrate, pending_migrations
+from bot.store.drivers.migrate import MIGRATIONS, has_own_schema, migrate, pending_migrations
+from bot.store.drivers.sqlite import SqliteConnection
 
 
 @pytest.fixture
@@ -26,9 +30,9 @@ async def test_an_upgrade_is_applied_once_and_shuts_out_the_old_release(database
         await migrate(connection, next_release)
         await migrate(connection, next_release)
         assert await connection.fetch("SELECT text FROM notes") == [("a;b",)]
-    for attempt in (check_database, open_database):
+    for attempt in ("check", "open"):
         with pytest.raises(UserError, match="newer release"):
-            await attempt(database_url)
+            await getattr(locate(database_url), attempt)()
 
 
 @pytest.mark.parametrize("sql", ["INSERT INTO notes VALUES ('a;b')", "SELECT nothing FROM notes"])
@@ -40,7 +44,7 @@ async def test_a_failed_upgrade_is_one_line_and_keeps_none_of_its_steps(
         with pytest.raises(UserError, match=r"^The upgrade .* changed nothing.*$"):
             await migrate(connection, next_release)
         assert not {"notes", "half"} & set(await connection.tables())
-    await check_database(database_url)  # The old release still starts.
+    await locate(database_url).check()  # The old release still starts.
 
 
 async def test_a_disk_that_fills_during_an_upgrade_leaves_the_old_schema(sqlite_url, next_release):
@@ -54,8 +58,18 @@ async def test_a_disk_that_fills_during_an_upgrade_leaves_the_old_schema(sqlite_
 
 
 async def test_processes_may_start_together_on_an_empty_server(postgres_url):
-    databases = await asyncio.gather(*(open_database(postgres_url) for _ in range(4)))
+    databases = await asyncio.gather(*(locate(postgres_url).open() for _ in range(4)))
     for database in databases:
         [(applied,)] = await database.read("SELECT COUNT(*) FROM dicecup_migrations")
         await database.close()
         assert applied == len(list(MIGRATIONS.glob("*.sql")))
+
+
+async def test_an_old_file_must_have_the_tables_that_were_dropped_since(tmp_path):
+    dump = Path(__file__).parents[2] / "golden" / "database-v1.sql"
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    async with SqliteConnection(tmp_path / "old.db") as old:
+        assert await has_own_schema(old)
+        await old.fetch("DROP TABLE results")
+        assert not await has_own_schema(old)

@@ -11,7 +11,7 @@ import pytest
 
 from bot.errors import Outage, UserError
 from bot.store.drivers import postgres
-from bot.store.drivers.connect import check_database, open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.database import Unavailable
 from tests.databases import administer
 from tests.store.drivers.test_drivers import NOTES, ids, insert
@@ -119,7 +119,7 @@ async def test_a_commit_whose_reply_is_lost_is_not_applied_again(notes, cable):
 
 async def test_a_silent_server_is_given_up_on(notes, cable, monkeypatch):
     monkeypatch.setattr(postgres, "QUICK_SECONDS", 1)
-    impatient = await open_database(cable.url)
+    impatient = await locate(cable.url).open()
     await impatient.write(insert(3))
     cable.silent = True
     with pytest.raises(Unavailable, match="no answer"):
@@ -156,15 +156,15 @@ async def test_a_read_only_database_is_refused_at_the_start(postgres_url):
     name = urlsplit(postgres_url).path[1:]
     await administer(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
     with pytest.raises(UserError, match="read-only"):
-        await open_database(postgres_url)
+        await locate(postgres_url).open()
 
 
 async def test_a_server_that_is_down_is_an_outage_and_a_wrong_name_is_not(cable, postgres_url):
     cable.unplugged = True
     with pytest.raises(Outage, match="check that it is running"):
-        await check_database(cable.url)
+        await locate(cable.url).check()
     with pytest.raises(UserError, match="does not exist") as caught:
-        await check_database(urlsplit(postgres_url)._replace(path="/dicecup_absent").geturl())
+        await locate(urlsplit(postgres_url)._replace(path="/dicecup_absent").geturl()).check()
     assert not isinstance(caught.value, Outage)
 
 
@@ -186,11 +186,11 @@ async def test_a_server_that_is_down_is_an_outage_and_a_wrong_name_is_not(cable,
 )
 async def test_no_error_shows_the_password(unused_tcp_port, pattern):
     with pytest.raises(UserError) as caught:
-        await open_database(pattern.format(f"127.0.0.1:{unused_tcp_port}"))
+        await locate(pattern.format(f"127.0.0.1:{unused_tcp_port}")).open()
     assert "hunter2" not in "".join(traceback.format_exception(caught.value))
 
 
 async def test_a_missing_extra_says_how_to_install_it(monkeypatch, unused_tcp_port):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
     with pytest.raises(UserError, match=r"pip install .*\[postgres\]"):
-        await check_database(f"postgresql://127.0.0.1:{unused_tcp_port}/db")
+        await locate(f"postgresql://127.0.0.1:{unused_tcp_port}/db").check()

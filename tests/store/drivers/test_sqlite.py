@@ -11,15 +11,15 @@ from pathlib import Path
 import pytest
 
 from bot.errors import UserError
-from bot.store.drivers.connect import check_database, locate, open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.database import Unavailable
 from tests.store.drivers.test_drivers import NOTES, ids, insert
 
 HOLD_OPEN = """
 import asyncio, sys
-from bot.store.drivers.connect import open_database
+from bot.store.drivers.connect import locate
 async def main():
-    database = await open_database(sys.argv[1])
+    database = await locate(sys.argv[1]).open()
     await database.write((sys.argv[2], ()), ("INSERT INTO notes VALUES (7, 1, NULL)", ()))
     print("open", flush=True)
     await asyncio.Event().wait()
@@ -95,11 +95,11 @@ async def test_a_second_bot_is_refused_until_the_first_is_killed(sqlite_url, tmp
         assert await first.stdout.readline() == b"open\n"
         for url in (sqlite_url, str(link), f"sqlite:///{link}"):
             with pytest.raises(UserError, match="Another Dicecup"):
-                await open_database(url)
+                await locate(url).open()
     finally:
         first.kill()
         await first.wait()
-    second = await open_database(sqlite_url)
+    second = await locate(sqlite_url).open()
     try:
         assert await ids(second) == [7]
     finally:
@@ -124,31 +124,31 @@ def scribble(path):
     ],
 )
 async def test_an_unusable_file_is_named_and_left_alone(sqlite_url, tmp_path, spoil, cause):
-    await (await open_database(sqlite_url)).close()
+    await (await locate(sqlite_url).open()).close()
     Path(f"{sqlite_url}.lock").unlink(missing_ok=True)  # noqa: ASYNC240
     spoil(Path(sqlite_url))
     before = contents(tmp_path)
-    for attempt in (check_database, open_database):
+    for attempt in ("check", "open"):
         with pytest.raises(UserError, match=cause):
-            await attempt(sqlite_url)
+            await getattr(locate(sqlite_url), attempt)()
     assert contents(tmp_path) == before
 
 
 async def test_a_large_file_is_read_through_only_on_request(sqlite_url):
-    await (await open_database(sqlite_url)).close()
+    await (await locate(sqlite_url).open()).close()
     run_sql(sqlite_url, f"{NOTES}; INSERT INTO notes VALUES (1, 1, zeroblob(17000000))")
     run_sql(sqlite_url, "CREATE TABLE last (page)")
     scribble(Path(sqlite_url))
-    await check_database(sqlite_url)
+    await locate(sqlite_url).check()
     with pytest.raises(UserError, match="damaged"):
         await locate(sqlite_url).check(thorough=True)
 
 
 async def test_checking_creates_nothing_and_opening_creates_a_private_file(tmp_path):
     path = tmp_path / "new folder" / "kości #1?.db"
-    await check_database(str(path))
+    await locate(str(path)).check()
     assert not path.parent.exists()
-    await (await open_database(str(path))).close()
+    await (await locate(str(path)).open()).close()
     assert path.stat().st_size > 0
     assert path.stat().st_mode & 0o077 == 0
 
@@ -156,13 +156,13 @@ async def test_checking_creates_nothing_and_opening_creates_a_private_file(tmp_p
 async def test_a_path_that_cannot_hold_a_database_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(UserError, match="not a file"):
-        await open_database(str(tmp_path))
+        await locate(str(tmp_path)).open()
     with pytest.raises(UserError, match="not a folder"):
-        await open_database(str(tmp_path / "file" / "dicecup.db"))
+        await locate(str(tmp_path / "file" / "dicecup.db")).open()
 
 
 @pytest.mark.skipif(os.geteuid() == 0, reason="root may write anywhere")
 async def test_an_unwritable_folder_is_named(tmp_path):
     (tmp_path / "data").mkdir(mode=0o555)
     with pytest.raises(UserError, match="Cannot write"):
-        await check_database(str(tmp_path / "data" / "dicecup.db"))
+        await locate(str(tmp_path / "data" / "dicecup.db")).check()

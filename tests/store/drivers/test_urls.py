@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import Outage, UserError
-from bot.store.drivers.connect import check_database, locate, open_database
+from bot.store.drivers.connect import locate
 from bot.store.drivers.postgres_url import read_url
 
 ODD_PATHS = {
@@ -108,9 +108,9 @@ def test_a_password_may_be_an_option_and_hold_anything():
 
 
 async def test_the_server_gets_its_own_options_and_an_unknown_one_is_named(postgres_url):
-    database = await open_database(f"{postgres_url}?options=-c%20work_mem%3D7MB")
+    database = await locate(f"{postgres_url}?options=-c%20work_mem%3D7MB").open()
     assert await database.read("SHOW work_mem") == [("7MB",)]
     await database.close()
     with pytest.raises(UserError, match=r"colour.*take that out") as caught:
-        await check_database(f"{postgres_url}?colour=blue")
+        await locate(f"{postgres_url}?colour=blue").check()
     assert not isinstance(caught.value, Outage)
