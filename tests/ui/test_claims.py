@@ -12,11 +12,10 @@ from bot.services.game import exits, play, seating, tables
 from bot.services.game.lobbies import new_table
 from bot.services.game.table import Options, Outcome, Player
 from bot.services.standings import counting
+from bot.ui.boards import scene_of
 from bot.ui.game import highlights
-from bot.ui.game.board import board_page
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.final import final_page
-from bot.ui.game.scene import Scene
 
 EN = words_in("en", "yahtzee")
 
@@ -52,7 +51,7 @@ def check_turn(table, end, seen):
     """Hold a last turn's claim against how the game then ended, for all who were on that board."""
     if table.round < table.rules.rounds:
         return
-    text = board_page(Scene(table, EN), DiceFaces()).embed.description
+    text = scene_of(table, EN).board(DiceFaces()).embed.description
     if not (claim := re.search(r"🏁 \*\*\w+\*\* (.*)", text)):
         return
     seat = table.up_next[1]
@@ -71,7 +70,7 @@ def check_turn(table, end, seen):
 
 
 def check_result(table, seen):
-    text = final_page(Scene(table, EN)).embed.description
+    text = final_page(scene_of(table, EN)).embed.description
     lines = re.findall(r"^(?:[🥇🥈🥉]|`\d\.`) \*\*(.+?)\*\* (\d+)( · out)?", text, re.MULTILINE)
     stayed = [(name, int(points)) for name, points, out in lines if not out]
     if found := re.search(r"\*\*(.+?)\*\* wins by (\d+) point", text):

@@ -9,7 +9,7 @@ from typing import Any
 from bot.engine.errors import Outdated, Refusal
 from bot.engine.rulesets import house_rules_for, with_house
 from bot.services.game import timing
-from bot.services.game.exits import abandon as abandon, close as close, depart as depart
+from bot.services.game.exits import abandon, close
 from bot.services.game.table import Player, Table
 
 # `Mode.turn_number` has two digits for a seat.

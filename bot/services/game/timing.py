@@ -170,18 +170,3 @@ def _awaits_the_unnudged(before: Table, after: Table) -> bool:
 def waiting_people(table: Table) -> list[int]:
     """See `Mode.awaited`."""
     return table.mode.awaited(table)
-
-
-def turn_number(table: Table) -> int:
-    """See `Mode.turn_number`."""
-    return table.mode.turn_number(table)
-
-
-def called_seats(table: Table) -> list[int]:
-    """See `Mode.called_seats`."""
-    return table.mode.called_seats(table)
-
-
-def is_late(table: Table, now: float) -> bool:
-    """See `Timer.is_late`."""
-    return table.timer.is_late(now)

@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.errors import Refusal
-from bot.services.game import play, seating, tables, timing
+from bot.services.game import Mode, play, seating, tables, timing
 from bot.services.game.lobbies import new_table
 from bot.services.game.table import Options, Player, Table
 from bot.services.standings import counting
@@ -222,7 +222,7 @@ def test_the_principles_hold_whatever_anyone_does():
         (Table, "has_played", lambda *_: True, "no result without a box"),
         (Table, "short_of_half", lambda *_: 0, "a win takes half a card"),
         (seating, "_hashed", lambda *_: random.random(), "deletion lifts no kick"),
-        (seating, "_lead", lambda *_: 1, "no kick of someone ahead"),
+        (Mode, "lead", lambda *_: 1, "no kick of someone ahead"),
         (Table, "is_early", property(lambda table: table.round <= 1), "not (open|free) again"),
         (tables, "_is_a_real_move", lambda *_: True, "one person makes way"),
     ],
