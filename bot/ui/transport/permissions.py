@@ -11,7 +11,6 @@ INVITE = discord.Permissions(
     read_message_history=True,
     create_public_threads=True,
 )
-_FOR_A_BOARD = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
 
 
 def missing_permissions(interaction: discord.Interaction) -> list[str]:
@@ -19,11 +18,10 @@ def missing_permissions(interaction: discord.Interaction) -> list[str]:
     if not interaction.guild_id:
         return []
     # Not `isinstance`, which is slow on discord.py's channels.
-    kind, granted = type(interaction.channel), interaction.app_permissions
-    if kind is discord.TextChannel and granted >= _FOR_A_BOARD:
-        return []  # The usual case, which every tap meets.
+    kind = type(interaction.channel)
     send = "send_messages_in_threads" if kind is discord.Thread else "send_messages"
     needed = ["view_channel", send, "embed_links"]
     if kind in (discord.VoiceChannel, discord.StageChannel):
         needed.append("connect")
+    granted = interaction.app_permissions
     return [name for name in needed if not getattr(granted, name)]
