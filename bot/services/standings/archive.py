@@ -17,11 +17,6 @@ from bot.store.queries import games, moves
 SUGGESTIONS = 15
 
 
-def is_revealed(table: Table, now: float) -> bool:
-    """Whether the seed may be known: once the game is over, and for a daily game, its day."""
-    return table.mode.is_revealed(table, now)
-
-
 class Archive:
     """Finds, exports and voids past games.
 

@@ -121,8 +121,3 @@ def scorings(log: Sequence[Move], seat: int) -> list[Move]:
 def fives(scored: Sequence[Move]) -> int:
     """How many of these boxes were filled with five of a kind."""
     return sum(len(set(move.dice)) == 1 for move in scored)
-
-
-def kind_of(table: Table) -> str:
-    """Which of `KINDS` a game is, or with real dice its mode."""
-    return table.mode.kind(table)

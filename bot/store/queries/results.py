@@ -138,10 +138,9 @@ def add_tally(result: Result, subject: str, total: int, times: int) -> Statement
     )
 
 
-async def of_game(db: Database, game_id: str, or_void: bool = True) -> list[Result]:
+async def of_game(db: Database, game_id: str) -> list[Result]:
     """A game's results by seat, even if it is void."""
-    source = "all_results" if or_void else "results"
-    sql = f"SELECT {_COLUMNS} FROM {source} WHERE game_id = ? ORDER BY seat"
+    sql = f"SELECT {_COLUMNS} FROM all_results WHERE game_id = ? ORDER BY seat"
     return list(map(Result._make, await db.read(sql, game_id)))
 
 
@@ -176,7 +175,7 @@ async def listed(
     name = "CASE WHEN guest = '' THEN name ELSE guest || ' (' || name || ')' END"
     sql = (
         f"SELECT {order}, COALESCE({name}, guest), rules, kind, place, score, void FROM all_results"
-        f" LEFT JOIN names USING (user_id, guild_id) WHERE guild_id = ? AND user_id IS NOT NULL"
+        " LEFT JOIN names USING (user_id, guild_id) WHERE guild_id = ? AND user_id IS NOT NULL"
         f" AND ({order}) > (?, ?, ?, ?) AND day <= ? ORDER BY {order} LIMIT {limit:d}"
     )
     return list(map(Listed._make, await db.report(sql, guild_id, *after, last_day)))
