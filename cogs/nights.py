@@ -31,7 +31,7 @@ from bot.ui.nights.tournament_posts import dropping_out_question, status_page
 from bot.ui.nights.tournament_presenter import TournamentPresenter
 from bot.ui.transport.errors import DISCORD_ERRORS
 from bot.ui.transport.obstacles import NotPermitted, is_shut_out, lacks_bot
-from bot.ui.transport.page import Page, hour_ahead
+from bot.ui.transport.page import hour_ahead
 from bot.ui.transport.reply import Reply
 
 # A step makes two requests. Even two ticks' worth leave play a third of Discord's 50.
@@ -62,8 +62,8 @@ class Nights(Cog):
             "night-cancel": self._ask_to_cancel,
             "night-skip": self._skip,
             "night-resume": self._resume,
-            "nights": partial(self._back, Night.kind),
-            "cups": partial(self._back, Tournament.kind),
+            "nights": partial(self._show_list, Night.kind),
+            "cups": partial(self._show_list, Tournament.kind),
             "my-match": self._my_match,
             "drop-out": self._ask_to_drop_out,
             "crowns": self._crowns,
@@ -89,16 +89,8 @@ class Nights(Cog):
         if time is None:
             await self._list_unless(reply, Night.kind, day, channel, games, weekly, ping)
         else:
-            await self._schedule(
-                reply,
-                Night.kind,
-                day,
-                time,
-                channel,
-                ping,
-                games=games or _GAMES,
-                weekly=bool(weekly),
-            )
+            play = {"games": games or _GAMES, "weekly": bool(weekly)}
+            await self._schedule(reply, Night.kind, day, time, channel, ping, **play)
 
     async def cup(
         self,
@@ -114,25 +106,16 @@ class Nights(Cog):
             await self._list_unless(reply, Tournament.kind, day, channel, ping, pace)
         else:
             pace = pace or (await self.place(reply))[0].pace
-            await self._schedule(
-                reply,
-                Tournament.kind,
-                day,
-                time,
-                channel,
-                ping,
-                games=1,
-                weekly=False,
-                cup_pace=pace,
-            )
+            play = {"games": 1, "weekly": False, "cup_pace": pace}
+            await self._schedule(reply, Tournament.kind, day, time, channel, ping, **play)
 
     async def _list_unless(self, reply: Reply, kind: str, *options: object) -> None:
         """List the events of a kind, unless an option shows that the time was forgotten."""
-        self._speak_of(reply, kind)
+        presenter = self._speak_of(reply, kind)
         require_admin(reply)
         if any(option is not None for option in options):
             raise Refusal("night-needs-time")
-        await reply.private(await self._list(reply, kind))
+        await reply.private(await presenter.list_page(reply.guild_id, reply.words, None))
         for each in await self._events.of_server(reply.guild_id):
             with suppress(Refusal, *DISCORD_ERRORS):  # The job tries again.
                 await self._change(each.id, self._presenters[each.kind].check)
@@ -275,10 +258,10 @@ class Nights(Cog):
         require_admin(reply)
         return await self._tournaments.crown_to_take(reply.guild_id, winner, game_id, reply.user_id)
 
-    async def _back(self, kind: str, reply: Reply) -> None:
+    async def _show_list(self, kind: str, reply: Reply, done: str | None = None) -> None:
         require_admin(reply)
-        self._speak_of(reply, kind)
-        await reply.update(await self._list(reply, kind))
+        presenter = self._speak_of(reply, kind)
+        await reply.update(await presenter.list_page(reply.guild_id, reply.words, done))
 
     async def _ask_to_cancel(self, reply: Reply, event_id: str, kind: str = DEFAULT_KIND) -> None:
         require_admin(reply)
@@ -289,25 +272,24 @@ class Nights(Cog):
             if event.id == event_id:
                 await reply.update(cancel_question(event, presenter.terms, zone, reply.words))
                 return
-        await reply.update(await self._list(reply, kind, reply.words("night-gone")))
+        await self._show_list(kind, reply, reply.words("night-gone"))
 
     async def _cancel(self, reply: Reply, event_id: str, kind: str = DEFAULT_KIND) -> None:
         kind = await self._kind_of(event_id, kind)
         cancel = partial(self._speak_of(reply, kind).format.cancel, admin=reply.user_id)
         done = await self._administer(reply, event_id, cancel)
-        said = reply.words("night-cancelled" if done else "night-gone")
-        await reply.update(await self._list(reply, kind, said))
+        await self._show_list(kind, reply, reply.words("night-cancelled" if done else "night-gone"))
 
     async def _skip(self, reply: Reply, event_id: str, day: str) -> None:
         if done := await self._administer(reply, event_id, partial(self._parties.skip, day=day)):
             with suppress(*DISCORD_ERRORS):  # So that the list has the next date.
                 await self._run(event_id)
         said = reply.words("night-skipped" if done else "night-gone")
-        await reply.update(await self._list(reply, Night.kind, said))
+        await self._show_list(Night.kind, reply, said)
 
     async def _resume(self, reply: Reply, event_id: str) -> None:
         await self._administer(reply, event_id, self._parties.resume)
-        await reply.update(await self._list(reply, Night.kind))
+        await self._show_list(Night.kind, reply)
 
     async def _administer(
         self, reply: Reply, event_id: str, change: Callable[[Any], Awaitable[object]]
@@ -321,9 +303,6 @@ class Nights(Cog):
     async def _kind_of(self, event_id: str, otherwise: str) -> str:
         event = await self._events.get(event_id)
         return event.kind if event else otherwise
-
-    async def _list(self, reply: Reply, kind: str, done: str | None = None) -> Page:
-        return await self._presenters[kind].list_page(reply.guild_id, reply.words, done)
 
 
 def _may_ping(role: discord.Role, permissions: discord.Permissions) -> bool:

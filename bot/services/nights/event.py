@@ -110,11 +110,6 @@ class Event(ABC):
         """The game whose end makes it due at once."""
         return None
 
-    @property
-    def games_dealt(self) -> int:
-        """How many games it has had in a row, which tells one game's news from the next's."""
-        return 0
-
     def due_at(self, now: float) -> float | None:
         """When it has a step to take or news to post."""
         if self.news:

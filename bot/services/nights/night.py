@@ -40,11 +40,6 @@ class Night(Event):
         return bool(self.game_ids)
 
     @property
-    def games_dealt(self) -> int:
-        """How many games it has had."""
-        return len(self.game_ids)
-
-    @property
     def awaited_game(self) -> str | None:
         """The game that is on."""
         return self.game_ids[-1] if self.stage == "playing" else None
@@ -57,7 +52,7 @@ class Night(Event):
     @property
     def has_more_games(self) -> bool:
         """Whether a game is still to begin."""
-        return self.games_dealt < self.plan.games
+        return len(self.game_ids) < self.plan.games
 
     @property
     def pauses(self) -> bool:

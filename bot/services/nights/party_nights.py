@@ -10,10 +10,10 @@ from bot.services.game.table import SLOW_PACES, Player, Table
 from bot.services.locks import Locks
 from bot.services.nights.format import Attendance, Format
 from bot.services.nights.night import STALLED, Night
-from bot.services.standings.milestones import award
 from bot.services.standings.night_awards import Standing, crowning, standings, was_contested
 from bot.store.drivers.database import Conflict, Statement
 from bot.store.queries import bans, nights
+from bot.store.queries.milestones import feats
 
 
 @dataclass
@@ -139,7 +139,7 @@ class PartyNights(Format[Night]):
             if not was_contested(games):
                 return await self.save(uncontested, *statements)
             won = crowning(games, await bans.of_guild(self.db, night.plan.guild_id))
-            statements += (each for winner in won.items() for each in award("night", *winner))
+            statements += (feats.add("night", *winner) for winner in won.items())
             return await self.save(night.ended("crowned" if won else "stopped"), *statements)
 
 

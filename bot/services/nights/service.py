@@ -1,5 +1,7 @@
 """The one schedule that holds the events of both formats."""
 
+from dataclasses import dataclass
+
 from bot.clock import Clock
 from bot.services.game.lobbies import Lobbies
 from bot.services.game.tables import Tables
@@ -15,39 +17,35 @@ from bot.store.queries import nights
 from bot.store.shards import Shards
 
 
+@dataclass
 class Nights:
     """Finds events of any format. Each is changed through `parties` or `tournaments`."""
 
-    def __init__(
-        self,
-        db: Database,
-        clock: Clock,
-        tables: Tables,
-        lobbies: Lobbies,
-        guilds: Guilds,
-        uptime: Uptime,
-    ) -> None:
-        self._db = db
-        self._clock = clock
-        self._guilds = guilds
-        shared = db, clock, tables, lobbies, guilds, uptime, Locks()
+    db: Database
+    clock: Clock
+    tables: Tables
+    lobbies: Lobbies
+    guilds: Guilds
+    uptime: Uptime
+
+    def __post_init__(self) -> None:
+        shared = self.db, self.clock, self.tables, self.lobbies, self.guilds, self.uptime, Locks()
         self.parties = PartyNights(*shared)
         self.tournaments = Tournaments(*shared)
-        self.cups = self.tournaments
         self.awarding = self.parties.awarding
-        lobbies.rescuers.append(self.tournaments.rescue)
+        self.lobbies.rescuers.append(self.tournaments.rescue)
         # A new time zone may bring a sign-up forward.
-        guilds.listeners.append(lambda guild_id: [nights.wake(guild_id, clock.now())])
+        self.guilds.listeners.append(lambda guild_id: [nights.wake(guild_id, self.clock.now())])
 
     async def get(self, event_id: str) -> Event | None:
         """An event, unless it is gone."""
-        return await stored.load(self._db, event_id)
+        return await stored.load(self.db, event_id)
 
     async def of_server(self, guild_id: int) -> list[Event]:
         """A server's events that are on or to come, the nearest first."""
-        zone = (await self._guilds.settings(guild_id)).time_zone
-        return await stored.listed(self._db, guild_id, zone)
+        zone = (await self.guilds.settings(guild_id)).time_zone
+        return await stored.listed(self.db, guild_id, zone)
 
     async def due(self, shards: Shards, limit: int) -> list[str]:
         """The events that have a step to take or news to post."""
-        return await nights.due(self._db, shards, self._clock.now(), limit)
+        return await nights.due(self.db, shards, self.clock.now(), limit)

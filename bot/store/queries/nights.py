@@ -43,9 +43,6 @@ def mark_changed(night_id: str, changed: bool = True) -> Statement:
     return "UPDATE nights SET stirred = ? WHERE id = ?", (int(changed), night_id)
 
 
-stir = mark_changed
-
-
 def wake_naming(user_id: int) -> Statement:
     """Make the nights due that a person is signed up for or playing in."""
     return (

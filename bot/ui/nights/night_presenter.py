@@ -34,11 +34,10 @@ class NightPresenter(Presenter[Night]):
             await self.post_aside(night, "thread", str(night.day), night.thread_id, page)
         if night.news == "begun":
             async with self.publisher.held_back(night.game_ids[-1]):
-                await self.post_news(night)
-        elif night.news in ("table", "waiting"):
-            await self.post_news(night, night.thread_id)
+                await self.post_news(night, game=len(night.game_ids))
         elif night.news:
-            await self.post_news(night)
+            thread_id = night.thread_id if night.news in ("table", "waiting") else None
+            await self.post_news(night, thread_id, len(night.game_ids))
         if night.awaited_game:
             await self.catch_up(night.awaited_game)
         await self.keep_sign_up(night)

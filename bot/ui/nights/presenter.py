@@ -5,7 +5,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Generic
 
 import discord
@@ -35,27 +35,21 @@ _EDIT_SECONDS = 5
 _CHECKS_KEPT = 10_000
 
 
+@dataclass
 class Presenter(ABC, Generic[E]):
     """Shows the events of one format. The caller makes one change to an event at a time."""
 
-    def __init__(
-        self,
-        format: Format[E],
-        client: discord.Client,
-        services: Services,
-        publisher: Publisher,
-        command: str,
-    ) -> None:
-        self.format = format
-        self.client = client
-        self.services = services
-        self.publisher = publisher
-        self.poster = Poster(client, services)
-        self.shown = TTLCache[tuple[str, str], object](
-            _CHECKS_KEPT, CHECK_SECONDS / 2, services.clock.now
-        )
+    format: Format[E]
+    client: discord.Client
+    services: Services
+    publisher: Publisher
+    command: str
+
+    def __post_init__(self) -> None:
+        self.poster = Poster(self.client, self.services)
+        now = self.services.clock.now
+        self.shown = TTLCache[tuple[str, str], object](_CHECKS_KEPT, CHECK_SECONDS / 2, now)
         """What each standing post of an event showed. Once that is forgotten it is drawn again."""
-        self._command = command
         self._drawing = Locks()
 
     @abstractmethod
@@ -114,11 +108,11 @@ class Presenter(ABC, Generic[E]):
         if gone and needed:
             await self.post_news(await self.format.save(replace(event, news="sign-up")))
 
-    async def post_news(self, event: E, thread_id: int | None = None) -> None:
-        """Post an event's news, in its channel unless a thread is given, and store that."""
+    async def post_news(self, event: E, thread_id: int | None = None, game: int = 0) -> None:
+        """Post the news of an event or its nth `game` once, in its channel or a thread."""
         message_id = None
         try:
-            message_id = await self._post(event, thread_id or event.plan.channel_id)
+            message_id = await self._post(event, thread_id or event.plan.channel_id, game)
         except discord.HTTPException as error:
             if means(error, *TRY_AGAIN):
                 raise
@@ -141,7 +135,7 @@ class Presenter(ABC, Generic[E]):
     async def words(self, event: E) -> Words:
         """The words of an event's posts."""
         settings = await self.services.guilds.settings(event.plan.guild_id)
-        return words_in(event.plan.language_in(settings), self._command).under(event.kind)
+        return words_in(event.plan.language_in(settings), self.command).under(event.kind)
 
     async def catch_up(self, game_id: str) -> None:
         """Draw a game's board. One that cannot be read must not hold up its event."""
@@ -155,8 +149,8 @@ class Presenter(ABC, Generic[E]):
             raise Refusal("discord")
         return guild
 
-    async def _post(self, event: E, channel_id: int) -> int:
-        kind, subject = event.id, f"{event.day} {event.games_dealt} {event.news} {channel_id}"
+    async def _post(self, event: E, channel_id: int, game: int) -> int:
+        kind, subject = event.id, f"{event.day} {game} {event.news} {channel_id}"
         if event.reposts:
             # With a kind of its own, a try is remembered even if other news comes in between.
             kind, subject = f"{event.id} sign-up", str(event.post_id or event.next_at)
