@@ -23,11 +23,6 @@ class Tap(NamedTuple):
     roll: int
 
 
-def roll_mark(table: Table, seat: int) -> int:
-    """What a control's id says of the dice that it is for: the roll's number, or typed faces."""
-    return table.mode.roll_mark(table, seat)
-
-
 def current_game(table: Table, tap: Tap, *, after_roll: str = "stale") -> Game:
     """The game, provided that the tap is its player's and is meant for this very roll."""
     seat, game = table.mode.acting_seat(table, tap), table.begun()

@@ -165,8 +165,3 @@ def _awaits_the_unnudged(before: Table, after: Table) -> bool:
     """Whether a chat now waits for someone who was not nudged, as after a join or an undo."""
     nudged = after.timer.warned and not after.venue.has_clock
     return nudged and not set(after.movers) <= set(before.movers)
-
-
-def waiting_people(table: Table) -> list[int]:
-    """See `Mode.awaited`."""
-    return table.mode.awaited(table)

@@ -1,4 +1,7 @@
-"""A cup's match: a rated game in turns, for two whom the bracket seats."""
+"""A cup's match: a rated game in turns, for two whom the bracket seats.
+
+What reaches beyond one game, such as who may moderate it, is in `nights/tournaments.py`.
+"""
 
 from __future__ import annotations
 
