@@ -39,7 +39,7 @@ class Career(NamedTuple):
 
 @dataclass(frozen=True)
 class Milestone:
-    """Something worth telling a friend. One with no condition is given by `award`."""
+    """Something worth telling a friend. One with no condition is stored where it is won."""
 
     key: str
     """Stored with its games. Its words are `milestone-KEY`."""
@@ -63,14 +63,6 @@ MILESTONES = (
     Milestone("cup"),
 )
 _KEYS = [milestone.key for milestone in MILESTONES]
-
-
-def award(key: str, user_id: int, game_id: str) -> list[Statement]:
-    """Give a person a milestone for a game that they sat at.
-
-    It may be written twice, and gives nothing to someone who has deleted their data.
-    """
-    return [feats.add(key, user_id, game_id)]
 
 
 def reached(counted: Mapping[str, int], career: Career) -> tuple[str, ...]:
