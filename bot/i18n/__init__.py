@@ -52,6 +52,8 @@ class Words:
         """These words for a rule set, a mix or `cup`: a message `ID--RULES` replaces `ID`."""
         base = rules.partition("+")[0]
         own = base if base in self._messages.rule_sets else ""
+        if own == self._rules:
+            return self
         return words_in(self.language, self._command, self.plain, own)
 
     def has(self, key: str) -> bool:
