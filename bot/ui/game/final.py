@@ -186,8 +186,13 @@ def _headline(scene: Scene, outcomes: dict[int, Outcome]) -> tuple[str, str | No
         return words("headline-no-winner"), why
     if len(winners) > _NAMED_WINNERS:
         return words("headline-many", winners=len(winners)), None
+    return _win(scene, winners, [seat for seat in stayed if seat not in winners])
+
+
+def _win(scene: Scene, winners: list[int], others: list[int]) -> tuple[str, str | None]:
+    """The `_headline` that names the winners, over the `others` who stayed."""
+    table, words, total = scene.table, scene.words, scene.game.total
     names, best = scene.listed(winners), total(winners[0])
-    others = [seat for seat in stayed if seat not in winners]
     if any(table.players[seat].level and total(seat) >= best for seat in others):
         return words("headline-among-people", names=names), None
     if not any(seat in others for seat in counting.contenders(table)) and len(winners) == 1:

@@ -21,12 +21,12 @@ def corrections_page(scene: Scene, seat: int | None = None, round_: int | None =
     turns = {
         n: turn_line(scene, seat, n) for n in range(len(scene.game.seats[seat].entered), 0, -1)
     }
-    round_ = round_ if round_ in turns else max(turns, default=0)
+    round_ = round_ if round_ and round_ in turns else len(turns)
     players = {each: f"{scene.names[each]} · {scene.game.total(each)}" for each in table.people}
     rows: list[list[Control]] = [[_menu(control_id("whose", table.id), players, seat)]]
     if turns:
-        mend = move_prefix(table, round_ or 0, seat, 0) + "mend"
-        rows.append([_menu(control_id("which", table.id, seat), turns, round_ or 0)])
+        mend = move_prefix(table, round_, seat, 0) + "mend"
+        rows.append([_menu(control_id("which", table.id, seat), turns, round_)])
         rows.append([button(words("button-mend"), mend, ButtonStyle.primary)])
     if table.is_open and not table.has_full_card(seat):
         label = words("button-sit-out", name=scene.names[seat])
