@@ -110,13 +110,13 @@ def asked_in(*sources):
     classes = [node for module in modules for node in _nodes(module, ast.ClassDef)]
     while subclasses := {c.name for c in classes if refusals & {*map(_name, c.bases)}} - refusals:
         refusals |= subclasses
-    found = [
-        request
-        for module in modules
-        for function in _nodes(module, _FUNCTIONS)
-        for call in _nodes(function, ast.Call)
-        for request in _requests(call, _Scope(function, module), refusals)
-    ]
+    stated = [node for each in classes for node in each.body if isinstance(node, ast.Assign)]
+    calls = []
+    for module in modules:
+        for function in _nodes(module, _FUNCTIONS):
+            scope = _Scope(function, module, stated, calls)
+            calls += [(call, scope) for call in _nodes(function, ast.Call)]
+    found = [request for call, scope in calls for request in _requests(call, scope, refusals)]
     found += [code for each in classes if each.name in refusals for code in _own_codes(each)]
     return [(key, passed) for pattern, passed in found for key in _expanded(pattern)]
 
@@ -124,6 +124,9 @@ def asked_in(*sources):
 class _Scope(NamedTuple):
     function: ast.AST
     module: ast.Module
+    stated: list[ast.Assign]
+    """The attributes of all classes, by which a mode or a scene names its own messages."""
+    calls: list[tuple[ast.Call, "_Scope"]]
 
 
 def _nodes(tree, kind):
@@ -142,7 +145,7 @@ def _requests(call, scope, refusals):
     callee, prefix, keys = ast.unparse(call.func), "", call.args[:1]
     if _name(call.func) in refusals:
         prefix = "error-"
-    elif callee == "scene.button":
+    elif callee in ("scene.button", "self.button"):
         prefix = "button-"
     elif callee == "self.bot.words":
         keys = []
@@ -182,6 +185,9 @@ def _texts(node, scope):
             return _texts(value, scope)
         case ast.IfExp(_, yes, no):
             return _texts(yes, scope) + _texts(no, scope)
+        case ast.Attribute(ast.Name("self" | "scene") | ast.Attribute(_, "mode"), name):
+            values = [each.value for each in scope.stated if _name(each.targets[0]) == name]
+            return [text for value in values for text in _texts(value, scope)] or [("*", set())]
         case ast.Name(name):
             values = [v for v in _values(name, scope.function) if node not in ast.walk(v)]
             texts = [text for value in values for text in _texts(value, scope)]
@@ -201,18 +207,19 @@ def _values(name, function):
 
 
 def _arguments(name, scope):
-    """What a parameter of a private function is given by its callers, which are in its module."""
-    function, module = scope
+    """What a parameter of a private method, or of any plain function, is given by its callers."""
+    function, module, *_ = scope
     positional = [each.arg for each in function.args.args if each.arg != "self"]
-    if not function.name.startswith("_") or name not in positional:
+    private = function.name.startswith("_")
+    if not (private or function in module.body) or name not in positional:
         return
-    for caller in _nodes(module, _FUNCTIONS):
-        for call in _nodes(caller, ast.Call):
-            if _name(call.func) == function.name and caller is not function:
-                given = dict(zip(positional, call.args, strict=False))
-                given |= {keyword.arg: keyword.value for keyword in call.keywords}
-                for text, relayed in _texts(given.get(name), _Scope(caller, module)):
-                    yield text, relayed | _keywords(call)
+    for call, caller in scope.calls:
+        in_reach = caller.function is not function and (caller.module is module or not private)
+        if in_reach and _name(call.func) == function.name:
+            given = dict(zip(positional, call.args, strict=False))
+            given |= {keyword.arg: keyword.value for keyword in call.keywords}
+            for text, relayed in _texts(given.get(name), caller):
+                yield text, relayed | _keywords(call)
 
 
 def _expanded(pattern):
