@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from bot.i18n import words_in
 from bot.services.nights.bracket import PENDING
-from bot.services.nights.stored import decode
+from bot.services.nights.schedule import decode
 from tests.simulation.players import Circle
 from tests.simulation.recount import card_of
 

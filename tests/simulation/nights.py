@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from datetime import UTC, datetime
 
 from bot.i18n import words_in
-from bot.services.nights.stored import decode
+from bot.services.nights.schedule import decode
 from bot.services.nights.tournament import Tournament
 from tests.simulation.players import Circle
 from tests.simulation.recount import scores

@@ -143,9 +143,10 @@ class Event(ABC):
             return replace(after, stage="planned", next_at=min(now + POST_AGAIN, self.starts_at))
         return after
 
-    def rationed(self, now: float) -> Self:
-        """The event as waiting out Discord's ration of threads."""
-        return replace(self, threads_at=now + THREAD_AGAIN)
+    def denied_thread(self, refusal: Refusal, now: float) -> Self:
+        """The next state once it has got no thread. Only a ration is worth waiting out."""
+        rationed = refusal.code == "threads-too-fast"
+        return replace(self, threads_at=now + THREAD_AGAIN if rationed else None)
 
     def ended(self, ending: Ending) -> Self:
         """The event as over, with its ending still to be posted."""

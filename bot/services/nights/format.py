@@ -1,25 +1,22 @@
-"""The schedule and the sign-up, which work alike for every format of event."""
+"""Scheduling, signing up and stepping, which work alike for every format of event."""
 
 import math
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Generic, Literal, TypeVar
+from dataclasses import replace
+from typing import Literal
 
-from bot.clock import Clock
+import msgspec
+
 from bot.engine.errors import Refusal
 from bot.services.game import exits, seating, timing
-from bot.services.game.lobbies import Lobbies, new_table, welcome
+from bot.services.game.lobbies import new_table, welcome
 from bot.services.game.table import Options, Player, Table, Timer
-from bot.services.game.tables import Tables
-from bot.services.game.uptime import Uptime
-from bot.services.guilds import Guilds
-from bot.services.locks import Locks
-from bot.services.nights import stored
 from bot.services.nights.event import Event, Plan
+from bot.services.nights.schedule import E, Schedule
 from bot.services.nights.times import next_date
-from bot.store.drivers.database import Database, Statement
+from bot.store.drivers.database import Statement
 from bot.store.queries import bans, nights
 from bot.store.queries.privacy import erasures
 
@@ -27,25 +24,13 @@ EVENTS_PER_SERVER = 5
 """Of each format."""
 
 Attendance = Literal["in", "next", "out", "playing", "begun"]
-E = TypeVar("E", bound=Event)
 
 
-@dataclass
-class Format(ABC, Generic[E]):
+class Format(Schedule[E], ABC):
     """Stores the events of one format, and carries out their steps.
 
     Apart from `attend`, the caller must make only one change to an event at a time.
     """
-
-    db: Database
-    clock: Clock
-    tables: Tables
-    lobbies: Lobbies
-    guilds: Guilds
-    uptime: Uptime
-    locks: Locks
-    """By event, and for scheduling by server. The formats share them."""
-    event_type: type[E] = field(init=False)
 
     @abstractmethod
     async def play(self, event: E, now: float) -> E:
@@ -56,26 +41,12 @@ class Format(ABC, Generic[E]):
         """As `attend`, while it is being played."""
 
     @abstractmethod
-    async def call_off(self, event: E, admin: int) -> None:
-        """End an event that people know of, with a word still to be posted."""
-
-    @abstractmethod
     async def wind_up(self, event: E) -> None:
         """Deal with an event whose ending has been posted, or refused if it is `barred`."""
 
-    @abstractmethod
-    async def forget(self, event: E) -> None:
-        """Delete an event, and post nothing."""
-
-    async def get(self, event_id: str) -> E | None:
-        """An event of this format, unless it is gone."""
-        event = await stored.load(self.db, event_id)
-        return event if isinstance(event, self.event_type) else None
-
-    async def of_server(self, guild_id: int) -> list[E]:
-        """A server's events of this format that are on or to come, the nearest first."""
-        listed = await stored.listed(self.db, guild_id, await self.zone(guild_id))
-        return [event for event in listed if isinstance(event, self.event_type)]
+    def cut_short(self, event: E) -> list[Statement]:
+        """What else is stored when an event is called off or deleted."""
+        return []
 
     async def signed_up(self, event: E) -> dict[int, str]:
         """The names on its list by user id, the earliest first."""
@@ -87,7 +58,7 @@ class Format(ABC, Generic[E]):
         day = next_date(weekday, plan.at, zone, self.clock.now())
         event = self.event_type.planned(secrets.token_hex(5), plan, day, zone)
         async with self.locks(plan.guild_id):
-            for other in await stored.listed(self.db, plan.guild_id, zone):
+            for other in await self._listed(plan.guild_id):
                 if _slot(other) == _slot(event) and (refusal := other.clash()):
                     raise refusal
             if len(await self.of_server(plan.guild_id)) >= EVENTS_PER_SERVER:
@@ -100,11 +71,20 @@ class Format(ABC, Generic[E]):
         if event.stage == "over":
             await self.save(once)
             return event.plan.weekly
-        if event.is_on and (event.post_id is not None or event.has_begun):
-            await self.call_off(once, admin)
-        else:
-            await self.forget(event)
+        await self.call_off(once)
         return True
+
+    async def call_off(self, event: E) -> None:
+        """End this date of an event, with a word to be posted only if people know of it."""
+        if event.post_id is not None or event.has_begun:
+            await self.save(event.ended("cancelled"), *self.cut_short(event))
+        else:
+            await self.wind_up(event.ended("cancelled"))
+
+    async def forget(self, event: E) -> None:
+        """Delete an event, and post nothing."""
+        async with self.locks(event.id):
+            await self.db.write(*nights.delete(event.id), *self.cut_short(event))
 
     async def attend(
         self, event_id: str, day: str, player: Player, wanted: bool | None
@@ -159,12 +139,8 @@ class Format(ABC, Generic[E]):
 
     async def save(self, event: E, *also: Statement) -> E:
         """Commit an event, along with `also`."""
-        await self.db.write(stored.saving(event, self.clock.now()), *also)
+        await self.db.write(_saving(event, self.clock.now()), *also)
         return event
-
-    async def zone(self, guild_id: int) -> str:
-        """A server's time zone."""
-        return (await self.guilds.settings(guild_id)).time_zone
 
     async def make_room(self, channel_id: int, now: float) -> bool:
         """Free a channel of one person's table; false if several people have it."""
@@ -190,7 +166,13 @@ class Format(ABC, Generic[E]):
         now = self.clock.now()
         # With the table's version on the timer, a board that comes late gives the time back.
         timed = timing.restart(replace(table, timer=Timer(now, version=table.version)), now)
-        await self.tables.create(timed, *also, stored.saving(event, now))
+        await self.tables.create(timed, *also, _saving(event, now))
+
+
+def _saving(event: Event, now: float) -> Statement:
+    """Store an event, so that it falls due with its news, its time or the end of its game."""
+    state = msgspec.json.encode(event).decode()
+    return nights.save(event.id, event.plan.guild_id, event.due_at(now), event.awaited_game, state)
 
 
 def _slot(event: Event) -> object:

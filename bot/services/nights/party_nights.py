@@ -57,9 +57,9 @@ class PartyNights(Format[Night]):
             raise Refusal("night-last-game")
         return await self.sign(night, player, wanted, night.seats - len(table.people))
 
-    async def call_off(self, night: Night, _admin: int) -> None:
-        """End a night with no award."""
-        await self.save(night.ended("cancelled"), *_unawarded(night))
+    def cut_short(self, night: Night) -> list[Statement]:
+        """A night that was on gives no award, not even after a later void."""
+        return [nights.leave_unawarded(game_id) for game_id in night.game_ids if night.is_on]
 
     async def wind_up(self, night: Night) -> None:
         """Plan a weekly night's next date, and forget any other night."""
@@ -70,20 +70,11 @@ class PartyNights(Format[Night]):
         else:
             await self.forget(night)
 
-    async def forget(self, night: Night) -> None:
-        """Delete a night. One that was on gives no award."""
-        async with self.locks(night.id):
-            await self.db.write(*nights.delete(night.id), *_unawarded(night))
-
     async def skip(self, night: Night, day: str) -> bool:
         """Cancel one date of a weekly night; false if that date is no longer to come."""
         if str(night.day) != day or night.stage in ("over", "paused"):
             return False
-        if night.post_id is None:  # It has not been announced, so it needs no word.
-            following = await self._following(night.ended("cancelled"))
-            await self.save(following, nights.clear_sign_ups(night.id))
-        else:
-            await self.save(night.ended("cancelled"), *_unawarded(night))
+        await self.call_off(night)
         return True
 
     async def resume(self, night: Night) -> None:
@@ -138,14 +129,9 @@ class PartyNights(Format[Night]):
             statements = [nights.leave_unawarded(game.id) for game in games if game.is_open]
             if not was_contested(games):
                 return await self.save(uncontested, *statements)
-            won = crowning(games, await bans.of_guild(self.db, night.plan.guild_id))
+            won = await crowning(self.db, games)
             statements += (feats.add("night", *winner) for winner in won.items())
             return await self.save(night.ended("crowned" if won else "stopped"), *statements)
-
-
-def _unawarded(night: Night) -> list[Statement]:
-    """What keeps a later void from giving an award for a night that is cut short now."""
-    return [nights.leave_unawarded(game_id) for game_id in night.game_ids if night.is_on]
 
 
 def _given_up(table: Table) -> Table:

@@ -44,10 +44,6 @@ class _Reading(NamedTuple):
     days_ahead: set[int]
     evening: str | None
 
-    @property
-    def at(self) -> time:
-        return time(self.hour % 24, self.minute)
-
 
 def when_from(
     typed: str, weekday: int | None, zone: str, languages: Sequence[str], now: float
@@ -64,7 +60,7 @@ def when_from(
     weekdays = {*reading.weekdays, *(each.weekday() for each in dates), weekday} - {None}
     if len(weekdays) > 1:
         raise Refusal("night-time-days")
-    at, late = reading.at, reading.hour // 24
+    at, late = time(reading.hour % 24, reading.minute), reading.hour // 24
     weekday = next(((each + late) % 7 for each in weekdays if each is not None), None)
     if not (dates or own_zone):
         return When(at, weekday, reading.evening)

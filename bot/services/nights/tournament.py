@@ -146,9 +146,11 @@ class Tournament(Event):
         others = (each for each in self.matches if each.number != number)
         return replace(self, matches=(*others, replace(self.match(number), **changes)))
 
-    def denied_thread(self, now: float) -> Self:
-        """The tournament as waiting to ask for that thread again."""
-        return replace(self, refused_thread=True, threads_at=None, next_at=now + THREAD_AGAIN)
+    def denied_thread(self, refusal: Refusal, now: float) -> Self:
+        """It cannot go on without threads, so it asks again whatever the reason was."""
+        if (after := super().denied_thread(refusal, now)).threads_at:
+            return after
+        return replace(after, refused_thread=True, next_at=now + THREAD_AGAIN)
 
     def kept(self, hidden_seeds: tuple[int, ...], now: float) -> Self | None:
         """What is left to do once its ending has been tried, or None if it can be forgotten."""

@@ -48,10 +48,10 @@ class Tournaments(Format[Tournament]):
         """Nobody joins once the seeds are given."""
         return "begun"
 
-    async def call_off(self, event: Tournament, admin: int) -> None:
+    async def cancel(self, event: Tournament, admin: int) -> bool:
         """End a tournament with no crown, unless the admin is still in it."""
         await self.require_impartial(event.plan.guild_id, admin, event_id=event.id)
-        await self.save(event.ended("cancelled"))
+        return await super().cancel(event, admin)
 
     async def wind_up(self, event: Tournament) -> None:
         """Forget a tournament, unless its ending or a banned name is still to be shown."""
@@ -63,8 +63,7 @@ class Tournaments(Format[Tournament]):
 
     async def forget(self, event: Tournament) -> None:
         """Delete a tournament, and close the games that cannot go on without it."""
-        async with self.locks(event.id):
-            await self.db.write(*nights.delete(event.id))
+        await super().forget(event)
         await self._close_stranded(event)
 
     async def entrants(self, event: Tournament) -> dict[int, Entrant]:

@@ -57,9 +57,11 @@ def winners(lines: Sequence[Standing]) -> list[Standing]:
     ]
 
 
-def crowning(games: Sequence[Table], banned: Collection[int] = ()) -> dict[int, str]:
+async def crowning(db: Database, games: Sequence[Table]) -> dict[int, str]:
     """The id of each winner of a night that is over, with the last game that counted for them."""
-    won = winners(standings(games, banned, final=True)) if was_contested(games) else []
+    if not was_contested(games):
+        return {}
+    won = winners(standings(games, await bans.of_guild(db, games[0].guild_id), final=True))
     last = {
         table.players[seat].user_id: table.id
         for table in filter(_counts, games)
@@ -98,7 +100,7 @@ async def games_of_night(db: Database, table: Table) -> list[Table]:
 async def award_again(db: Database, table: Table) -> list[Statement]:
     """What gives a night's award to whoever its sums now favour, given one game as it will be."""
     games = await games_of_night(db, table)
-    won = crowning(games, await bans.of_guild(db, table.guild_id)) if games else {}
+    won = await crowning(db, games)
     taken = [feats.remove("night", game.id) for game in games]
     return taken + [feats.add("night", *winner) for winner in won.items()]
 

@@ -11,7 +11,7 @@ from bot.services.jobs import JobKind, Shards
 from bot.services.standings import milestones
 from bot.services.standings.night_awards import crowning, games_of_night
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import bans, games, moves, results
+from bot.store.queries import games, moves, results
 from bot.store.queries.milestones import backlog, feats
 from bot.store.queries.milestones.backlog import Waiting
 
@@ -53,8 +53,7 @@ class OldGames:
             streak, _ = streaks(earlier, date.fromisoformat(table.day), excused)
         log = await moves.of_seat(self._db, game_id, seat)
         earned = milestones.feats_of(table, log, seat, streak)
-        if night := await games_of_night(self._db, table):
-            won = crowning(night, await bans.of_guild(self._db, table.guild_id))
-            if won.get(who.user_id) == game_id:
-                earned.append("night")
+        won = await crowning(self._db, await games_of_night(self._db, table))
+        if won.get(who.user_id) == game_id:
+            earned.append("night")
         return [feats.add(feat, who.user_id, game_id) for feat in earned]

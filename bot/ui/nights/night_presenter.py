@@ -9,7 +9,6 @@ from bot.i18n import Words
 from bot.services.nights.event import Plan
 from bot.services.nights.night import Night
 from bot.services.nights.party_nights import PartyNights
-from bot.ui.delivery.threads import open_thread
 from bot.ui.nights import night_posts
 from bot.ui.nights.posts import Offer
 from bot.ui.nights.presenter import Presenter
@@ -61,29 +60,18 @@ class NightPresenter(Presenter[Night]):
         return night_posts.news_page(night, standings, returns_at, pings, words)
 
     async def _seek_thread(self, night: Night) -> Night:
-        """Move a night whose channel is busy to a thread. Only a ration is worth waiting out."""
-        now = self.services.clock.now()
-        if night.news != "waiting" and (night.threads_at is None or now < night.threads_at):
+        """Move a night whose channel is busy to a thread, if it can have one."""
+        now = self.services.clock.now
+        if night.news != "waiting" and (night.threads_at is None or now() < night.threads_at):
             return night
-        guild = self.server(night.plan)
-        try:
-            thread = await self._thread_for(night, guild)
-        except Refusal as refusal:
-            if refusal.code == "threads-too-fast":
-                return await self.format.save(night.rationed(self.services.clock.now()))
-            return await self.format.save(replace(night, threads_at=None))
-        return await self.format.move(night, thread.id)
-
-    async def _thread_for(self, night: Night, guild: discord.Guild) -> discord.Thread:
-        """A thread for a night, or a refusal that says why there is none."""
+        guild, words = self.server(night.plan), await self.words(night)
         channel = guild.get_channel(night.place_id)
-        if not isinstance(channel, discord.TextChannel):
-            raise Refusal("no-thread")
-        if not channel.permissions_for(guild.me).send_messages_in_threads:
-            raise Refusal("no-thread")
-        words = await self.words(night)
+        may_speak = channel and channel.permissions_for(guild.me).send_messages_in_threads
+        if not (may_speak and isinstance(channel, discord.TextChannel)):
+            return await self.format.save(replace(night, threads_at=None))
         name = f"{words('title-night')} {night.day} {night.plan.at:%H:%M}"
-        # A try that was cut short may have opened it already.
-        if thread := discord.utils.get(channel.threads, name=name, owner_id=guild.me.id):
-            return thread
-        return await open_thread(channel, name)
+        try:
+            thread_id = await self.thread(channel, name)
+        except Refusal as refusal:
+            return await self.format.save(night.denied_thread(refusal, now()))
+        return await self.format.move(night, thread_id)

@@ -16,9 +16,11 @@ from bot.i18n import Words, words_in
 from bot.services.hub import Services
 from bot.services.locks import Locks
 from bot.services.nights.event import CHECK_SECONDS, Plan
-from bot.services.nights.format import E, Format
+from bot.services.nights.format import Format
+from bot.services.nights.schedule import E
 from bot.ui.delivery.poster import UNKNOWN, Poster
 from bot.ui.delivery.publisher import Publisher
+from bot.ui.delivery.threads import open_thread
 from bot.ui.nights.admin import list_page
 from bot.ui.nights.posts import Offer, sign_up_page
 from bot.ui.text.house import rules_name
@@ -131,6 +133,20 @@ class Presenter(ABC, Generic[E]):
             await self.poster.announce(
                 event.plan.guild_id, f"{event.id} {kind}", subject, place, page
             )
+
+    async def thread(self, channel: discord.TextChannel, name: str, plainer: str = "") -> int:
+        """Open a thread, under a `plainer` name if the server filters the first; or refuse."""
+        for thread in channel.threads:
+            # A try that was cut short may have opened it already.
+            ours = thread.name in (name, plainer) and thread.owner_id == channel.guild.me.id
+            if ours and not await self.services.tables.in_channel(thread.id):
+                return thread.id
+        try:
+            return (await open_thread(channel, name)).id
+        except Refusal as refusal:
+            if refusal.code != "thread-name" or not plainer:
+                raise
+        return (await open_thread(channel, plainer)).id
 
     async def words(self, event: E) -> Words:
         """The words of an event's posts."""

@@ -10,7 +10,7 @@ from bot.i18n import Words
 from bot.services.nights.event import Plan
 from bot.services.nights.tournament import Match, Tournament
 from bot.services.nights.tournaments import Tournaments
-from bot.ui.delivery.threads import has_threads, open_thread
+from bot.ui.delivery.threads import has_threads
 from bot.ui.nights.crowns import crowns_button
 from bot.ui.nights.posts import Offer
 from bot.ui.nights.presenter import FOR_A_THREAD, Presenter, unless_refused
@@ -115,8 +115,8 @@ class TournamentPresenter(Presenter[Tournament]):
             try:
                 thread_id = match.thread_id or await self._thread(event, number, channel)
             except Refusal as refusal:
-                wait = event.rationed if refusal.code == "threads-too-fast" else event.denied_thread
-                return await self.format.save(wait(self.services.clock.now()))
+                denied = event.denied_thread(refusal, self.services.clock.now())
+                return await self.format.save(denied)
             event = await self.format.deal(event, number, thread_id)
             for game_id in event.games_before(number):
                 await self.catch_up(game_id)
@@ -143,17 +143,7 @@ class TournamentPresenter(Presenter[Tournament]):
             raise Refusal("no-thread")
         entrants = await self.format.entrants(event)
         names = thread_names(event, entrants, number, await self.words(event))
-        for thread in channel.threads:
-            # A try that was cut short may have opened it already.
-            ours = thread.name in names and thread.owner_id == channel.guild.me.id
-            if ours and not await self.services.tables.in_channel(thread.id):
-                return thread.id
-        try:
-            return (await open_thread(channel, names[0])).id
-        except Refusal as refusal:
-            if refusal.code != "thread-name":
-                raise
-        return (await open_thread(channel, names[1])).id
+        return await self.thread(channel, *names)
 
     async def _post_match(self, event: Tournament, match: Match) -> Tournament:
         """Post a match's news in its thread: above its first board, or below its result."""

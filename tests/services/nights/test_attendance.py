@@ -1,5 +1,6 @@
 """Who gets a seat at a weekly night, and what comes of nights that nobody plays."""
 
+from dataclasses import replace
 from datetime import time
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from bot.services.game.timing import DAY, MINUTE
 from bot.services.nights.event import Plan
 from bot.store.queries import bans
+from bot.store.queries.nights import unawarded
 from tests.services.club import ANN, SERVER, person, refused
 
 CHANNEL, MESSAGE = 10, 20
@@ -78,3 +80,16 @@ async def test_three_called_off_nights_pause_it_and_skipped_ones_do_not(
         night = await step(club, night, at=max(club.clock.now(), night.starts_at - DAY))
         night = await step(club, night, at=night.starts_at + late_by)
     assert (night.stage, night.misses) == (stage, misses)
+
+
+@pytest.mark.parametrize("for_good", [True, False], ids=["cancelled", "skipped"])
+async def test_calling_off_a_begun_night_needs_a_word_though_its_sign_up_was_never_stored(
+    club, services, night, for_good
+):
+    parties = services.nights.parties
+    for user_id in (1000, 1001):
+        await sign_up(services, night, user_id)
+    night = await step(club, replace(night, post_id=None), at=night.starts_at)
+    assert await (parties.cancel(night, ANN) if for_good else parties.skip(night, str(night.day)))
+    assert (await parties.get(night.id)).news == "cancelled"
+    assert await unawarded(services.db, night.game_ids) == {night.game_ids[0]}

@@ -7,10 +7,11 @@ from datetime import date, time
 
 import pytest
 
+from bot.engine.errors import Refusal
 from bot.services.game.timing import DAY, HOUR
-from bot.services.nights.event import POST_AGAIN, Plan
+from bot.services.nights.event import POST_AGAIN, THREAD_AGAIN, Plan
 from bot.services.nights.night import Night
-from bot.services.nights.stored import decode
+from bot.services.nights.schedule import decode
 from bot.services.nights.tournament import Field, Tournament
 from bot.store.drivers.connect import locate
 from bot.store.drivers.migrate import MIGRATIONS, VERSION_TABLE, migrate
@@ -51,6 +52,13 @@ def test_a_refused_reminder_does_not_hold_up_a_tournaments_matches():
     assert reminded.is_held_up
     seeded = reminded.step(field(4), "UTC", CUP.starts_at)
     assert (seeded.is_held_up, seeded.due_at(CUP.starts_at)) == (False, CUP.starts_at)
+
+
+def test_a_refused_thread_holds_up_the_matches_but_not_a_cancellation():
+    now = CUP.starts_at
+    refused = begun().denied_thread(Refusal("no-thread"), now)
+    assert refused.due_at(now) == now + THREAD_AGAIN
+    assert refused.ended("cancelled").due_at(now) == now
 
 
 def test_a_refused_crown_is_tried_for_a_week():
