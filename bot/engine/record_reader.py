@@ -2,12 +2,11 @@
 
 import json
 import re
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import Meta, ValidationError, convert
+from msgspec import Meta, Struct, ValidationError, convert
 
-from bot.engine.dice import FACES, POSITIONS, Cup, commitment
+from bot.engine.dice import Cup, commitment
 from bot.engine.house import HOUSE_RULES
 from bot.engine.moves import Move
 from bot.engine.record import FORMAT, MOVE_DETAILS, TYPED_VERSION, BadRecord, Record, Result
@@ -21,30 +20,49 @@ MAX_MOVES = 100 * MAX_PLAYERS
 # move has about 20 of them.
 _MAX_PARTS = 50 * MAX_MOVES
 
-_Form = tuple[Any, str]
-"""A type for msgspec to hold a value to, and the same in words."""
+_Number = Annotated[int, Meta(ge=0, le=9999)]
+_Face = Annotated[int, Meta(ge=1, le=6)]
+_Position = Annotated[int, Meta(ge=0, le=4)]
+_Key = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_:-]{1,64}\Z")]
+_Hex = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
 
 
-def _number(lowest: int, highest: int) -> _Form:
-    words = f"a whole number from {lowest} to {highest}" if lowest < highest else str(lowest)
-    return Annotated[int, Meta(ge=lowest, le=highest)], words
+class _Version(Struct):
+    version: Annotated[int, Meta(ge=1, le=9999)]
+    typed: bool = False
 
 
-def _numbers(allowed: range) -> _Form:
-    words = f"a list of numbers from {allowed[0]} to {allowed[-1]}"
-    return tuple[Annotated[int, Meta(ge=allowed[0], le=allowed[-1])], ...], words
+class _Seed(Struct):
+    seed: _Hex
+    seed_sha256: _Hex
+    nonce: _Key
+    shared: bool
 
 
-def _text(pattern: str, words: str) -> _Form:
-    return Annotated[str, Meta(pattern=rf"(?a)\A(?:{pattern})\Z")], words
+class _Player(Struct):
+    seat: _Number
+    name: str
+    total: _Number
 
 
-_FLAG = bool, "true or false"
-_NUMBER = _number(0, 9999)
-_DICE, _HELD = _numbers(FACES), _numbers(POSITIONS)
-_KEY = _text(r"[\w:-]{1,64}", "a short text of letters and digits, in quotes")
-_HEX = _text(r"[0-9a-fA-F]{64}", "64 hexadecimal digits")
-_ACTION = _text("|".join(MOVE_DETAILS), f"one of {', '.join(MOVE_DETAILS)}")
+class _Move(Struct):
+    action: Annotated[str, Meta(pattern=rf"^({'|'.join(MOVE_DETAILS)})\Z")]
+    seat: _Number
+    round: _Number
+    dice: Annotated[tuple[_Face, ...], Meta(min_length=5, max_length=5)] | None = None
+    held: tuple[_Position, ...] | None = None
+    box: _Key | None = None
+    points: _Number | None = None
+    timeout: bool = False
+
+
+class _Game(Struct):
+    game: _Key
+    rules: Annotated[str, Meta(max_length=100)]
+    simultaneous: bool
+    over: bool
+    players: Annotated[list[_Player], Meta(min_length=1, max_length=MAX_PLAYERS)]
+    moves: Annotated[list[_Move], Meta(max_length=MAX_MOVES)]
 
 
 def read_record(data: bytes) -> Record:
@@ -52,24 +70,40 @@ def read_record(data: bytes) -> Record:
     document = _parse(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadRecord(f'This is not a Dicecup game record: it lacks "format": "{FORMAT}".')
-    fields = _Fields(document, "")
-    if (version := fields.get("version", _number(1, 9999))) > TYPED_VERSION:
+    try:
+        return _record(document)
+    except ValidationError as error:
+        raise BadRecord(f"The record is damaged: {error}.") from None
+    except UnicodeEncodeError as error:
+        raise BadRecord(f"The record is damaged: {error.object[:20]!a} is not text.") from None
+
+
+def _record(document: object) -> Record:
+    header = convert(document, _Version)
+    if header.version > TYPED_VERSION:
         raise BadRecord(
-            f"This record is in format version {version}, and this Dicecup reads up to"
+            f"This record is in format version {header.version}, and this Dicecup reads up to"
             f" {TYPED_VERSION}. Upgrade Dicecup to check it."
         )
-    typed = version == TYPED_VERSION and fields.get("typed", _FLAG)
-    cup = Cup(b"", "") if typed else _cup(fields)
-    players = fields.rows("player", 1, MAX_PLAYERS)
+    if typed := header.version == TYPED_VERSION and header.typed:
+        cup, seed_hash = Cup(b"", ""), commitment(b"")
+    else:
+        dealt = convert(document, _Seed)
+        cup = Cup(bytes.fromhex(dealt.seed), dealt.nonce, dealt.shared)
+        seed_hash = dealt.seed_sha256.lower()
+    stated = convert(document, _Game)
+    for seat, player in enumerate(stated.players):
+        if player.seat != seat:
+            raise ValidationError(f"Expected {seat} - at `$.players[{seat}].seat`")
     return Record(
-        game_id=fields.get("game", _KEY),
-        rules=_rules(fields),
+        game_id=stated.game,
+        rules=_rules(stated.rules),
         cup=cup,
-        seed_hash=commitment(cup.seed) if typed else fields.get("seed_sha256", _HEX).lower(),
-        simultaneous=fields.get("simultaneous", _FLAG),
-        over=fields.get("over", _FLAG),
-        players=tuple(_player(row, seat) for seat, row in enumerate(players)),
-        moves=tuple(_move(row, len(players)) for row in fields.rows("move", 0, MAX_MOVES)),
+        seed_hash=seed_hash,
+        simultaneous=stated.simultaneous,
+        over=stated.over,
+        players=tuple(Result(player.name, player.total) for player in stated.players),
+        moves=tuple(_move(index, move) for index, move in enumerate(stated.moves)),
         typed=typed,
     )
 
@@ -111,64 +145,19 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return values
 
 
-@dataclass(frozen=True)
-class _Fields:
-    """One JSON object, whose values are handed out only if they have the right form."""
-
-    values: dict[str, Any]
-    where: str
-
-    def fault(self, key: str, expected: str) -> BadRecord:
-        problem = f"must be {expected}" if key in self.values else "is missing"
-        return BadRecord(f'The record is damaged: "{key}"{self.where} {problem}.')
-
-    def get(self, key: str, form: _Form) -> Any:
-        kind, words = form
-        try:
-            return convert(self.values.get(key), kind)
-        except (ValidationError, UnicodeError):
-            raise self.fault(key, words) from None
-
-    def rows(self, noun: str, fewest: int, most: int) -> list["_Fields"]:
-        kind = Annotated[list[dict[str, Any]], Meta(min_length=fewest, max_length=most)]
-        rows = self.get(f"{noun}s", (kind, f"a list of {fewest} to {most} {noun}s"))
-        return [_Fields(row, f" of {noun} {number}") for number, row in enumerate(rows, 1)]
-
-
-def _cup(fields: _Fields) -> Cup:
-    seed = bytes.fromhex(fields.get("seed", _HEX))
-    return Cup(seed, fields.get("nonce", _KEY), fields.get("shared", _FLAG))
-
-
-def _rules(fields: _Fields) -> RuleSet:
-    expected = (
-        f"one of {', '.join(RULE_SETS)}, with a + before each house rule that suits it:"
-        f" {', '.join(HOUSE_RULES)}"
-    )
+def _rules(key: str) -> RuleSet:
     try:
-        return rules_for(fields.get("rules", _text(r"[\w+]{1,100}", expected)))
+        return rules_for(key)
     except KeyError:
-        raise fields.fault("rules", expected) from None
+        raise ValidationError(
+            f"Expected one of {', '.join(RULE_SETS)}, with a + before each house rule that suits"
+            f" it: {', '.join(HOUSE_RULES)} - at `$.rules`"
+        ) from None
 
 
-def _player(fields: _Fields, seat: int) -> Result:
-    fields.get("seat", _number(seat, seat))
-    return Result(fields.get("name", (str, "text")), fields.get("total", _NUMBER))
-
-
-def _move(fields: _Fields, seats: int) -> Move:
-    action = fields.get("action", _ACTION)
-    details = MOVE_DETAILS[action]
-    dice = fields.get("dice", _DICE) if "dice" in details else ()
-    if "dice" in details and len(dice) != len(POSITIONS):
-        raise fields.fault("dice", "five dice")
-    return Move(
-        action=action,
-        seat=fields.get("seat", _number(0, seats - 1)),
-        round=fields.get("round", _NUMBER),
-        dice=dice,
-        held=fields.get("held", _HELD) if "held" in details else (),
-        box=fields.get("box", _KEY) if "box" in details else None,
-        points=fields.get("points", _NUMBER) if "points" in details else 0,
-        timeout="timeout" in fields.values and fields.get("timeout", _FLAG),
-    )
+def _move(index: int, stated: _Move) -> Move:
+    keys = ("action", "seat", "round", "timeout", *MOVE_DETAILS[stated.action])
+    for key in keys:
+        if getattr(stated, key) is None:
+            raise ValidationError(f"Object missing required field `{key}` - at `$.moves[{index}]`")
+    return Move(**{key: getattr(stated, key) for key in keys})

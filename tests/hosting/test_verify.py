@@ -189,18 +189,21 @@ REFUSED = {
     "a number is too long": b"9" * 100_000,
     '"points" is given twice': TEXT.replace('"points"', '"points": 50, "points"').encode(),
     "version 3, and this Dicecup reads up to 2": b'{"format": "dicecup-record", "version": 3}',
-    '"rules" must be one of classic': altered("rules", "poker"),
+    "damaged: Expected one of classic": altered("rules", "poker"),
     "before each house rule that suits it": altered("rules", "yatzy+free_joker"),
-    '"seed" is missing': altered("seed", None),
-    '"nonce" must be': altered("nonce", 1234567890123456789),
-    '"game" must be': altered("game", "\x1b[2J"),
-    '"players" must be a list of 1 to 100': altered("players", [{}] * 101),
-    '"moves" must be a list of 0 to 10000': altered("moves", [{}] * 10_001),
-    '"seat" of player 2 must be 1': altered("players/1/seat", 0),
-    '"seat" of move 1 must be a whole number from 0 to 2': altered("moves/0/seat", -1),
-    '"points" of move 3 must be a whole number': altered("moves/2/points", True),
-    '"dice" of move 1 must be a list of numbers from 1 to 6': altered("moves/0/dice/0", 7),
-    '"dice" of move 1 must be five dice': altered("moves/0/dice/0", None),
+    "missing required field `seed`": altered("seed", None),
+    "Expected `str`, got `int` - at `$.nonce`": altered("nonce", 1234567890123456789),
+    "{1,64}\\\\Z' - at `$.game`": altered("game", "\x1b[2J"),
+    "length <= 100 - at `$.players`": altered("players", [{}] * 101),
+    "length <= 10000 - at `$.moves`": altered("moves", [{}] * 10_001),
+    "Expected 1 - at `$.players[1].seat`": altered("players/1/seat", 0),
+    ">= 0 - at `$.moves[0].seat`": altered("moves/0/seat", -1),
+    "got `bool` - at `$.moves[2].points`": altered("moves/2/points", True),
+    "<= 6 - at `$.moves[0].dice[0]`": altered("moves/0/dice/0", 7),
+    "missing required field `dice` - at `$.moves[0]`": altered("moves/0/dice", None),
+    "this seat has not joined yet": altered("moves/0/seat", 9),
+    "'\\ud800' is not text": altered("\ud800", 1),
+    "length >= 5 - at `$.moves[0].dice`": altered("moves/0/dice/0", None),
     "More players join": altered("moves", [{"round": 1, "seat": 0, "action": "join"}] * 3),
 }
 
@@ -224,7 +227,8 @@ def test_the_largest_file_of_small_values_is_refused_in_little_memory(item):
 
 @pytest.mark.parametrize("points", [9999.5, 1e4, -1.0, 1e308, float("inf"), float("nan")])
 def test_a_float_that_is_no_allowed_whole_number_is_refused(saved, points):
-    assert "must be a whole number" in refusal(saved(altered("moves/2/points", points)))
+    said = refusal(saved(altered("moves/2/points", points)))
+    assert re.search(r"Expected `int.* - at `\$.moves\[2\].points`", said)
 
 
 def test_a_folder_a_missing_file_and_a_huge_one_are_refused(saved, tmp_path):
