@@ -24,7 +24,8 @@ def commitment(seed: bytes) -> str:
 class Cup:
     """The source of one game's dice, which derives each die from `seed` and `nonce`.
 
-    `nonce` is a value that the bot could not choose. A `shared` cup gives all seats the same dice.
+    `nonce` is the id that Discord gave the tap or command that began the game. For a daily game, a
+    night or a tournament, the bot makes it itself. A `shared` cup gives all seats the same dice.
     """
 
     seed: bytes
