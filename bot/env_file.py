@@ -1,12 +1,10 @@
 """Reads a `.env` file, however it was typed and saved."""
 
 import io
-import math
+import json
 import re
-from contextlib import suppress
 from pathlib import Path
 
-import charset_normalizer
 from dotenv.parser import parse_stream
 
 from bot.errors import UserError
@@ -18,8 +16,6 @@ UNFILLED = re.compile(r"\$[{(A-Za-z_]|\{\{|%[A-Z_]{3,}%|<[^<>]+>|\[YOUR")
 MAX_KILOBYTES = 256
 # The parser's time grows with the square of a run of spaces.
 MAX_SPACES = 500
-# What Notepad, PowerShell or a word processor saves, if not UTF-8. The last one fits any bytes.
-_OTHER_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 _TOO_MANY_SPACES = re.compile(rf"(?<![^\S\n])[^\S\n]{{{MAX_SPACES + 1}}}")
 
 
@@ -52,7 +48,7 @@ def read_text(path: Path) -> str:
         if isinstance(error, FileNotFoundError) or path.is_dir():
             return ""
         raise UserError(f"Cannot read {path} ({error.strerror}): check its permissions.") from None
-    return re.sub("[\ufeff\u200b\0\x1a]", "", content.decode(_encoding(content)))
+    return re.sub("[\ufeff\u200b\0\x1a]", "", content.decode(_encoding(content), "replace"))
 
 
 def unquoted(value: str) -> str:
@@ -71,7 +67,7 @@ def without_comment(value: str) -> str:
 def code_page_is_guessed(path: Path) -> bool:
     """Whether the file is neither UTF-8 nor UTF-16, so that its encoding has to be guessed."""
     try:
-        return not _encoding(_content(path)).startswith("utf")
+        return _encoding(_content(path)) == "cp1252"
     except OSError:
         return False
 
@@ -85,12 +81,11 @@ def _content(path: Path) -> bytes:
 
 
 def _encoding(content: bytes) -> str:
-    # Valid UTF-8 is not left to a guess, which goes wrong on a file of a few lines. UTF-16 can pass
-    # for it, but then has a zero in its first letter.
-    with suppress(UnicodeDecodeError):
-        if "\0" not in content.decode()[:2]:
-            return "utf_8"
-    guesses = charset_normalizer.from_bytes(
-        content, cp_isolation=_OTHER_ENCODINGS, threshold=math.inf
-    )
-    return guesses[0].encoding
+    """The kind of Unicode that the first bytes show, or else Windows' usual code page."""
+    # Not a guess from letter statistics, which takes some short files for UTF-16.
+    encoding = json.detect_encoding(content)
+    try:
+        content.decode(encoding)
+    except UnicodeDecodeError:
+        return "cp1252" if encoding == "utf-8" else encoding
+    return encoding

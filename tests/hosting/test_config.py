@@ -8,6 +8,7 @@ import pytest
 from discord import app_commands
 
 from bot.config import Settings, parse_settings, read_variables
+from bot.env_file import read_pairs
 from bot.errors import UserError
 
 PLAIN = "DISCORD_TOKEN=abc.d-e_f\nDATABASE_URL=kości.db\nSHARD_COUNT=4\nSHARD_IDS=0,1\n"
@@ -38,6 +39,19 @@ def test_any_encoding_and_line_ending(load, encoding, mark, newline):
 def test_accents_in_a_file_of_a_few_lines(load, encoding):
     settings = load("DATABASE_URL=données.db\nCOMMAND_NAME=würfel\n", encoding)
     assert (settings.database_url, settings.command_name) == ("données.db", "würfel")
+
+
+@pytest.mark.parametrize("newline", ["", "\r\n"])
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16-le", "utf-16-be"])
+def test_a_short_file_is_not_taken_for_another_encoding(load, encoding, newline):
+    text = f"# 骰子\nDISCORD_TOKEN=abc.d-e_f\nNOTE=快艇{newline}"
+    assert load(text, encoding).token == "abc.d-e_f"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])
+def test_a_utf_16_file_that_was_cut_short_is_read(tmp_path, encoding):
+    (tmp_path / ".env").write_bytes("DISCORD_TOKEN=abc\n# end".encode(encoding)[:-1])
+    assert read_pairs(tmp_path / ".env") == [("DISCORD_TOKEN", "abc")]
 
 
 @pytest.mark.parametrize(("comment", "encoding"), [("Źródło", "cp1250"), ("設定です", "shift_jis")])
