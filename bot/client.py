@@ -1,6 +1,7 @@
 """The Discord client: wires the layers together, and starts and stops them."""
 
 import asyncio
+import pkgutil
 from contextlib import suppress
 from typing import Any
 
@@ -37,9 +38,7 @@ COGS = (
     "start",
     "play",
     "real",
-    "challenge",
-    "table",
-    "inbox",
+    "games",
     "daily",
     "standings",
     "coach",
@@ -55,6 +54,7 @@ COGS = (
     "chats",
     "gateway",
 )
+"""The modules in `cogs`. Each has a cog of its own name."""
 
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _SHUTDOWN_SECONDS = 5
@@ -123,10 +123,13 @@ class Dicecup(commands.AutoShardedBot):
         self.private_boards = PrivateBoards(self.services, faces)
         self.publisher = Publisher(self.services, couriers, faces, name, self.private_boards)
         self.poster = Poster(self, self.services)
-        self.router = Router(self.services, self.publisher, self.tasks, self.monitor, name)
+        self.router = Router(
+            self.services, self.publisher, self.private_boards, self.tasks, self.monitor, name
+        )
         self.slash = Commands(self.tree, self.router, name)
         for cog in COGS:
-            await self.load_extension(f"cogs.{cog}")
+            await self.add_cog(pkgutil.resolve_name(f"cogs.{cog}:{cog.title()}")(self))
+        self.router.require_handlers()
         if 0 in self.own_shards.ids:
             await self._sync()
             self._resync = asyncio.create_task(self._sync_until_done())

@@ -1,36 +1,53 @@
 """The base class of the cogs, and the checks and options that they share."""
 
+import inspect
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from discord import AppCommandOptionType, ChannelType, Interaction
 from discord.app_commands import AppCommandChannel, Choice, Transformer
 from discord.ext import commands
 
 from bot.client import Dicecup
-from bot.engine.errors import Outdated, Refusal
+from bot.engine.errors import Refusal
 from bot.engine.rulesets import RULE_SETS
 from bot.i18n import Words, language_of
 from bot.services.game.play import Tap
 from bot.services.game.table import Player, Table
 from bot.services.guilds import GuildSettings
-from bot.ui.delivery.router import Handler
+from bot.ui.boards import scene_of
+from bot.ui.game.chat_pages import me_button
 from bot.ui.game.past_games import game_label
 from bot.ui.settings import channel_list
 from bot.ui.text.house import house_choices, played_mix, typed_rules
-from bot.ui.transport.access import invite_link, place_id
+from bot.ui.transport.access import place_id
+from bot.ui.transport.actions import Moment
+from bot.ui.transport.ids import Action, Arguments
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
 _RATION, _RATION_MINUTES = 5, 10
+_Cog = TypeVar("_Cog", bound="Cog")
+_Method = Callable[[_Cog, Reply, *Arguments], Awaitable[None]]
 
 
-class Cog(commands.Cog):
-    """A cog with the bot's services at hand. Subclasses add commands and controls in `cog_load`."""
+def handles(
+    action: Action[*Arguments],
+) -> Callable[[_Method[_Cog, *Arguments]], _Method[_Cog, *Arguments]]:
+    """Mark a cog's method as the action's handler, which gets a `Reply` and then its arguments."""
+
+    def mark(method: _Method[_Cog, *Arguments]) -> _Method[_Cog, *Arguments]:
+        vars(method).setdefault("actions", []).append(action)
+        return method
+
+    return mark
+
+
+class Steps:
+    """The bot's services, and the steps that many handlers take."""
 
     def __init__(self, bot: Dicecup) -> None:
         self.bot = bot
@@ -78,27 +95,9 @@ class Cog(commands.Cog):
             return table
         raise Refusal("no-game-here")
 
-    def tap_of(self, reply: Reply, *moment: str) -> Tap:
-        """A tap on a control whose id names this round, seat and roll."""
-        return Tap(reply.user_id, self.services.clock.now(), *map(int, moment))
-
-    def add_board_actions(self, handlers: Mapping[str, Handler]) -> None:
-        """Add controls that are on a game's board, whose ids begin with the game."""
-        for action, handler in handlers.items():
-            self.bot.router.actions[action] = partial(self.or_redraw, handler)
-
-    async def or_redraw(
-        self, handler: Handler, reply: Reply, game_id: str, *arguments: str
-    ) -> None:
-        """Run a handler. If the tapped board was out of date, redraw it before refusing."""
-        try:
-            await handler(reply, game_id, *arguments)
-        except Outdated:
-            if not reply.tapped_private:
-                await self.publisher.draw(game_id, reply, force=True)
-            elif (await self.tables.get(game_id)).is_private:
-                await self.bot.private_boards.show(reply, game_id)
-            raise
+    def tap_of(self, reply: Reply, moment: Moment) -> Tap:
+        """A tap on a control that is meant for this moment."""
+        return Tap(reply.user_id, self.services.clock.now(), moment.round, moment.seat, moment.roll)
 
     async def show_board(self, reply: Reply, table: Table) -> None:
         """Answer a tap that changed a table with its board, be that public or private."""
@@ -128,6 +127,17 @@ class Cog(commands.Cog):
                 # That ended a decided game, and no other token may be left to draw its result.
                 await self.publisher.catch_up(parked.id, reply)
 
+    async def show_chat_menu(self, reply: Reply, game_id: str) -> None:
+        """Show a player in private what they can do besides moving."""
+        table = await self.tables.get(game_id)
+        if table.is_open and table.has_member(reply.user_id):
+            wait = await self.services.chats.wait(table, reply.user_id)
+            page = scene_of(table, reply.words).menu(wait, self.services.clock.now())
+        else:
+            why = reply.words("error-not-playing" if table.is_open else "error-game-over")
+            page = Page(why, rows=[[me_button(reply.words)]])
+        await (reply.update(page) if reply.tapped_private else reply.private(page))
+
     def tappable(self, page: Page) -> Page:
         """The page, with each command that it names in code, and without options, made tappable."""
         command = re.compile(rf"`/{re.escape(self.bot.settings.command_name)} (\w+)`")
@@ -151,6 +161,16 @@ class Cog(commands.Cog):
             for table in await self.services.archive.suggest(guild_id, interaction.user.id, typed)
             if or_real or table.mode.has_review
         ]
+
+
+class Cog(Steps, commands.Cog):
+    """A group of handlers. A subclass adds its commands and jobs in `cog_load`."""
+
+    def __init__(self, bot: Dicecup) -> None:
+        super().__init__(bot)
+        for _, method in inspect.getmembers(self, inspect.ismethod):
+            for action in getattr(method, "actions", ()):
+                bot.router.bind(action, method)
 
 
 class ChannelOption(Transformer[Dicecup]):
@@ -178,26 +198,6 @@ def rules_beside(interaction: Interaction) -> str | None:
     """The rule set that has been picked in a command that is still being typed."""
     picked = interaction.namespace.rules
     return picked if picked in RULE_SETS else None
-
-
-def require_server(reply: Reply) -> None:
-    """Refuse wherever the bot is not in a server."""
-    require_company(reply)
-    if not reply.venue.has_bot:
-        raise Refusal("needs-server", link=invite_link(reply.interaction))
-
-
-def require_company(reply: Reply) -> None:
-    """Refuse in a direct message with the bot. A chat will do as well as a server."""
-    if not reply.guild_id:
-        raise Refusal("server-only")
-
-
-def require_admin(reply: Reply) -> None:
-    """Refuse anyone without Manage Server: admins can hand their commands to anyone."""
-    require_server(reply)
-    if not reply.interaction.permissions.manage_guild:
-        raise Refusal("admin-only")
 
 
 def require_allowed_channel(

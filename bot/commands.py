@@ -19,6 +19,7 @@ from bot.ui.delivery.router import Handler, Router, unknown
 from bot.ui.transport.errors import BAD_REQUEST, DISCORD_ERRORS, means
 from bot.ui.transport.form import LONGEST_TEXT, require_short
 from bot.ui.transport.internals import registered_commands, replace_commands
+from bot.ui.transport.obstacles import require_admin
 from bot.ui.transport.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -101,6 +102,8 @@ class Commands:
 
         async def checked(reply: Reply, **options: Any) -> None:
             require_short(options.values())
+            if admin:
+                require_admin(reply)
             await handler(reply, **options)
 
         async def callback(interaction: discord.Interaction, **options: Any) -> None:

@@ -7,8 +7,7 @@ from typing import Any
 import discord
 from discord.app_commands import AppCommandChannel, Choice, Transform
 
-from bot.client import Dicecup
-from bot.cog import ChannelOption, Cog, require_admin, suggest_house
+from bot.cog import ChannelOption, Cog, suggest_house
 from bot.engine.errors import Refusal
 from bot.engine.rulesets import RULE_SETS
 from bot.i18n import LANGUAGES, Words
@@ -45,10 +44,7 @@ _WHERE_TO_PLAY = _ChannelId(discord.ChannelType.forum)
 
 
 class Admin(Cog):
-    """The `settings` and `void` commands.
-
-    Admins can hand these to anyone, so each checks the permission itself.
-    """
+    """The `settings` and `void` commands."""
 
     async def cog_load(self) -> None:
         """Add the commands, and ready the games that earlier releases voided."""
@@ -78,7 +74,6 @@ class Admin(Cog):
         house: str | None = None,
     ) -> None:
         """Change what is given, and show all the settings."""
-        require_admin(reply)
         guilds, guild_id, now = self.services.guilds, reply.guild_id, self.services.clock.now()
         languages = _languages(reply.interaction)
         zone = time_zone and await asyncio.to_thread(zone_for, time_zone, languages, now)
@@ -111,7 +106,6 @@ class Admin(Cog):
 
     async def void(self, reply: Reply, game: str, off: bool = False) -> None:
         """Strike a game from the standings, or count it again."""
-        require_admin(reply)
         voids, guild_id = self.services.voids, reply.guild_id
         try:
             async with self.services.nights.awarding(guild_id):
@@ -182,8 +176,3 @@ def _with_channels(old: GuildSettings, allow: int | None, disallow: int | None) 
     if max(len(listed), len(barred)) > MOST_CHANNELS:
         raise Refusal("too-many-channels", limit=MOST_CHANNELS)
     return replace(old, channels=tuple(listed), barred_channels=tuple(barred))
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Admin(bot))

@@ -2,11 +2,10 @@
 
 import discord
 
-from bot.client import Dicecup
-from bot.cog import Cog, require_admin
+from bot.cog import Cog, handles
 from bot.engine.errors import Refusal
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import Page, button, mentions_of, paged, pager
+from bot.ui.transport import actions
+from bot.ui.transport.page import Button, Page, mentions_of, paged, pager
 from bot.ui.transport.reply import Reply
 
 _ON_A_PAGE = 8
@@ -16,15 +15,13 @@ class Bans(Cog):
     """The `ban` command. A ban is stored as an id, so the answers name people by mention."""
 
     async def cog_load(self) -> None:
-        """Add the command and the controls."""
+        """Add the command."""
         self.bot.slash.add(self.ban, admin=True)
-        self.bot.router.actions.update(bans=self._turn_page, unban=self._undo)
 
     async def ban(
         self, reply: Reply, player: discord.User | None = None, off: bool = False
     ) -> None:
         """Ban a member or lift their ban; with no member, list the bans."""
-        require_admin(reply)
         if player is None:
             await reply.private(await self._list(reply, 0))
         elif off:
@@ -41,16 +38,16 @@ class Bans(Cog):
             lines = [words("ban-done", mention=player.mention)]
             if left:
                 lines.append(words("ban-left", count=len(left)))
-            undo = button(words("button-unban"), control_id("unban", player.id))
+            undo = Button(words("button-unban"), actions.UNBAN.id(player.id))
             await reply.private(Page("\n".join(lines), rows=[[undo]]))
 
-    async def _undo(self, reply: Reply, user_id: str) -> None:
-        require_admin(reply)
-        await reply.update(await self._lift(reply, int(user_id)))
+    @handles(actions.UNBAN)
+    async def _undo(self, reply: Reply, user_id: int) -> None:
+        await reply.update(await self._lift(reply, user_id))
 
-    async def _turn_page(self, reply: Reply, page: str) -> None:
-        require_admin(reply)
-        await reply.update(await self._list(reply, int(page)))
+    @handles(actions.BANS)
+    async def _turn_page(self, reply: Reply, page: int) -> None:
+        await reply.update(await self._list(reply, page))
 
     async def _lift(self, reply: Reply, user_id: int) -> Page:
         await self.services.bans.lift(reply.guild_id, user_id)
@@ -65,9 +62,4 @@ class Bans(Cog):
         # Discord shows no name for someone who has left, and the option takes an id.
         lines = [f"{mentions_of([user_id])} `{user_id}`" for user_id in shown]
         text = "\n".join([words("bans-list", count=len(banned)), *lines, words("bans-lift-how")])
-        return Page(text, rows=[pager(words, "bans", page, pages)])
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Bans(bot))
+        return Page(text, rows=[pager(words, page, pages, actions.BANS)])

@@ -1,12 +1,12 @@
 """The controls that only a chat without the bot has."""
 
-from bot.client import Dicecup
-from bot.cog import Cog
+from bot.cog import Cog, handles
 from bot.engine.errors import Outdated, Refusal
 from bot.services.game import chats
 from bot.services.game.table import Options, Player
 from bot.ui.boards import scene_of
-from bot.ui.game.chat_pages import listed, me_button, nudge_page
+from bot.ui.game.chat_pages import listed, nudge_page
+from bot.ui.transport import actions
 from bot.ui.transport.ids import unpacked
 from bot.ui.transport.obstacles import require_public
 from bot.ui.transport.page import Page
@@ -16,23 +16,19 @@ from bot.ui.transport.reply import Reply
 class Chats(Cog):
     """The board's menu, going on without someone, and a solo game in private."""
 
-    async def cog_load(self) -> None:
-        """Add the controls."""
-        self.bot.router.actions.update(menu=self.menu, nudge=self.nudge, solo=self.solo)
-        self.bot.router.actions["go-on"] = self.go_on
-
+    @handles(actions.MENU)
     async def menu(self, reply: Reply, game_id: str) -> None:
-        """Show a player in private what they can do besides moving."""
-        page = await self._menu(reply, game_id)
-        await (reply.update(page) if reply.tapped_private else reply.private(page))
+        """Open the menu."""
+        await self.show_chat_menu(reply, game_id)
 
+    @handles(actions.NUDGE)
     async def nudge(self, reply: Reply, game_id: str) -> None:
         """Ping those whom the game is waiting for. Their notice begins once the ping is sent."""
         table, now = await self.tables.get(game_id), self.services.clock.now()
         try:
             chats.nudge(table, reply.user_id, now)
         except Outdated:
-            await reply.update(await self._menu(reply, game_id))
+            await self.show_chat_menu(reply, game_id)
             raise
         require_public(reply)
         self.ration(reply, f"nudge {game_id}")
@@ -47,17 +43,18 @@ class Chats(Cog):
             game_id, lambda t: chats.nudge(t, reply.user_id, now) if t.timer == table.timer else t
         )
         await self.publisher.draw(game_id, reply, repost=True)
-        await reply.update(await self._menu(reply, game_id))
+        await self.show_chat_menu(reply, game_id)
 
-    async def go_on(self, reply: Reply, game_id: str, turn: str, terms: str) -> None:
+    @handles(actions.GO_ON)
+    async def go_on(self, reply: Reply, game_id: str, turn: int, terms: str) -> None:
         """Go on without those who did not answer a nudge."""
         before = await self.tables.get(game_id)
         try:
-            if before.mode.turn_number(before) != int(turn):
+            if before.mode.turn_number(before) != turn:
                 raise Outdated("stale")
             table = await self.services.chats.go_on(before, reply.user_id, terms)
         except Refusal:
-            await reply.update(await self._menu(reply, game_id))
+            await self.show_chat_menu(reply, game_id)
             raise
         gone = [seat for seat in before.people if table.players[seat].exit]
         scene = scene_of(table, self.bot.words(table.options.language))
@@ -70,24 +67,12 @@ class Chats(Cog):
         finally:
             await self.publisher.draw(game_id, reply)
 
-    async def solo(self, reply: Reply, rules: str, hints: str, level: str) -> None:
+    @handles(actions.SOLO)
+    async def solo(self, reply: Reply, rules: str, hints: bool, level: str) -> None:
         """Begin a game that only its player sees."""
-        options = Options(unpacked(rules), reply.words.language, hints=hints == "1")
+        options = Options(unpacked(rules), reply.words.language, hints=hints)
         players = [reply.player, *([Player(None, level=level)] if level else [])]
         table = await self.services.chats.begin_in_private(
             reply.guild_id, reply.channel_id, options, players, str(reply.interaction.id)
         )
         await self.bot.private_boards.show(reply, table.id)
-
-    async def _menu(self, reply: Reply, game_id: str) -> Page:
-        table = await self.tables.get(game_id)
-        if not table.is_open or not table.has_member(reply.user_id):
-            why = reply.words("error-not-playing" if table.is_open else "error-game-over")
-            return Page(why, rows=[[me_button(reply.words)]])
-        wait = await self.services.chats.wait(table, reply.user_id)
-        return scene_of(table, reply.words).menu(wait, self.services.clock.now())
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Chats(bot))

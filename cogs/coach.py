@@ -3,14 +3,14 @@
 import asyncio
 from functools import partial
 
-from bot.client import Dicecup
-from bot.cog import Cog
+from bot.cog import Cog, handles
 from bot.engine.dice import commitment
 from bot.engine.errors import Refusal
 from bot.services.game.table import Table
 from bot.ui.coach.review import REVIEWS_ON_A_PAGE, review_page
 from bot.ui.game.scene import Scene
 from bot.ui.text.names import names_of
+from bot.ui.transport import actions
 from bot.ui.transport.page import Page, Upload
 from bot.ui.transport.reply import Reply
 
@@ -19,16 +19,16 @@ class Coach(Cog):
     """The `review` and `record` commands."""
 
     async def cog_load(self) -> None:
-        """Add the commands and the controls."""
+        """Add the commands."""
         self.bot.slash.add(
             self.review, suggest={"game": partial(self.suggest_games, or_real=False)}
         )
         self.bot.slash.add(self.record, suggest={"game": self.suggest_games})
-        self.bot.router.actions.update(review=self._review)
 
+    @handles(actions.REVIEW)
     async def review(self, reply: Reply, game: str | None = None) -> None:
         """Show the luck and skill in a game that is over."""
-        await self._review(reply, game)
+        await reply.private(await self._review(reply, game, 0))
 
     async def record(self, reply: Reply, game: str | None = None) -> None:
         """Give a game that is over as a file."""
@@ -39,14 +39,18 @@ class Coach(Cog):
         text = reply.words(key, game=table.id, file=upload.filename, hash=commitment(table.seed))
         await reply.private(Page("\n".join([*notes, text]), upload=upload))
 
-    async def _review(self, reply: Reply, game_id: str | None, page: str | None = None) -> None:
+    @handles(actions.REVIEW_PAGE)
+    async def _turn_page(self, reply: Reply, game_id: str, page: int) -> None:
+        await reply.update(await self._review(reply, game_id, page))
+
+    async def _review(self, reply: Reply, game_id: str | None, page: int) -> Page:
         table, notes = await self._find(reply, game_id, to_review=True)
         if not table.mode.has_review:
             raise Refusal("real-no-review", game=table.id)
-        own, number = table.seat_of(reply.user_id), int(page or 0)
+        own = table.seat_of(reply.user_id)
         own_first = sorted(range(len(table.players)), key=lambda seat: seat != own)
         # A page for each player, with those who come next beside them.
-        number, pages = min(number, len(own_first) - 1), len(own_first)
+        number, pages = min(page, len(own_first) - 1), len(own_first)
         seats = [*own_first[number:], *own_first[:number]][:REVIEWS_ON_A_PAGE]
         coach = self.services.coach
         reviews = await coach.reviews(table, seats)
@@ -54,7 +58,7 @@ class Coach(Cog):
         mean, scene = (await coach.solver_at(table)).mean, Scene(table, reply.words)
         shown = await asyncio.to_thread(review_page, scene, reviews, mean, number, pages, advice)
         shown.content = "\n".join(filter(None, [*notes, shown.content])) or None
-        await (reply.update(shown) if page else reply.private(shown))
+        return shown
 
     async def _find(
         self, reply: Reply, game_id: str | None, *, to_review: bool = False
@@ -68,8 +72,3 @@ class Coach(Cog):
         is_revealed = later.mode.is_revealed(later, self.services.clock.now())
         key = "passed-over-unplayed" if is_revealed else later.mode.passed_over
         return table, [reply.words(key, later=later.id, game=table.id)]
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Coach(bot))

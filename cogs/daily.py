@@ -4,8 +4,7 @@ import logging
 from dataclasses import replace
 from functools import partial
 
-from bot.client import Dicecup
-from bot.cog import Cog, require_allowed_channel, require_company, table_locale
+from bot.cog import Cog, handles, require_allowed_channel, table_locale
 from bot.engine.errors import Refusal
 from bot.services.guilds import GuildSettings
 from bot.services.jobs import JobKind
@@ -13,8 +12,9 @@ from bot.services.posts import DAILY
 from bot.ui.boards import scene_of
 from bot.ui.daily.pages import daily_results_page, invitation_page, share_page
 from bot.ui.delivery.upkeep import DAYS_PER_TICK
+from bot.ui.transport import actions
 from bot.ui.transport.errors import SHUT_OUT
-from bot.ui.transport.obstacles import require_public
+from bot.ui.transport.obstacles import require_company, require_public
 from bot.ui.transport.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -29,9 +29,8 @@ class Daily(Cog):
     """The daily game."""
 
     async def cog_load(self) -> None:
-        """Add the command, the controls and the jobs."""
+        """Add the command and the jobs."""
         self.bot.slash.add(self.daily)
-        self.bot.router.actions.update(share=self.share, daily=self._play, day=self._past_day)
         jobs, daily = self.services.jobs, self.services.daily
         jobs.add(
             JobKind(daily.closed_days, daily.close, "{0.guild_id} {0.day}".format, _CLOSED_PER_TICK)
@@ -53,6 +52,7 @@ class Daily(Cog):
         if settings.daily_channel:
             await self.services.posts.wake(reply.guild_id, DAILY)
 
+    @handles(actions.SHARE)
     async def share(self, reply: Reply, game_id: str) -> None:
         """Tell the channel the score, once."""
         require_public(reply)
@@ -67,14 +67,18 @@ class Daily(Cog):
             page = share_page(scene_of(table, self.bot.words(language)), summary)
             await reply.public(self.tappable(page))
 
+    @handles(actions.DAILY)
     async def _play(self, reply: Reply, _posted_on: str) -> None:
         await self.daily(reply)
 
+    @handles(actions.DAY)
     async def _past_day(self, reply: Reply, date: str) -> None:
         day, game_id = await self.services.daily.past_day(reply.guild_id, date, reply.user_id)
         page = daily_results_page(day, *await self.services.daily.results(day), reply.words)
         if game_id:
-            page.rows = [[scene_of(await self.tables.get(game_id), reply.words).button("review")]]
+            page.rows = [
+                [scene_of(await self.tables.get(game_id), reply.words).button(actions.REVIEW)]
+            ]
         await reply.private(self.tappable(page))
 
     async def _invite(self, guild_id: int) -> None:
@@ -101,8 +105,3 @@ def _require_daily_place(reply: Reply, settings: GuildSettings) -> None:
     """Refuse where games may not start, unless this is the daily channel."""
     if reply.channel_id != settings.daily_channel:
         require_allowed_channel(reply, settings)
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Daily(bot))

@@ -6,7 +6,6 @@ from functools import partial
 
 import discord
 
-from bot.client import Dicecup
 from bot.cog import Cog
 from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind, Shards
@@ -101,8 +100,3 @@ class Gateway(Cog):
     async def _lose(self, guild_id: int, channel_ids: list[int] | None = None) -> None:
         with self._or_later(self.bot.own_shards.id_of(guild_id)):
             await self._close(guild_id, channel_ids)
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Gateway(bot))

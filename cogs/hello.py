@@ -5,16 +5,15 @@ from functools import partial
 
 import discord
 
-from bot.client import Dicecup
-from bot.cog import Cog, require_admin
+from bot.cog import Cog, handles
 from bot.i18n import Words, language_of
 from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind
 from bot.services.posts import HELLO
 from bot.ui.game.rows import rows_of
+from bot.ui.transport import actions
 from bot.ui.transport.errors import SHUT_OUT
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import Page, button
+from bot.ui.transport.page import Button, Page
 from bot.ui.transport.reply import Reply
 
 _NEW_SECONDS = 86400
@@ -25,9 +24,8 @@ class Hello(Cog):
     """Greets a new server with a post that says what to do first."""
 
     async def cog_load(self) -> None:
-        """Add the control and the job."""
+        """Add the job."""
         self._posts = self.services.posts
-        self.bot.router.actions["setup"] = self._set_up
         due = partial(self._posts.due, HELLO)
         self.services.jobs.add(JobKind(due, self._greet, "hello {}".format, _PER_TICK))
 
@@ -56,8 +54,8 @@ class Hello(Cog):
                 await self.bot.poster.send(post, channel.id, self.tappable(page))
         await self._posts.drawn(post, None)
 
+    @handles(actions.SETUP)
     async def _set_up(self, reply: Reply) -> None:
-        require_admin(reply)
         settings, season, night = map(self.bot.slash.mention, ("settings", "season", "night"))
         await reply.note("setup-steps", settings=settings, season=season, night=night)
 
@@ -74,13 +72,8 @@ def _doorstep(guild: discord.Guild) -> discord.TextChannel | None:
 
 def _hello_page(words: Words) -> Page:
     buttons = [
-        button(words("button-play"), control_id("play"), discord.ButtonStyle.primary),
-        button(words("daily"), control_id("daily", "")),
-        button(words("button-setup"), control_id("setup")),
+        Button(words("button-play"), actions.PLAY.id(), discord.ButtonStyle.primary),
+        Button(words("daily"), actions.DAILY.id("")),
+        Button(words("button-setup"), actions.SETUP.id()),
     ]
     return Page(words("hello"), rows=rows_of(buttons))
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Hello(bot))

@@ -2,12 +2,11 @@
 
 from discord import ButtonStyle
 
-from bot.client import Dicecup
-from bot.cog import Cog
+from bot.cog import Cog, handles
 from bot.ui.game.rows import rows_of
 from bot.ui.standings.own_data import data_files
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import Page, button
+from bot.ui.transport import actions
+from bot.ui.transport.page import Button, Page
 from bot.ui.transport.reply import Reply
 
 
@@ -15,28 +14,27 @@ class Me(Cog):
     """The `me` command. Its controls are on a private message, and act on whoever taps them."""
 
     async def cog_load(self) -> None:
-        """Add the command, the controls, and the job that ends a deletion that was cut short."""
+        """Add the command, and the job that ends a deletion that was cut short."""
         await self.services.pings.read_key()
         self.services.jobs.add(self.services.erasure.job)
         self.bot.slash.add(self.me)
-        self.bot.router.actions.update(
-            me=self.back, pings=self.pings, export=self.export, delete=self.ask, erase=self.erase
-        )
-        self.bot.router.actions["plain"] = self.plain
 
     async def me(self, reply: Reply) -> None:
         """Show the choices."""
         await reply.private(await self._menu(reply))
 
+    @handles(actions.ME)
     async def back(self, reply: Reply) -> None:
         """Return to the choices."""
         await reply.update(await self._menu(reply))
 
+    @handles(actions.PINGS)
     async def pings(self, reply: Reply, wanted: str) -> None:
         """Turn pings on or off."""
         await self.services.privacy.set_pings(reply.user_id, wanted == "on")
         await self.back(reply)
 
+    @handles(actions.PLAIN)
     async def plain(self, reply: Reply, wanted: str) -> None:
         """Turn plain text on or off, and redraw this channel's board."""
         await self.services.privacy.set_plain(reply.user_id, wanted == "on")
@@ -45,6 +43,7 @@ class Me(Cog):
         if table and table.has_seen(reply.user_id):
             await self.publisher.draw(table.id, force=True)
 
+    @handles(actions.EXPORT)
     async def export(self, reply: Reply) -> None:
         """Send everything that is stored about the person."""
         self.ration(reply, "export")
@@ -55,6 +54,7 @@ class Me(Cog):
             text = reply.words("me-exported" if is_last else "me-export-goes-on")
             await reply.private(Page(text, upload=upload))
 
+    @handles(actions.DELETE)
     async def ask(self, reply: Reply) -> None:
         """Ask before deleting.
 
@@ -63,11 +63,12 @@ class Me(Cog):
         confirmation is above the last row here, and this text is shorter than the menu's.
         """
         rows = [
-            [button(reply.words("button-erase"), control_id("erase"), ButtonStyle.danger)],
-            [button(reply.words("button-keep"), control_id("me"))],
+            [Button(reply.words("button-erase"), actions.ERASE.id(), ButtonStyle.danger)],
+            [Button(reply.words("button-keep"), actions.ME.id())],
         ]
         await reply.update(Page(reply.words("me-confirm"), rows=rows))
 
+    @handles(actions.ERASE)
     async def erase(self, reply: Reply) -> None:
         """Delete the person's data."""
         for game_id in await self.services.privacy.erase(reply.user_id, reply.guild_id):
@@ -80,16 +81,11 @@ class Me(Cog):
         is_plain = reply.user_id in self.services.privacy.plain
         plain, fancy = ("on", "off") if is_plain else ("off", "on")
         buttons = [
-            button(words(f"button-pings-{other}"), control_id("pings", other)),
-            button(words(f"button-plain-{fancy}"), control_id("plain", fancy)),
-            button(words("button-export"), control_id("export")),
+            Button(words(f"button-pings-{other}"), actions.PINGS.id(other)),
+            Button(words(f"button-plain-{fancy}"), actions.PLAIN.id(fancy)),
+            Button(words("button-export"), actions.EXPORT.id()),
         ]
-        delete = button(words("button-delete"), control_id("delete"), ButtonStyle.danger)
+        delete = Button(words("button-delete"), actions.DELETE.id(), ButtonStyle.danger)
         switches = f"{words(f'me-pings-{now}')}\n{words(f'me-plain-{plain}')}"
         data = f"{words('me-data')} {words('me-deletion-noted')}"
         return Page(f"{switches}\n\n{data}", rows=[*rows_of(buttons), [delete]])
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Me(bot))

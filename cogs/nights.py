@@ -3,14 +3,20 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import Any
 
 import discord
 from discord.app_commands import AppCommandChannel, Range, Transform
 
-from bot.client import Dicecup
-from bot.cog import ChannelOption, Cog, require_admin, require_allowed_channel, table_locale
+from bot.cog import (
+    ChannelOption,
+    Cog,
+    handles,
+    require_allowed_channel,
+    table_locale,
+)
 from bot.engine.errors import Refusal
 from bot.services.game.timing import PACES
 from bot.services.hub import Unavailable
@@ -29,6 +35,8 @@ from bot.ui.nights.night_presenter import NightPresenter
 from bot.ui.nights.presenter import FOR_A_THREAD, Presenter
 from bot.ui.nights.tournament_posts import dropping_out_question, status_page
 from bot.ui.nights.tournament_presenter import TournamentPresenter
+from bot.ui.transport import actions
+from bot.ui.transport.actions import Cancelled
 from bot.ui.transport.errors import DISCORD_ERRORS
 from bot.ui.transport.obstacles import NotPermitted, is_shut_out, lacks_bot
 from bot.ui.transport.page import hour_ahead
@@ -44,7 +52,7 @@ class Nights(Cog):
     """Game nights, and the tournaments that players call cups."""
 
     async def cog_load(self) -> None:
-        """Add the command, the controls and the job."""
+        """Add the command and the job."""
         self._events = events = self.services.nights
         self._parties, self._tournaments = events.parties, events.tournaments
         shared = self.bot, self.services, self.publisher, self.bot.settings.command_name
@@ -55,23 +63,6 @@ class Nights(Cog):
         self._locks = Locks()
         self.bot.slash.add(self.night, admin=True, choices={"day": DAYS})
         self.bot.slash.add(self.cup, admin=True, choices={"day": DAYS, "pace": PACES})
-        self.bot.router.actions |= {
-            "attend": partial(self._attend, None),
-            "night-in": partial(self._attend, True),
-            "night-out": partial(self._attend, False),
-            "night-cancel": self._ask_to_cancel,
-            "night-skip": self._skip,
-            "night-resume": self._resume,
-            "nights": partial(self._show_list, Night.kind),
-            "cups": partial(self._show_list, Tournament.kind),
-            "my-match": self._my_match,
-            "drop-out": self._ask_to_drop_out,
-            "crowns": self._crowns,
-            "uncrown": self._ask_to_take_back,
-        }
-        self.bot.router.boards["uncrown"] = {"confirm": self._take_back}
-        self.bot.router.boards["drop-out"] = {"confirm": self._drop_out}
-        self.bot.router.boards["night-cancel"] = {"confirm": self._cancel}
         key = "night {}".format
         self.services.jobs.add(JobKind(events.due, self._run, key, _NIGHTS_PER_TICK))
 
@@ -112,7 +103,6 @@ class Nights(Cog):
     async def _list_unless(self, reply: Reply, kind: str, *options: object) -> None:
         """List the events of a kind, unless an option shows that the time was forgotten."""
         presenter = self._speak_of(reply, kind)
-        require_admin(reply)
         if any(option is not None for option in options):
             raise Refusal("night-needs-time")
         await reply.private(await presenter.list_page(reply.guild_id, reply.words, None))
@@ -131,7 +121,6 @@ class Nights(Cog):
         **play: Any,
     ) -> None:
         presenter = self._speak_of(reply, kind)
-        require_admin(reply)
         settings, language = await self.place(reply)
         words, weekday, now = reply.words, DAYS.index(day) if day else None, self.bot.clock.now()
         at, weekday, evening, converted = await asyncio.to_thread(
@@ -201,9 +190,21 @@ class Nights(Cog):
         reply.words = reply.words.under(kind)
         return self._presenters[kind]
 
-    async def _attend(self, wanted: bool | None, reply: Reply, event_id: str, day: str) -> None:
-        presenter = self._speak_of(reply, await self._kind_of(event_id, DEFAULT_KIND))
-        event, attendance = await presenter.format.attend(event_id, day, reply.player, wanted)
+    @handles(actions.NIGHT_IN)
+    async def _come(self, reply: Reply, event_id: str, day: date) -> None:
+        await self._attend(reply, event_id, day, wanted=True)
+
+    @handles(actions.NIGHT_OUT)
+    async def _stay_away(self, reply: Reply, event_id: str, day: date) -> None:
+        await self._attend(reply, event_id, day, wanted=False)
+
+    @handles(actions.ATTEND)
+    async def _toggle(self, reply: Reply, event_id: str, day: date) -> None:
+        await self._attend(reply, event_id, day, wanted=None)
+
+    async def _attend(self, reply: Reply, event_id: str, day: date, wanted: bool | None) -> None:
+        presenter = self._speak_of(reply, await self._kind_of(event_id))
+        event, attendance = await presenter.format.attend(event_id, str(day), reply.player, wanted)
         if attendance == "begun":
             await self._my_match(reply, event_id, day)
             return
@@ -220,17 +221,20 @@ class Nights(Cog):
         if not on_sign_up and not event.has_begun:
             await presenter.redraw(event_id)
 
-    async def _my_match(self, reply: Reply, event_id: str, _day: str) -> None:
+    @handles(actions.MY_MATCH)
+    async def _my_match(self, reply: Reply, event_id: str, _day: date) -> None:
         event = await self._running_tournament(reply, event_id)
         entrants = await self._tournaments.entrants(event)
         page = status_page(event, entrants, reply.user_id, reply.words)
         await (reply.update(page) if reply.tapped_private else reply.private(page))
 
-    async def _ask_to_drop_out(self, reply: Reply, event_id: str, _day: str) -> None:
+    @handles(actions.DROP_OUT)
+    async def _ask_to_drop_out(self, reply: Reply, event_id: str, _day: date) -> None:
         event = await self._running_tournament(reply, event_id)
         await reply.update(dropping_out_question(event, reply.words))
 
-    async def _drop_out(self, reply: Reply, event_id: str, day: str) -> None:
+    @handles(actions.CONFIRM_DROP_OUT)
+    async def _drop_out(self, reply: Reply, event_id: str, day: date) -> None:
         await self._tournaments.drop_out(event_id, reply.user_id)
         await self._my_match(reply, event_id, day)
 
@@ -240,31 +244,43 @@ class Nights(Cog):
             return event
         raise Refusal("night-over")
 
-    async def _crowns(self, reply: Reply, page: str, done: str | None = None) -> None:
-        require_admin(reply)
-        crowns = await self._tournaments.crowns(reply.guild_id)
-        await reply.update(crowns_page(crowns, int(page), reply.words, done))
+    @handles(actions.CROWNS)
+    async def _crowns(self, reply: Reply, page: int) -> None:
+        await self._show_crowns(reply, page, None)
 
-    async def _ask_to_take_back(self, reply: Reply, user_id: str, game_id: str) -> None:
-        crown = await self._crown(reply, int(user_id), game_id)
+    async def _show_crowns(self, reply: Reply, page: int, done: str | None) -> None:
+        crowns = await self._tournaments.crowns(reply.guild_id)
+        await reply.update(crowns_page(crowns, page, reply.words, done))
+
+    @handles(actions.UNCROWN)
+    async def _ask_to_take_back(self, reply: Reply, user_id: int, game_id: str) -> None:
+        crown = await self._crown(reply, user_id, game_id)
         await reply.update(taking_back_question(crown, reply.words))
 
-    async def _take_back(self, reply: Reply, user_id: str, game_id: str) -> None:
-        crown = await self._crown(reply, int(user_id), game_id)
+    @handles(actions.CONFIRM_UNCROWN)
+    async def _take_back(self, reply: Reply, user_id: int, game_id: str) -> None:
+        crown = await self._crown(reply, user_id, game_id)
         await self._tournaments.take_back(reply.guild_id, crown)
-        await self._crowns(reply, "0", reply.words("crown-taken", mention=f"<@{user_id}>"))
+        await self._show_crowns(reply, 0, reply.words("crown-taken", mention=f"<@{user_id}>"))
 
     async def _crown(self, reply: Reply, winner: int, game_id: str) -> Crown:
-        require_admin(reply)
         return await self._tournaments.crown_to_take(reply.guild_id, winner, game_id, reply.user_id)
 
+    @handles(actions.NIGHTS)
+    async def _list_nights(self, reply: Reply) -> None:
+        await self._show_list(Night.kind, reply)
+
+    @handles(actions.CUPS)
+    async def _list_cups(self, reply: Reply) -> None:
+        await self._show_list(Tournament.kind, reply)
+
     async def _show_list(self, kind: str, reply: Reply, done: str | None = None) -> None:
-        require_admin(reply)
         presenter = self._speak_of(reply, kind)
         await reply.update(await presenter.list_page(reply.guild_id, reply.words, done))
 
-    async def _ask_to_cancel(self, reply: Reply, event_id: str, kind: str = DEFAULT_KIND) -> None:
-        require_admin(reply)
+    @handles(actions.CANCEL)
+    async def _ask_to_cancel(self, reply: Reply, cancelled: Cancelled) -> None:
+        event_id, kind = cancelled
         await self._tournaments.require_impartial(reply.guild_id, reply.user_id, event_id=event_id)
         kind = await self._kind_of(event_id, kind)
         presenter, zone = self._speak_of(reply, kind), await self._parties.zone(reply.guild_id)
@@ -274,19 +290,25 @@ class Nights(Cog):
                 return
         await self._show_list(kind, reply, reply.words("night-gone"))
 
-    async def _cancel(self, reply: Reply, event_id: str, kind: str = DEFAULT_KIND) -> None:
+    @handles(actions.CONFIRM_CANCEL)
+    async def _cancel(self, reply: Reply, cancelled: Cancelled) -> None:
+        event_id, kind = cancelled
         kind = await self._kind_of(event_id, kind)
         cancel = partial(self._speak_of(reply, kind).format.cancel, admin=reply.user_id)
         done = await self._administer(reply, event_id, cancel)
         await self._show_list(kind, reply, reply.words("night-cancelled" if done else "night-gone"))
 
-    async def _skip(self, reply: Reply, event_id: str, day: str) -> None:
-        if done := await self._administer(reply, event_id, partial(self._parties.skip, day=day)):
+    @handles(actions.SKIP_NIGHT)
+    async def _skip(self, reply: Reply, event_id: str, day: date) -> None:
+        if done := await self._administer(
+            reply, event_id, partial(self._parties.skip, day=str(day))
+        ):
             with suppress(*DISCORD_ERRORS):  # So that the list has the next date.
                 await self._run(event_id)
         said = reply.words("night-skipped" if done else "night-gone")
         await self._show_list(Night.kind, reply, said)
 
+    @handles(actions.RESUME_NIGHT)
     async def _resume(self, reply: Reply, event_id: str) -> None:
         await self._administer(reply, event_id, self._parties.resume)
         await self._show_list(Night.kind, reply)
@@ -295,14 +317,13 @@ class Nights(Cog):
         self, reply: Reply, event_id: str, change: Callable[[Any], Awaitable[object]]
     ) -> object:
         """Change an event for an admin of its own server."""
-        require_admin(reply)
         event = await self._events.get(event_id)
         is_theirs = event and event.plan.guild_id == reply.guild_id
         return is_theirs and await self._change(event_id, change)
 
-    async def _kind_of(self, event_id: str, otherwise: str) -> str:
+    async def _kind_of(self, event_id: str, otherwise: str | None = None) -> str:
         event = await self._events.get(event_id)
-        return event.kind if event else otherwise
+        return event.kind if event else otherwise or DEFAULT_KIND
 
 
 def _may_ping(role: discord.Role, permissions: discord.Permissions) -> bool:
@@ -326,8 +347,3 @@ def _bot_permissions(reply: Reply, channel: AppCommandChannel | None) -> discord
     if known is None or not (granted := known.permissions_for(known.guild.me)) >= _TO_POST:
         raise NotPermitted("cannot-post", channel=channel.mention)
     return granted
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Nights(bot))

@@ -5,20 +5,21 @@ from functools import partial
 
 import discord
 
-from bot.client import Dicecup
-from bot.cog import Cog
+from bot.cog import Cog, handles
 from bot.engine.errors import Outdated, Refusal
 from bot.services.coaching import practice
 from bot.services.game import play, seating, timing
 from bot.services.game.play import Tap
 from bot.services.game.table import Table
 from bot.services.game.tables import Change
+from bot.steps.inbox import Inbox
 from bot.ui.boards import scene_of
-from bot.ui.delivery.router import Handler
 from bot.ui.delivery.threads import thread_for
 from bot.ui.game.chat_pages import leaving_question
 from bot.ui.game.details import cards_page, fair_page, page_with
 from bot.ui.game.scene import Scene
+from bot.ui.transport import actions
+from bot.ui.transport.actions import Moment
 from bot.ui.transport.reply import Reply
 
 _Move = Callable[[Table, Tap], Table]
@@ -28,37 +29,10 @@ class Play(Cog):
     """Lobby buttons and moves."""
 
     async def cog_load(self) -> None:
-        """Add the controls."""
-        on_board: dict[str, Handler] = {
-            "join": self.join,
-            "leave": self.leave,
-            "computers": self.computers,
-            "set-rules": lambda r, game: self._host(seating.choose_rules, r, game, base=r.choice),
-            "set-house": lambda r, game: self._host(seating.choose_rules, r, game, house=r.choices),
-            "set-pace": lambda r, game: self._host(seating.choose, r, game, pace=r.choice),
-            "begin": self.begin,
-            "hold": self.hold,
-            "roll": self.roll,
-            "keep": self.keep,
-            "take": self.take,
-            "score": self.score,
-            "undo": partial(self._move, play.undo),
-            "hint": self.hint,
-            "quit": self.quit,
-        }
-        self.add_board_actions(on_board)
-        actions = self.bot.router.actions
-        actions.update(open=self.open, refresh=self.open, cards=self.cards, fair=self.fair)
-        self.bot.router.boards["quit"] = {"confirm": partial(self.or_redraw, self._give_up)}
+        """Take up the steps that this shares."""
+        self._inbox = Inbox(self.bot)
 
-    async def join(self, reply: Reply, game_id: str) -> None:
-        """Take a seat, or accept a challenge."""
-        if (await self.tables.get(game_id)).by_challenge:
-            await self.bot.router.actions["accept"](reply, game_id)
-            return
-        player = await self.newcomer(reply)
-        await self.show_board(reply, await self.services.lobbies.join(game_id, player))
-
+    @handles(actions.LEAVE)
     async def leave(self, reply: Reply, game_id: str) -> None:
         """Give up a seat in the lobby. A tap that comes late must not forfeit a game."""
 
@@ -69,6 +43,7 @@ class Play(Cog):
 
         await self._change(reply, game_id, leave_lobby)
 
+    @handles(actions.COMPUTERS)
     async def computers(self, reply: Reply, game_id: str) -> None:
         """Add or remove a computer, or turn hints on or off."""
         if reply.choice.startswith("hints-"):
@@ -78,6 +53,19 @@ class Play(Cog):
         else:
             await self._host(seating.add_computer, reply, game_id, level=reply.choice)
 
+    @handles(actions.SET_RULES)
+    async def _set_rules(self, reply: Reply, game_id: str) -> None:
+        await self._host(seating.choose_rules, reply, game_id, base=reply.choice)
+
+    @handles(actions.SET_HOUSE)
+    async def _set_house(self, reply: Reply, game_id: str) -> None:
+        await self._host(seating.choose_rules, reply, game_id, house=reply.choices)
+
+    @handles(actions.SET_PACE)
+    async def _set_pace(self, reply: Reply, game_id: str) -> None:
+        await self._host(seating.choose, reply, game_id, pace=reply.choice)
+
+    @handles(actions.BEGIN)
     async def begin(self, reply: Reply, game_id: str) -> None:
         """Start the game. One that may take months moves to a thread, and frees its channel."""
         nonce = str(reply.interaction.id)
@@ -99,62 +87,87 @@ class Play(Cog):
         except Refusal:
             return None  # The game can be played where it is.
 
-    async def hold(self, reply: Reply, *arguments: str) -> None:
+    @handles(actions.HOLD)
+    async def hold(self, reply: Reply, moment: Moment, position: int) -> None:
         """Hold or release a die."""
-        await self._move(partial(play.hold, position=int(arguments[-1])), reply, *arguments[:-1])
+        await self._move(partial(play.hold, position=position), reply, moment)
 
-    async def roll(self, reply: Reply, game_id: str, *moment: str) -> None:
+    @handles(actions.ROLL)
+    async def roll(self, reply: Reply, moment: Moment) -> None:
         """Throw the free dice, after the turns of any computers that are still to move."""
-        table = await self.tables.get(game_id)
+        table = await self.tables.get(moment.game_id)
         move: _Move = play.roll
         if timing.waiting_computers(table):
             move = partial(play.roll_on, solver=await self.services.coach.solver_at(table))
-        await self._watched_move(move, reply, game_id, *moment)
+        await self._watched_move(move, reply, moment)
 
-    async def keep(self, reply: Reply, *arguments: str) -> None:
+    @handles(actions.KEEP)
+    async def keep(self, reply: Reply, moment: Moment, digits: str) -> None:
         """Hold some dice and throw the others."""
-        positions = list(map(int, arguments[-1]))
-        await self._watched_move(partial(play.keep, positions=positions), reply, *arguments[:-1])
+        positions = list(map(int, digits))
+        await self._watched_move(partial(play.keep, positions=positions), reply, moment)
 
-    async def take(self, reply: Reply, *arguments: str) -> None:
+    @handles(actions.TAKE)
+    async def take(self, reply: Reply, moment: Moment, box: str) -> None:
         """Fill the box on the button."""
-        await self._watched_move(partial(play.score, box=arguments[-1]), reply, *arguments[:-1])
+        # Asked first, while the game is open and so in memory.
+        table = await self.tables.get(moment.game_id)
+        await self._watched_move(partial(play.score, box=box), reply, moment)
+        await self._inbox.lead_on(reply, table)
 
-    async def score(self, reply: Reply, *arguments: str) -> None:
+    @handles(actions.SCORE)
+    async def score(self, reply: Reply, moment: Moment) -> None:
         """Fill the box that was picked."""
-        await self._watched_move(partial(play.score, box=reply.choice), reply, *arguments)
+        await self.take(reply, moment, reply.choice)
 
-    async def hint(self, reply: Reply, game_id: str, *moment: str) -> None:
+    @handles(actions.UNDO)
+    async def undo(self, reply: Reply, moment: Moment) -> None:
+        """Take the last box back."""
+        await self._move(play.undo, reply, moment)
+
+    @handles(actions.WAITING)
+    async def _waiting(self, reply: Reply, moment: Moment) -> None:
+        raise Refusal("unknown")  # The menu is disabled.
+
+    @handles(actions.HINT)
+    async def hint(self, reply: Reply, moment: Moment) -> None:
         """Put the best move for these dice on the board."""
-        table = await self.tables.get(game_id)
+        table = await self.tables.get(moment.game_id)
         if not table.options.hints:
             raise Refusal("unknown")
         solver = await self.services.coach.solver_at(table)
-        await self._move(partial(practice.hint, solver=solver), reply, game_id, *moment)
+        await self._move(partial(practice.hint, solver=solver), reply, moment)
 
+    @handles(actions.QUIT)
     async def quit(self, reply: Reply, game_id: str) -> None:
         """Ask before leaving a parked game, which has no channel in which to use the command."""
         scene = await self._scene(reply, game_id)
         scene.table.require_member(reply.user_id)
-        await reply.update(leaving_question(scene, "quit", back="open"))
+        await reply.update(leaving_question(scene, actions.CONFIRM_QUIT, actions.OPEN))
 
+    @handles(actions.CONFIRM_QUIT)
     async def _give_up(self, reply: Reply, game_id: str) -> None:
         await self._change(reply, game_id, lambda t: seating.leave(t, reply.user_id))
 
+    @handles(actions.OPEN)
+    @handles(actions.REFRESH)
     async def open(self, reply: Reply, game_id: str) -> None:
         """Bring up a private board."""
         await self._require_unbanned(reply, game_id)
         self.publisher.heard_from(game_id, reply.user_id)
         await self.bot.private_boards.show(reply, game_id)
 
-    async def cards(self, reply: Reply, game_id: str, page: str | None = None) -> None:
+    @handles(actions.CARDS)
+    async def cards(self, reply: Reply, game_id: str) -> None:
         """Show everyone's cards in private."""
         scene = await self._scene(reply, game_id)
-        if page:
-            await reply.update(cards_page(scene, int(page)))
-        else:
-            await reply.private(cards_page(scene, page_with(scene, reply.user_id)))
+        await reply.private(cards_page(scene, page_with(scene, reply.user_id)))
 
+    @handles(actions.CARDS_PAGE)
+    async def _turn_cards(self, reply: Reply, game_id: str, page: int) -> None:
+        await reply.update(cards_page(await self._scene(reply, game_id), page))
+
+    @handles(actions.FAIR)
     async def fair(self, reply: Reply, game_id: str) -> None:
         """Show in private what proves the dice."""
         await reply.private(fair_page(await self._scene(reply, game_id)))
@@ -171,17 +184,17 @@ class Play(Cog):
         """Make one of the changes that a lobby's host may."""
         await self._change(reply, game_id, lambda t: change(t, reply.user_id, **chosen))
 
-    async def _move(self, move: _Move, reply: Reply, game_id: str, *moment: str) -> None:
-        tap = self.tap_of(reply, *moment)
-        await self._require_unbanned(reply, game_id)
-        await self._change(reply, game_id, lambda t: move(t, tap))
+    async def _move(self, move: _Move, reply: Reply, moment: Moment) -> None:
+        tap = self.tap_of(reply, moment)
+        await self._require_unbanned(reply, moment.game_id)
+        await self._change(reply, moment.game_id, lambda t: move(t, tap))
 
-    async def _watched_move(self, move: _Move, reply: Reply, game_id: str, *moment: str) -> None:
+    async def _watched_move(self, move: _Move, reply: Reply, moment: Moment) -> None:
         """Make a move. In a game with hints the coach judges it, unless it is a first roll."""
-        table = await self.tables.get(game_id)
-        if int(moment[-1]) and table.options.hints and table.mode.has_review:
+        table = await self.tables.get(moment.game_id)
+        if moment.roll and table.options.hints and table.mode.has_review:
             move = partial(practice.watch, move, await self.services.coach.solver_at(table))
-        await self._move(move, reply, game_id, *moment)
+        await self._move(move, reply, moment)
 
     async def _require_unbanned(self, reply: Reply, game_id: str) -> None:
         """Only a game that a ban does not take its member out of has to ask."""
@@ -191,8 +204,3 @@ class Play(Cog):
 
     async def _change(self, reply: Reply, game_id: str, change: Change) -> None:
         await self.show_board(reply, await self.tables.change(game_id, change))
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Play(bot))

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.client import Dicecup
-from bot.cog import Cog
+from bot.cog import Cog, handles
 from bot.engine.dice import ROLLS
 from bot.engine.errors import IllegalMove, Outdated, Refusal
 from bot.engine.typed import read_faces
@@ -17,6 +16,8 @@ from bot.ui.real.corrections import corrected_page, corrections_page, sitting_ou
 from bot.ui.real.guests import read_guests
 from bot.ui.text.boxes import box_name
 from bot.ui.text.names import escaped, visible
+from bot.ui.transport import actions
+from bot.ui.transport.actions import Moment
 from bot.ui.transport.form import filled_in
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
@@ -25,92 +26,89 @@ from bot.ui.transport.reply import Reply
 class Real(Cog):
     """Guests, entering dice and correcting turns. Boxes are filled as in any game."""
 
-    async def cog_load(self) -> None:
-        """Add the controls."""
-        router = self.bot.router
-        self.add_board_actions(
-            {
-                "guests": self._ask_for_guests,
-                "set-guests": self._set_guests,
-                "stand-down": self._stand_down,
-                "enter": self._ask_for_dice,
-                "entered": self._enter,
-            }
-        )
-        router.actions.update(correct=self._correct, corrections=self._show_turns)
-        router.actions.update(whose=self._pick_player, which=self._pick_turn)
-        router.actions.update(mend=self._ask_for_correction, corrected=self._mend)
-        router.actions["sit-out"] = self._ask_to_sit_out
-        router.boards["sit-out"] = {"confirm": self._sit_out}
-        router.forms |= {"guests", "enter", "mend"}
-
+    @handles(actions.GUESTS)
     async def _ask_for_guests(self, reply: Reply, game_id: str) -> None:
         table = await self.tables.get(game_id)
         real.set_guests(table, reply.user_id, [])
         usual, _ = await self.services.lobbies.known_guests(reply.user_id)
         await reply.form(forms.guests_form(scene_of(table, reply.words), reply.user_id, usual))
 
+    @handles(actions.SET_GUESTS)
     async def _set_guests(self, reply: Reply, game_id: str) -> None:
         names = read_guests(filled_in(reply.interaction.data)["guests"])
         table = await self.services.lobbies.set_guests(game_id, reply.user_id, names)
         await self.show_board(reply, table)
 
+    @handles(actions.STAND_DOWN)
     async def _stand_down(self, reply: Reply, game_id: str) -> None:
         table = await self.tables.change(game_id, lambda t: real.sit_out(t, reply.user_id))
         await self.show_board(reply, table)
 
-    async def _ask_for_dice(self, reply: Reply, game_id: str, *moment: str) -> None:
-        table = await self.tables.get(game_id)
-        real.require_turn(table, self.tap_of(reply, *moment))
+    @handles(actions.ENTER)
+    async def _ask_for_dice(self, reply: Reply, moment: Moment) -> None:
+        table = await self.tables.get(moment.game_id)
+        real.require_turn(table, self.tap_of(reply, moment))
         await reply.form(forms.dice_form(scene_of(table, reply.words)))
 
-    async def _enter(self, reply: Reply, game_id: str, *moment: str) -> None:
-        tap, fields = self.tap_of(reply, *moment), filled_in(reply.interaction.data)
+    @handles(actions.ENTERED)
+    async def _enter(self, reply: Reply, moment: Moment) -> None:
+        tap, fields = self.tap_of(reply, moment), filled_in(reply.interaction.data)
 
         def enter(table: Table) -> Table:
             dice, locked = read_faces(fields["dice"]), read_faces(fields.get("locked", ""))
             return real.enter(table, tap, dice, int(fields.get("roll", ROLLS)), locked)
 
-        await self.show_board(reply, await self._change(reply, game_id, enter))
+        await self.show_board(reply, await self._change(reply, moment.game_id, enter))
 
+    @handles(actions.CORRECT)
     async def _correct(self, reply: Reply, game_id: str) -> None:
         page = corrections_page(await self._scene(reply, game_id))
         await (reply.update(page) if reply.tapped_private else reply.private(page))
 
+    @handles(actions.CORRECTIONS)
+    async def _back_to_turns(self, reply: Reply, game_id: str) -> None:
+        await self._show_turns(reply, game_id, None)
+
     async def _show_turns(
-        self, reply: Reply, game_id: str, seat: int | None = None, round_: int | None = None
+        self, reply: Reply, game_id: str, seat: int | None, round_: int | None = None
     ) -> None:
         await reply.update(corrections_page(await self._scene(reply, game_id), seat, round_))
 
+    @handles(actions.WHOSE)
     async def _pick_player(self, reply: Reply, game_id: str) -> None:
         await self._show_turns(reply, game_id, int(reply.choice))
 
-    async def _pick_turn(self, reply: Reply, game_id: str, seat: str) -> None:
-        await self._show_turns(reply, game_id, int(seat), int(reply.choice))
+    @handles(actions.WHICH)
+    async def _pick_turn(self, reply: Reply, game_id: str, seat: int) -> None:
+        await self._show_turns(reply, game_id, seat, int(reply.choice))
 
-    async def _ask_for_correction(self, reply: Reply, game_id: str, *moment: str) -> None:
-        scene, tap = await self._scene(reply, game_id), self.tap_of(reply, *moment)
+    @handles(actions.MEND)
+    async def _ask_for_correction(self, reply: Reply, moment: Moment) -> None:
+        scene, tap = await self._scene(reply, moment.game_id), self.tap_of(reply, moment)
         if tap.round > len(scene.game.seats[tap.seat].entered):
-            await self._show_turns(reply, game_id, tap.seat)
+            await self._show_turns(reply, moment.game_id, tap.seat)
             raise Outdated("no-such-turn")
         await reply.form(forms.correction_form(scene, tap.seat, tap.round))
 
-    async def _mend(self, reply: Reply, game_id: str, *moment: str) -> None:
-        tap, fields = self.tap_of(reply, *moment), filled_in(reply.interaction.data)
-        await self._scene(reply, game_id)
+    @handles(actions.CORRECTED)
+    async def _mend(self, reply: Reply, moment: Moment) -> None:
+        tap, fields = self.tap_of(reply, moment), filled_in(reply.interaction.data)
+        await self._scene(reply, moment.game_id)
         table = await self._change(
             reply,
-            game_id,
+            moment.game_id,
             lambda t: real.correct(t, tap, read_faces(fields["dice"]), fields["box"]),
         )
         page = corrected_page(scene_of(table, reply.words), tap.seat, tap.round)
         await self._done(reply, table, page)
 
-    async def _ask_to_sit_out(self, reply: Reply, game_id: str, seat: str) -> None:
-        await reply.update(sitting_out_question(await self._scene(reply, game_id), int(seat)))
+    @handles(actions.SIT_OUT)
+    async def _ask_to_sit_out(self, reply: Reply, game_id: str, seat: int) -> None:
+        await reply.update(sitting_out_question(await self._scene(reply, game_id), seat))
 
-    async def _sit_out(self, reply: Reply, game_id: str, seat: str) -> None:
-        change = partial(real.sit_out, user_id=reply.user_id, seat=int(seat))
+    @handles(actions.CONFIRM_SIT_OUT)
+    async def _sit_out(self, reply: Reply, game_id: str, seat: int) -> None:
+        change = partial(real.sit_out, user_id=reply.user_id, seat=seat)
         table = await self.tables.change(game_id, change)
         await self._done(reply, table, Page(reply.words("done")))
 
@@ -152,8 +150,3 @@ class Real(Cog):
                 face = str(error.data["face"])
                 error.data["face"] = escaped(visible(face) or f"U+{ord(face):04X}")
             raise
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Real(bot))

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.client import Dicecup
-from bot.cog import Cog, require_admin
+from bot.cog import Cog, handles
 from bot.engine.errors import Refusal
 from bot.i18n import Words
 from bot.services.hub import Unavailable
@@ -17,6 +16,7 @@ from bot.services.locks import Locks
 from bot.services.posts import CHAMPION, ROLE, SEASON
 from bot.services.standings.seasons import Setup
 from bot.ui.seasons import pages, roles
+from bot.ui.transport import actions
 from bot.ui.transport.errors import DISCORD_ERRORS, SHUT_OUT
 from bot.ui.transport.obstacles import NotPermitted, lacks_bot
 from bot.ui.transport.page import Page
@@ -48,11 +48,10 @@ class Seasons(Cog):
     """
 
     async def cog_load(self) -> None:
-        """Add the command, the control and the jobs."""
+        """Add the command and the jobs."""
         self._seasons, self._posts = self.services.seasons, self.services.posts
         self._locks = Locks()
         self.bot.slash.add(self.season, admin=True)
-        self.bot.router.actions["season"] = self._own_place
         jobs, seasons, due = self.services.jobs, self._seasons, partial(self._posts.due, SEASON)
         jobs.add(JobKind(seasons.due, seasons.decide, "month {}".format, _MONTHS_PER_TICK))
         jobs.add(JobKind(due, self._run, "season {}".format, _POSTS_PER_TICK))
@@ -65,7 +64,6 @@ class Seasons(Cog):
         off: bool = False,
     ) -> None:
         """Show the season in a channel, this one at first; or stop showing it."""
-        require_admin(reply)
         if off and (channel or role):
             raise Refusal("season-off-alone")
         async with self._locks(reply.guild_id):
@@ -152,7 +150,8 @@ class Seasons(Cog):
         note = pages.role_line(old, trouble, reply.words) if old and trouble else None
         return Page("\n\n".join(filter(None, [reply.words("season-off"), note])))
 
-    async def _own_place(self, reply: Reply, month: str, _verdict: str) -> None:
+    @handles(actions.SEASON)
+    async def _own_place(self, reply: Reply, month: str, _verdict: int) -> None:
         season = await self._seasons.season(reply.guild_id, month, reply.user_id)
         await reply.private(pages.place_page(season, reply.words))
 
@@ -221,8 +220,3 @@ def _may_post(channel: discord.abc.GuildChannel) -> bool:
     """Whether the bot may post here. Without Embed Links an announcement would go out empty."""
     may = channel.permissions_for(channel.guild.me)
     return may.send_messages and may.embed_links
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Seasons(bot))

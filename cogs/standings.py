@@ -1,13 +1,11 @@
 """`/yahtzee leaderboard` and `/yahtzee stats`."""
 
 import asyncio
-from functools import partial
 
 import discord
 from discord.app_commands import Choice
 
-from bot.client import Dicecup
-from bot.cog import Cog, require_company, rules_beside, table_locale
+from bot.cog import Cog, handles, rules_beside, table_locale
 from bot.engine.errors import Refusal
 from bot.engine.rulesets import RULE_SETS
 from bot.i18n import Words
@@ -15,13 +13,16 @@ from bot.services.standings.leaderboards import MEASURES, REAL_MEASURES, house_m
 from bot.services.standings.old_games import OldGames
 from bot.services.standings.periods import PERIODS
 from bot.ui.game.plain import as_text
-from bot.ui.standings.leaderboard import REAL_BOARD, leaderboard_page
+from bot.ui.standings.leaderboard import leaderboard_page
 from bot.ui.standings.milestones import milestones_page
 from bot.ui.standings.stats import more_stats_page, real_stats_page, stats_page, versus_page
 from bot.ui.text.house import played_choices, rules_name
 from bot.ui.text.names import bold, tidy
+from bot.ui.transport import actions
 from bot.ui.transport.access import place_id
+from bot.ui.transport.actions import Ranks
 from bot.ui.transport.ids import unpacked
+from bot.ui.transport.obstacles import require_company
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
@@ -32,7 +33,7 @@ class Standings(Cog):
     """How people are doing."""
 
     async def cog_load(self) -> None:
-        """Add the commands, the controls and the job."""
+        """Add the commands and the job."""
         self.services.jobs.add(OldGames(self.services.db, self.services.guilds).job)
         choices = {"by": MEASURES, "period": PERIODS, "rules": RULE_SETS, "dice": _DICE}
         self.bot.slash.add(self.leaderboard, choices=choices, suggest={"house": self._server_mixes})
@@ -41,16 +42,6 @@ class Standings(Cog):
             choices={"rules": RULE_SETS, "dice": _DICE},
             suggest={"house": self._own_mixes},
         )
-        self.bot.router.actions.update(
-            leaderboard=self.turn_page,
-            switch=self._switch,
-            stats=self._more_stats,
-            milestones=self._milestones,
-        )
-        self.bot.router.boards[REAL_BOARD] = {
-            "leaderboard": partial(self.turn_page, real=True),
-            "switch": partial(self._switch, real=True),
-        }
 
     async def leaderboard(
         self,
@@ -69,25 +60,6 @@ class Standings(Cog):
             played = await self.services.leaderboards.played(reply.guild_id, reply.user_id, real)
             rules = await self.asked_rules(reply, rules, house, played)
         await reply.public(await self._board(reply, reply.user_id, by, period, rules, real=real))
-
-    async def turn_page(
-        self,
-        reply: Reply,
-        owner_id: str,
-        by: str,
-        period: str,
-        rules: str,
-        page: str,
-        *,
-        real: bool = False,
-    ) -> None:
-        """Turn a leaderboard's page for whoever asked for it. Anyone else gets a private copy."""
-        own = int(owner_id) == reply.user_id
-        private = reply.tapped_private or not own
-        turned = await self._board(
-            reply, reply.user_id, by, period, unpacked(rules), int(page), private, real
-        )
-        await (reply.update(turned) if own else reply.private(turned))
 
     async def stats(
         self,
@@ -183,39 +155,55 @@ class Standings(Cog):
         shown = self.tappable(leaderboard_page(board, viewer_id, words))
         return as_text(shown) if viewer_id in self.services.privacy.plain else shown
 
-    async def _switch(
-        self,
-        reply: Reply,
-        owner_id: str,
-        by: str,
-        period: str,
-        rules: str,
-        page: str,
-        part: str,
-        *,
-        real: bool = False,
-    ) -> None:
-        if int(owner_id) != reply.user_id:
+    @handles(actions.LEADERBOARD)
+    async def _turn_page(self, reply: Reply, ranks: Ranks, page: int) -> None:
+        await self._turn_to(reply, ranks, page, real=False)
+
+    @handles(actions.REAL_LEADERBOARD)
+    async def _turn_real_page(self, reply: Reply, ranks: Ranks, page: int) -> None:
+        await self._turn_to(reply, ranks, page, real=True)
+
+    @handles(actions.SWITCH)
+    async def _switch(self, reply: Reply, ranks: Ranks, page: int, part: str) -> None:
+        await self._pick(reply, ranks, page, part, real=False)
+
+    @handles(actions.REAL_SWITCH)
+    async def _switch_real(self, reply: Reply, ranks: Ranks, page: int, part: str) -> None:
+        await self._pick(reply, ranks, page, part, real=True)
+
+    async def _turn_to(self, reply: Reply, ranks: Ranks, page: int, *, real: bool) -> None:
+        """Turn a leaderboard's page for whoever asked for it. Anyone else gets a private copy."""
+        owner_id, by, period, rules = ranks
+        own = owner_id == reply.user_id
+        private = reply.tapped_private or not own
+        turned = await self._board(
+            reply, reply.user_id, by, period, unpacked(rules), page, private, real
+        )
+        await (reply.update(turned) if own else reply.private(turned))
+
+    async def _pick(self, reply: Reply, ranks: Ranks, page: int, part: str, *, real: bool) -> None:
+        owner_id, by, period, rules = ranks
+        if owner_id != reply.user_id:
             # Unless it is redrawn, a menu goes on showing what was picked from it.
-            shown = await self._board(
-                reply, int(owner_id), by, period, unpacked(rules), int(page), real=real
-            )
+            shown = await self._board(reply, owner_id, by, period, unpacked(rules), page, real=real)
             await reply.update(shown)
         wanted = {"by": by, "period": period, "rules": rules, part: reply.choice}
-        await self.turn_page(reply, owner_id, **wanted, page="0", real=real)
+        await self._turn_to(reply, Ranks(owner_id, **wanted), 0, real=real)
 
-    async def _more_stats(self, reply: Reply, user_id: str, rules: str) -> None:
+    @handles(actions.STATS)
+    async def _more_stats(self, reply: Reply, user_id: int, rules: str) -> None:
         found, words, rules = self.services.stats, reply.words, unpacked(rules)
-        name = await found.name(reply.guild_id, int(user_id)) or words("deleted-player")
-        if stats := await found.of(reply.guild_id, int(user_id), rules):
+        name = await found.name(reply.guild_id, user_id) or words("deleted-player")
+        if stats := await found.of(reply.guild_id, user_id, rules):
             await reply.private(await asyncio.to_thread(more_stats_page, name, stats, words))
         else:
             await reply.private(self._no_stats(name, rules, words))
 
-    async def _milestones(self, reply: Reply, user_id: str) -> None:
+    @handles(actions.MILESTONES)
+    async def _milestones(self, reply: Reply, user_id: int) -> None:
         found, words = self.services.stats, reply.words
-        name = await found.name(reply.guild_id, int(user_id)) or words("deleted-player")
-        reached = await found.milestones(reply.guild_id, int(user_id), reply.user_id)
+        name = await found.name(reply.guild_id, user_id) or words("deleted-player")
+        reached = await found.milestones(reply.guild_id, user_id, reply.user_id)
         await reply.private(milestones_page(name, reached, words))
 
     def _no_stats(
@@ -226,8 +214,3 @@ class Standings(Cog):
         if cups:
             text += f"\n{words('stats-cups', cups=cups)}"
         return self.tappable(Page(f"{words('kind-real')} · {text}" if real else text))
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Standings(bot))

@@ -1,18 +1,16 @@
-"""Opening a table: `/yahtzee start`, Rematch, and a new table in a thread."""
+"""Getting to a table: `start`, `challenge`, Join, Rematch, and a new table in a thread."""
 
 import math
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache
 from discord.app_commands import Choice
 
-from bot.client import Dicecup
-from bot.cog import Cog, require_allowed_channel, require_company, suggest_house
+from bot.cog import Cog, handles, require_allowed_channel, suggest_house
 from bot.engine.errors import Refusal
 from bot.engine.rulesets import RULE_SETS, as_played
 from bot.i18n import Words
@@ -25,13 +23,18 @@ from bot.services.jobs import JobKind
 from bot.services.locks import Locks
 from bot.services.pings import PINGS_AN_HOUR
 from bot.solver.computer import LEVELS
+from bot.steps.challenges import Challenges
+from bot.steps.inbox import Inbox
 from bot.ui.delivery.threads import open_thread, require_thread_permissions
 from bot.ui.game.chat_pages import solo_offer
 from bot.ui.games import busy_page, link_page
 from bot.ui.real.guests import guest_suggestions, read_guests
 from bot.ui.text.names import tidy
+from bot.ui.transport import actions
 from bot.ui.transport.access import invite_link
-from bot.ui.transport.ids import control_id, packed, unpacked
+from bot.ui.transport.actions import Wished
+from bot.ui.transport.ids import packed, unpacked
+from bot.ui.transport.obstacles import require_company
 from bot.ui.transport.page import Page, mentions_of
 from bot.ui.transport.reply import Reply
 
@@ -70,19 +73,20 @@ class _Wish(NamedTuple):
         ]
         return wish._replace(guests=guests, keeping_score=earlier.seat_of(user_id) is None)
 
-    def control(self, action: str) -> str:
-        """The id of a button that opens it, whose handler gets what `Start._wish` takes."""
+    def for_a_button(self) -> Wished:
+        """As much of it as a button's id has room for."""
         options, level = self.options, self.levels[0] if self.levels else ""
-        opponent = "" if self.rematch_of or not self.invited else self.invited[0]
-        settings = packed(options.rules), options.pace, options.mode, int(options.hints)
-        return control_id(action, *settings, level, self.rematch_of or "", opponent)
+        opponent = "" if self.rematch_of or not self.invited else str(self.invited[0])
+        settings = packed(options.rules), options.pace, options.mode, options.hints
+        return Wished(*settings, level, self.rematch_of or "", opponent)
 
 
 class Start(Cog):
-    """Opens lobbies."""
+    """Opens lobbies and challenges, and seats those who answer."""
 
     async def cog_load(self) -> None:
-        """Add the command, the controls, and the job that forgets old pings."""
+        """Add the commands, and the job that forgets old pings."""
+        self._challenges, self._inbox = Challenges(self.bot), Inbox(self.bot)
         self._offers = Locks()
         self._taken_offers: deque[int | None] = deque(maxlen=1000)
         self._offered_guests = LRUCache[tuple[int, str], Sequence[Player]](1000)
@@ -93,10 +97,12 @@ class Start(Cog):
             choices={"rules": RULE_SETS, "pace": PACES, "computer": LEVELS, "mode": modes},
             suggest={"house": suggest_house, "guests": self._suggest_guests},
         )
-        self.bot.router.actions.update(play=self.start, rematch=self.rematch, thread=self.thread)
-        self.bot.router.actions["step-up"] = self.rematch
-        practice = partial(self.start, hints=True)
-        self.bot.router.actions.update(aside=self._put_aside, practice=practice)
+        self.bot.slash.add(
+            self.challenge,
+            choices={"rules": RULE_SETS, "pace": PACES},
+            suggest={"house": suggest_house},
+        )
+        self.bot.slash.add_for_member(self.challenge, "apps-challenge")
         pings = self.services.pings
         self.services.jobs.add(JobKind(pings.due, pings.forget, lambda _: "pings", 1))
 
@@ -133,7 +139,60 @@ class Start(Cog):
         elif pace and not (reply.venue.has_clock or reply.forced_private):
             await reply.note("chat-no-pace", link=invite_link(reply.interaction))
 
-    async def rematch(self, reply: Reply, game_id: str, level: str | None = None) -> None:
+    async def challenge(
+        self,
+        reply: Reply,
+        player: discord.User,
+        rules: str | None = None,
+        house: str | None = None,
+        pace: str | None = None,
+    ) -> None:
+        """Challenge someone here or in a thread, unless that challenge is open already."""
+        require_company(reply)
+        if player.bot or player.id == reply.user_id:
+            raise Refusal("challenge-bot" if player.bot else "challenge-you")
+        if reply.guild_id > 0 and not isinstance(player, discord.Member):
+            raise Refusal("challenge-stranger")
+        settings, language = await self.place(reply)
+        options = Options(
+            await self.asked_rules(reply, rules, house), language, pace or settings.pace
+        )
+        named_rules = None if rules is None and house is None else options.rules
+        rival = Player(player.id, player.display_name)
+        await self._challenges.ask(reply, rival, options, named_rules, pace)
+
+    @handles(actions.PLAY)
+    async def _play(self, reply: Reply) -> None:
+        await self.start(reply)
+
+    @handles(actions.PRACTICE)
+    async def _practise(self, reply: Reply) -> None:
+        await self.start(reply, hints=True)
+
+    @handles(actions.JOIN)
+    async def join(self, reply: Reply, game_id: str) -> None:
+        """Take a seat, or accept a challenge."""
+        async with self._inbox.kept_current(reply):
+            if (await self.tables.get(game_id)).by_challenge:
+                await self._challenges.accept(reply, game_id)
+            else:
+                player = await self.newcomer(reply)
+                await self.show_board(reply, await self.services.lobbies.join(game_id, player))
+
+    @handles(actions.DECLINE)
+    async def _decline(self, reply: Reply, game_id: str) -> None:
+        members = (await self.tables.get(game_id)).member_ids
+        noted = self.services.pings.decline(members, reply.user_id)
+        await self.tables.change(game_id, lambda t: challenges.decline(t, reply.user_id), noted)
+        await self.publisher.draw(game_id, reply)
+
+    @handles(actions.REMATCH)
+    async def _rematch(self, reply: Reply, game_id: str) -> None:
+        async with self._inbox.kept_current(reply):
+            await self._play_again(reply, game_id, "")
+
+    @handles(actions.STEP_UP)
+    async def _play_again(self, reply: Reply, game_id: str, level: str) -> None:
         """Open a lobby like an earlier game's, or join the one that someone just opened.
 
         A `level` takes the place of its computers. From afar, a game for two gets a challenge.
@@ -145,7 +204,7 @@ class Start(Cog):
         opened = await self.services.lobbies.rematch_for(earlier, reply.user_id)
         by_challenge = earlier.by_challenge or afar or (opened and opened.by_challenge)
         if by_challenge and challenges.rival_in(earlier, reply.user_id):
-            await self.bot.router.actions["challenge-again"](reply, game_id)
+            await self._challenges.again(reply, game_id)
             return
         if afar and earlier.guild_id != reply.guild_id and len(earlier.members) > 1:
             await reply.private(
@@ -165,7 +224,8 @@ class Start(Cog):
         elif occupant:
             await self._point_to(reply, occupant, wish)
 
-    async def thread(self, reply: Reply, *wished: str) -> None:
+    @handles(actions.THREAD)
+    async def thread(self, reply: Reply, wished: Wished) -> None:
         """Open the lobby that a busy channel had no room for, in a new thread."""
         settings, language = await self.place(reply)
         require_allowed_channel(reply, settings)
@@ -175,7 +235,7 @@ class Start(Cog):
                 raise Refusal("stale")
             await self.services.lobbies.require_room(reply.guild_id, reply.player)
             require_thread_permissions(reply)
-            wish = await self._wish(reply, *wished)
+            wish = await self._wish(reply, wished)
             self.ration(reply, "thread")
             name = self.bot.words(language)("thread-name", name=tidy(reply.player.name))
             thread = await open_thread(channel, name)
@@ -191,10 +251,11 @@ class Start(Cog):
         usual, known = await self.services.lobbies.known_guests(interaction.user.id)
         return [Choice(name=text, value=text) for text in guest_suggestions(typed, usual, known)]
 
-    async def _put_aside(self, reply: Reply, *wished: str) -> None:
+    @handles(actions.ASIDE)
+    async def _put_aside(self, reply: Reply, wished: Wished) -> None:
         """Move the person's own solo game out of the channel, and open the lobby they asked for."""
         require_allowed_channel(reply, (await self.place(reply))[0])
-        done, wish = "done", await self._wish(reply, *wished)
+        done, wish = "done", await self._wish(reply, wished)
         if occupant := await self.tables.in_channel(reply.channel_id):
             table = await self.tables.change(
                 occupant.id,
@@ -206,10 +267,9 @@ class Start(Cog):
         if occupant := await self._open_here(reply, wish):
             await self._point_to(reply, occupant, wish)
 
-    async def _wish(self, reply: Reply, *wished: str) -> _Wish:
-        # Buttons that earlier releases posted lack the last two.
-        rules, pace, mode, hints, level, rematch_of, opponent = (*wished, "", "")[:7]
-        options = Options(unpacked(rules), (await self.place(reply))[1], pace, mode, hints == "1")
+    async def _wish(self, reply: Reply, wished: Wished) -> _Wish:
+        rules, pace, mode, hints, level, rematch_of, opponent = wished
+        options = Options(unpacked(rules), (await self.place(reply))[1], pace, mode, hints)
         if rematch_of:
             wish = _Wish.again(await self.tables.get(rematch_of), options, reply.user_id)
             if level and level not in wish.levels:
@@ -265,9 +325,10 @@ class Start(Cog):
         self._offered_guests[reply.user_id, wish.options.mode] = wish.guests
         # The link must not lead to a board that has been deleted.
         reply.drew_board = await self.publisher.draw(occupant.id, force=True)
-        thread_id = wish.control("thread") if _may_open_thread(reply.interaction) else None
+        wished = wish.for_a_button()
+        thread_id = actions.THREAD.id(wished) if _may_open_thread(reply.interaction) else None
         table, board = await self.tables.with_board(occupant.id)
-        aside_id = wish.control("aside") if _is_alone(table, reply.user_id) else None
+        aside_id = actions.ASIDE.id(wished) if _is_alone(table, reply.user_id) else None
         server_id = reply.interaction.guild_id
         await reply.private(busy_page(table, board, thread_id, reply.words, server_id, aside_id))
 
@@ -288,8 +349,3 @@ def _may_open_thread(interaction: discord.Interaction) -> bool:
     """The bot opens no thread that the member could not have opened themselves."""
     has_threads = isinstance(interaction.channel, discord.TextChannel)
     return has_threads and interaction.permissions.create_public_threads
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Start(bot))

@@ -30,7 +30,7 @@ def pytest_configure():
     if os.access(MEMORY, os.W_OK) and shutil.disk_usage(MEMORY).free > 2**31:
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", MEMORY)
     if sys.dont_write_bytecode:
-        # Every bot loads its cogs anew, and would compile them anew. The checkout stays clean.
+        # Every process would compile the bot anew. The checkout stays clean.
         sys.dont_write_bytecode = False
         sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(CACHE / "bytecode")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -16,13 +16,12 @@ from bot.ui.game.rows import rows_of
 from bot.ui.text import phone
 from bot.ui.text.house import short_rules_name
 from bot.ui.text.names import bold, escaped, names_of, tidy
-from bot.ui.transport.ids import control_id
+from bot.ui.transport import actions
 from bot.ui.transport.page import (
     BLUE,
     Button,
     Control,
     Page,
-    button,
     embed_of,
     pager,
     relative_time,
@@ -82,10 +81,10 @@ def games_page(
         lines += headline, f"-# {name} · {details}"
     footer = [words("page", page=page + 1, pages=len(pages))] if len(pages) > 1 else []
     footer += [words("games-more", games=total - len(games))] if total > len(games) else []
-    last = [button(words("button-refresh"), control_id("games", page))]
+    last = [Button(words("button-refresh"), actions.GAMES.id(page))]
     urgent = [each for each in games if waits_for(each[0], user_id) and _has_board(each[0])]
     last += [Button(label=words("inbox-play"), url=link(*each)) for each in urgent[:1]]
-    turning = pager(words, "games", page, len(pages))
+    turning = pager(words, page, len(pages), actions.GAMES)
     rows: list[Sequence[Control]] = [*_rows(pages[page]), turning, last]
     embed = embed_of(lines, BLUE, words("title-games"), " · ".join(footer))
     return Page(embed=embed, rows=[row for row in rows if row])
@@ -125,9 +124,9 @@ def busy_page(
     """Points to a channel's game. It offers a thread, or to put the game aside, given those ids."""
     buttons = [Button(label=words("button-go"), url=link_to(table, board, server_id))]
     if aside_id:
-        buttons.append(button(words("button-aside"), aside_id))
+        buttons.append(Button(words("button-aside"), aside_id))
     if thread_id:
-        buttons.append(button(words("button-thread"), thread_id, discord.ButtonStyle.primary))
+        buttons.append(Button(words("button-thread"), thread_id, discord.ButtonStyle.primary))
     return Page(words("error-channel-busy", game=table.id), rows=rows_of(buttons))
 
 
@@ -161,12 +160,12 @@ def _entry(
     if is_challenged(table, user_id):
         number = next(numbers)
         label = words("inbox-accept", number=number)
-        control = button(label, control_id("join", table.id), discord.ButtonStyle.success)
+        control = Button(label, actions.JOIN.id(table.id), discord.ButtonStyle.success)
     elif not table.is_open and table.mode.has_rematch:
         number = next(numbers)
-        control = button(f"{words('button-rematch')} {number}", control_id("rematch", table.id))
+        control = Button(f"{words('button-rematch')} {number}", actions.REMATCH.id(table.id))
     elif table.is_open and table.is_private:
-        control = button(words("button-resume", game=table.id), control_id("open", table.id))
+        control = Button(words("button-resume", game=table.id), actions.OPEN.id(table.id))
     headline = (f"`{number}.` " if number else "") + _headline(table, user_id, words)
     details, seen = _details(table, words, server)
     height = phone.lines_for(f"{headline}\n-# {table.id} · {seen}")

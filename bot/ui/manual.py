@@ -16,8 +16,9 @@ from bot.ui.game.dice import spelled
 from bot.ui.game.rows import rows_of
 from bot.ui.text.boxes import box_name, how_it_scores
 from bot.ui.text.house import house_names, rules_name, signs
-from bot.ui.transport.ids import control_id, packed
-from bot.ui.transport.page import BLUE, Button, Page, button, embed_of, pager
+from bot.ui.transport import actions
+from bot.ui.transport.ids import packed
+from bot.ui.transport.page import BLUE, Button, Page, embed_of, pager
 
 _FINE_PRINT = ("turns", "clock", "leaving", "counts", "dice")
 _LOWER_BOXES_ON_A_SCREEN = 5
@@ -29,14 +30,14 @@ def rules_page(rules: RuleSet, words: Words, page: int) -> Page:
     title = f"{words('title-rules')} · {rules_name(rules.base, words)}"
     page = min(page, len(screens) - 1)
     embed = embed_of([screens[page]], BLUE, title, words("page", page=page + 1, pages=len(screens)))
-    turning = pager(words, "rules", page, len(screens), packed(rules.key))
-    to_help = button(words("button-help"), control_id("help", "intro"))
+    turning = pager(words, page, len(screens), actions.RULES, packed(rules.key))
+    to_help = Button(words("button-help"), actions.HELP.id("intro"))
     return Page(embed=embed, rows=[[*turning, to_help]])
 
 
 def help_page(words: Words, topic: str = "intro", *, in_chat: bool = False) -> Page:
     """How to play, on one screen; or the commands, or a part of the fine print."""
-    buttons = [button(words("button-back"), control_id("help", "intro"))]
+    buttons = [Button(words("button-back"), actions.HELP.id("intro"))]
     if topic in _FINE_PRINT:
         buttons[:0] = [_topic_button(each, words, here=each == topic) for each in _FINE_PRINT]
     elif topic != "commands":
@@ -118,17 +119,17 @@ def _house_rules(keys: Sequence[str], words: Words) -> list[str]:
 
 def _first_page(words: Words) -> Page:
     buttons = [
-        button(words("button-scoring"), control_id("help", "rules"), discord.ButtonStyle.primary),
+        Button(words("button-scoring"), actions.HELP.id("rules"), discord.ButtonStyle.primary),
         _topic_button("commands", words),
-        button(words("button-fine-print"), control_id("help", _FINE_PRINT[0])),
-        button(words("button-practice"), control_id("practice")),
+        Button(words("button-fine-print"), actions.HELP.id(_FINE_PRINT[0])),
+        Button(words("button-practice"), actions.PRACTICE.id()),
     ]
     embed = embed_of([words("help-intro")], BLUE, words("title-help"))
     return Page(f"-# {words('help-no-embeds')}", embed, rows_of(buttons))
 
 
 def _topic_button(topic: str, words: Words, *, here: bool = False) -> Button:
-    return button(words(f"help-{topic}-title"), control_id("help", topic), disabled=here)
+    return Button(words(f"help-{topic}-title"), actions.HELP.id(topic), disabled=here)
 
 
 def _how(rules: RuleSet, box: Box, words: Words) -> str:

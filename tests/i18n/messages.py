@@ -18,6 +18,7 @@ from bot.services.standings.counting import KINDS
 from bot.services.standings.periods import PERIODS
 from bot.solver.computer import LEVELS
 from bot.store.queries.standings import MEASURES
+from bot.ui.transport import actions
 
 ROOT = Path(__file__).parents[2]
 BOXES = {box.key: box for rules in RULE_SETS.values() for box in rules.boxes}
@@ -181,6 +182,8 @@ def _texts(node, scope):
                 ("".join(text for text, _ in choice), {k for _, given in choice for k in given})
                 for choice in product(*(_texts(piece, scope) for piece in pieces))
             ]
+        case ast.Attribute(ast.Name("actions"), name):
+            return [(getattr(actions, name).name, set())]
         case ast.FormattedValue(value):
             return _texts(value, scope)
         case ast.IfExp(_, yes, no):

@@ -16,8 +16,6 @@ CHANNELS = (
 CROWD = [f"Guest {number}" for number in range(1, 12)]
 # Enough for a second page of bans.
 BANNED = [f"Banned {number}" for number in range(1, 10)]
-# Other controls pass their taps on to these.
-NEVER_POSTED = {"accept", "challenge-again"}
 
 
 class Recording:
@@ -40,7 +38,7 @@ class Recording:
         controls = [each for message in self.messages.values() for each in message.controls]
         controls += self.forms.values()
         actions = {ids.parse(each["custom_id"])[0] for each in controls if "custom_id" in each}
-        missing = self.rig.bot.router.actions.keys() - actions - NEVER_POSTED
+        missing = self.rig.bot.router.handlers.keys() - actions
         assert not missing, f"no message has {missing}"
 
     async def yesterday(self):

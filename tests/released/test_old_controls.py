@@ -149,7 +149,7 @@ async def test_pings_export_delete_keep_and_erase(old):
 
 
 async def test_an_action_that_the_bot_has_dropped_is_noticed(old):
-    del old.rig.bot.router.actions["open"]
+    del old.rig.bot.router.handlers["open"]
     with pytest.raises(AssertionError, match="open"):
         await old.use(old.rig.ann, "parked", ":open")
 

@@ -14,18 +14,16 @@ from bot.ui.game.dice import DiceFaces
 from bot.ui.game.plain import dice_in_words
 from bot.ui.text import phone
 from bot.ui.text.reasons import option_name, reason
-from bot.ui.transport.ids import control_id, packed
-from bot.ui.transport.page import GOLD, GREEN, Button, Page, button, embed_of
-
-BOARD = "drill"
-"""The first argument in the id of a drill's control. A game's control has the game's id there."""
+from bot.ui.transport import actions
+from bot.ui.transport.ids import packed, written
+from bot.ui.transport.page import GOLD, GREEN, Button, Page, embed_of
 
 _BRIGHT = discord.ButtonStyle.primary
 
 
 def drill_button(label: str, rules: str, focus: str) -> Button:
     """A button that starts drills for whoever taps it."""
-    return button(label, control_id("drill", packed(rules), focus), _BRIGHT)
+    return Button(label, actions.DRILL.id(packed(rules), focus), _BRIGHT)
 
 
 def drill_page(drill: Drill, focus: str, words: Words, faces: DiceFaces) -> Page:
@@ -58,17 +56,17 @@ def verdict_page(verdict: Verdict, focus: str, words: Words, faces: DiceFaces) -
     run = [words("drill-run", run=progress.run)] if progress.run > 1 else []
     footer = f"{words(f'drill-{fate}')}\n{' · '.join([tally, *run])}"
     embed = embed_of(lines, GREEN if verdict.right else GOLD, footer=footer)
-    onward = control_id("next", packed(game.rules.key), focus)
-    return Page(embed=embed, rows=[[button(words("button-next"), onward, _BRIGHT)]])
+    onward = actions.NEXT_DRILL.id(packed(game.rules.key), focus)
+    return Page(embed=embed, rows=[[Button(words("button-next"), onward, _BRIGHT)]])
 
 
 def _scene(drill: Drill, focus: str, words: Words) -> TurnScene:
     """A scene for a drill, on a made-up table that is never stored.
 
-    The table's id goes into each control's id, so it holds what the drill's handlers need.
+    The table's id goes into each control's id, where it makes a `Moment` a `DrillMoment`.
     """
     table = Table(
-        id=f"{BOARD}:{drill.id}:{drill.tries}:{focus}",
+        id=written(actions.DRILL_ROLL.under, drill.id, drill.tries, focus),
         guild_id=0,
         channel_id=0,
         options=Options(drill.game.rules.key, words.language),

@@ -13,8 +13,8 @@ from bot.ui.game.scene import Scene
 from bot.ui.text.names import narrowed, tags
 from bot.ui.text.phone import Line, fit
 from bot.ui.text.reasons import option_name, reason
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import BLUE, Control, Page, Upload, button
+from bot.ui.transport import actions
+from bot.ui.transport.page import BLUE, Button, Control, Page, Upload
 
 REVIEWS_ON_A_PAGE = 5
 
@@ -77,7 +77,7 @@ def _turners(scene: Scene, seats: list[int], page: int, pages: int) -> list[Cont
     """Buttons to the other players' reviews: a name for two players, and arrows for more."""
     steps = {-1: "◀", 1: "▶"} if pages > 2 else {1: narrowed(tuple(scene.names))[seats[-1]]}
     return [
-        button(label, control_id("review", scene.table.id, (page + step) % pages))
+        Button(label, actions.REVIEW_PAGE.id(scene.table.id, (page + step) % pages))
         for step, label in steps.items()
         if pages > 1
     ]

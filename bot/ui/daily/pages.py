@@ -13,13 +13,12 @@ from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import until
 from bot.ui.text.house import rules_name
 from bot.ui.text.ranks import ranked_lines
-from bot.ui.transport.ids import control_id
+from bot.ui.transport import actions
 from bot.ui.transport.page import (
     GOLD,
     GREEN,
     Button,
     Page,
-    button,
     embed_of,
     hour_ahead,
     relative_time,
@@ -51,7 +50,7 @@ class DailyScene(TurnScene):
 
 def play_button(words: Words, subject: str = "") -> Button:
     """A button that opens today's game, whichever day its message is from."""
-    return button(words("button-play"), control_id("daily", subject), ButtonStyle.primary)
+    return Button(words("button-play"), actions.DAILY.id(subject), ButtonStyle.primary)
 
 
 def invitation_page(invitation: Invitation, words: Words) -> Page:
@@ -64,7 +63,7 @@ def invitation_page(invitation: Invitation, words: Words) -> Page:
         lines.append(f"**{words(key, day=last.day)}**")
         lines += *ranked_lines(invitation.winners, "daily", words)[:_PLACES_BEFORE], ""
         footer = f"{words('seed')} {last.day}{words('colon')} {last.seed}"
-        buttons.append(button(words("button-day-results"), control_id("day", last.day)))
+        buttons.append(Button(words("button-day-results"), actions.DAY.id(last.day)))
     if today.entries:
         lines.append(f"**{words('daily-so-far', players=today.players)}**")
         lines += ranked_lines(today, "daily", words)[:_PLACES_TODAY]
@@ -88,15 +87,15 @@ def result_page(scene: Scene, summary: DailySummary) -> Page:
         words("daily-perfect", points=summary.perfect),
         *milestone_lines(scene),
     ]
-    buttons = [scene.button("share", ButtonStyle.primary)]
+    buttons = [scene.button(actions.SHARE, ButtonStyle.primary)]
     if scene.revealed:
-        buttons.append(scene.button("review"))
+        buttons.append(scene.button(actions.REVIEW))
     else:
         if summary.for_season:
             lines.append(words("daily-season-points"))
         lines.append(f"-# {words('daily-opens')} {relative_time(table.timer.deadline or 0)}")
     embed = scene.embed(f"{words('daily')} {table.day}", lines, GOLD)
-    return Page(embed=embed, rows=rows_of([*buttons, scene.button("cards")]))
+    return Page(embed=embed, rows=rows_of([*buttons, scene.button(actions.CARDS)]))
 
 
 def share_page(scene: Scene, summary: DailySummary) -> Page:

@@ -8,16 +8,13 @@ from cachetools import LRUCache
 
 from bot.engine.errors import Refusal
 from bot.services.hub import Unavailable
+from bot.ui.transport.ids import AnyAction
 from bot.ui.transport.reply import Reply
 
 _WINDOW_MS = 700
 # Taps can arrive out of order, so each is remembered for longer than the window.
 _REMEMBERED_MS = 5000
 _MOST_PEOPLE = 10_000
-_EXEMPT = "hold"
-# These change nothing, unless they replace the tapped message.
-_ONLY_SHOW = frozenset(("cards", "fair", "review", "stats", "season", "day", "export"))
-_ONLY_SHOW |= {"enter", "guests", "correct", "mend", "milestones", "my-match"}
 _NOTHING, _SHOWED, _CHANGED = range(3)
 
 
@@ -38,15 +35,19 @@ class DoubleTaps:
         self._recent = LRUCache[int, list[_Tap]](_MOST_PEOPLE)
 
     async def run(
-        self, reply: Reply, action: str, control: str, handle: Callable[[], Awaitable[None]]
+        self,
+        reply: Reply,
+        action: AnyAction,
+        control: str,
+        handle: Callable[[Reply], Awaitable[None]],
     ) -> bool:
         """Handle a tap, or return false if it is the second of a double tap.
 
         A tap with no other near it reaches `handle` without yielding, so it keeps its place among
         the holds.
         """
-        if action == _EXEMPT:
-            await handle()
+        if action.toggles:
+            await handle(reply)
             return True
         tap = _Tap(reply.interaction.id >> 22, control, asyncio.Future())
         outcome = _NOTHING
@@ -59,8 +60,8 @@ class DoubleTaps:
                     return False
             # After any other error the change may have been made, and only its answer lost.
             outcome = _CHANGED
-            await handle()
-            if action in _ONLY_SHOW and not reply.updated:
+            await handle(reply)
+            if (action.only_shows or action.opens_form) and not reply.updated:
                 outcome = _SHOWED
         except (Refusal, Unavailable):
             # Refusing a tap on an old board redraws it, which also puts new controls under a thumb.

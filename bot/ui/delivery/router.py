@@ -8,16 +8,25 @@ from typing import Any
 
 import discord
 
-from bot.engine.errors import Refusal
+from bot.engine.errors import Outdated, Refusal
 from bot.services.hub import Services, Unavailable, watch_writes
 from bot.ui.delivery.bursts import Bursts
 from bot.ui.delivery.double_taps import DoubleTaps
+from bot.ui.delivery.private import PrivateBoards
 from bot.ui.delivery.publisher import Publisher
 from bot.ui.game.plain import as_text
-from bot.ui.transport import ids
+from bot.ui.transport import actions, ids
 from bot.ui.transport.errors import DISCORD_ERRORS
+from bot.ui.transport.ids import Action, AnyAction
 from bot.ui.transport.monitor import Monitor
-from bot.ui.transport.obstacles import NotPermitted, cure, is_shut_out, lacks_bot, unreadable
+from bot.ui.transport.obstacles import (
+    NotPermitted,
+    cure,
+    is_shut_out,
+    lacks_bot,
+    require_admin,
+    unreadable,
+)
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.tasks import Tasks
@@ -25,6 +34,7 @@ from bot.ui.transport.tasks import Tasks
 log = logging.getLogger(__name__)
 
 Handler = Callable[..., Awaitable[None]]
+_UNKNOWN = Action[()]("")
 
 
 class Router:
@@ -34,41 +44,70 @@ class Router:
     """
 
     def __init__(
-        self, services: Services, publisher: Publisher, tasks: Tasks, monitor: Monitor, command: str
+        self,
+        services: Services,
+        publisher: Publisher,
+        private_boards: PrivateBoards,
+        tasks: Tasks,
+        monitor: Monitor,
+        command: str,
     ) -> None:
         self._services = services
         self._publisher = publisher
+        self._private_boards = private_boards
         self._tasks = tasks
         self._monitor = monitor
         self._command = command
         self.bursts = Bursts(tasks)
         self._double_taps = DoubleTaps()
-        self.actions: dict[str, Handler] = {}
-        self.boards: dict[str, dict[str, Handler]] = {}
-        """The actions of boards that are not a game's, by the word that their ids start with."""
-        self.forms: set[str] = set()
-        """The actions that open a form. A burst cannot hold them, as it acknowledges its taps."""
+        self.handlers: dict[str, dict[AnyAction, Handler]] = {}
+        """By the action's name, and then by the action, since several may have one name."""
+
+    def bind(self, action: AnyAction, handler: Handler) -> None:
+        """Give an action its one handler."""
+        if self.handlers.setdefault(action.name, {}).setdefault(action, handler) != handler:
+            raise LookupError(f"{action} has two handlers")
+
+    def require_handlers(self) -> None:
+        """Fail if any declared action has no handler."""
+        for name, action in vars(actions).items():
+            if isinstance(action, Action) and action not in self.handlers.get(action.name, ()):
+                raise LookupError(f"The action {name} has no handler")
 
     async def tap(self, interaction: discord.Interaction) -> None:
         """Handle a button, a menu or a form."""
         data: Any = interaction.data
-        action, arguments = ids.parse(data["custom_id"])
-        actions = self.actions
-        if arguments and arguments[0] in self.boards:
-            actions = self.boards[arguments.pop(0)]
-        handler = actions.get(action, unknown)
+        name, parts = ids.parse(data["custom_id"])
+        action, handler, arguments = self._find(name, parts)
+        parts = parts[1:] if action.under else parts
+
+        async def act(reply: Reply) -> None:
+            if action.for_admins:
+                require_admin(reply)
+            try:
+                await handler(reply, *arguments)
+            except Outdated:
+                if action.redraws:
+                    await self._redraw_outdated(reply, parts[0])
+                raise
 
         async def handle(reply: Reply) -> None:
-            act = partial(handler, reply, *arguments)
             if not await self._double_taps.run(reply, action, data["custom_id"], act):
                 await self._clear_dropped_pick(reply)
 
-        admit = [] if action in self.forms else [self.bursts.admit]
-        await self._run(interaction, *admit, handle, partial(self._tend_chat, arguments))
+        admit = [] if action.opens_form else [self.bursts.admit]
+        await self._run(interaction, *admit, handle, partial(self._tend_chat, parts))
 
     async def command(self, interaction: discord.Interaction, handler: Handler) -> None:
         """Handle a slash command, and take the chance to check on the channel's board."""
         await self._run(interaction, handler, self._tend_board, self._warn_admin)
+
+    def _find(self, name: str, parts: list[str]) -> tuple[AnyAction, Handler, tuple[Any, ...]]:
+        """The action of this name whose arguments an id has, with its handler and those."""
+        for action, handler in self.handlers.get(name, {}).items():
+            if (arguments := action.read(parts)) is not None:
+                return action, handler, arguments
+        return _UNKNOWN, unknown, ()
 
     async def _run(self, interaction: discord.Interaction, *steps: Handler) -> None:
         plain = interaction.user.id in self._services.privacy.plain
@@ -90,6 +129,12 @@ class Router:
             await reply.private(Page(cure(reply.interaction, reply.words)))
         else:
             await reply.note(f"error-{refusal.code}", **refusal.data)
+
+    async def _redraw_outdated(self, reply: Reply, game_id: str) -> None:
+        if not reply.tapped_private:
+            await self._publisher.draw(game_id, reply, force=True)
+        elif (await self._services.tables.get(game_id)).is_private:
+            await self._private_boards.show(reply, game_id)
 
     async def _clear_dropped_pick(self, reply: Reply) -> None:
         """See that a dropped pick leaves its menu, and that no old controls come back with that."""
@@ -156,7 +201,7 @@ class Router:
             if channels := unreadable(guild, [reply.channel_id, *in_use]):
                 await reply.note("missing-history", channels=", ".join(channels))
 
-    async def _tend_chat(self, arguments: list[str], reply: Reply) -> None:
+    async def _tend_chat(self, parts: list[str], reply: Reply) -> None:
         """After a tap in a chat, use its token to bring the chat's boards up to date.
 
         It may be the only way to reach them for days.
@@ -165,13 +210,13 @@ class Router:
             return
         tables = self._services.tables
         with suppress(Unavailable):
-            for tapped in await tables.readable([] if reply.tapped_private else arguments[:1]):
+            for tapped in await tables.readable([] if reply.tapped_private else parts[:1]):
                 # The tap is on a board of this game. If that has been replaced, this deletes it.
                 await self._publisher.draw(tapped.id, reply)
             if table := await tables.in_channel(reply.channel_id):
                 await self._publisher.catch_up(table.id, reply)
 
 
-async def unknown(reply: Reply, *_: str) -> None:
+async def unknown(reply: Reply) -> None:
     """The answer to a command or a control that this release does not have."""
     raise Refusal("unknown")

@@ -18,8 +18,10 @@ from bot.ui.game.rows import rows_of, squeeze
 from bot.ui.game.scene import Scene
 from bot.ui.text import phone
 from bot.ui.text.boxes import box_name, how_it_scores
-from bot.ui.transport.ids import move_prefix
-from bot.ui.transport.page import Button, Control, Menu, button
+from bot.ui.transport import actions
+from bot.ui.transport.actions import Moment
+from bot.ui.transport.ids import Action
+from bot.ui.transport.page import Button, Control, Menu
 
 _MOST_KEEPS, MOST_TAKES = 5, 4
 # A box that pays this much before the last roll comes ahead of any keep, unless it is Chance.
@@ -33,7 +35,8 @@ class Shortcut(NamedTuple):
     """A button that keeps some dice and rolls, or that fills a box."""
 
     label: str
-    action: str
+    action: Action[Moment, str]
+    argument: str
 
 
 def turn_controls(
@@ -46,27 +49,31 @@ def turn_controls(
     """
     table, words, game = scene.table, scene.words, scene.game
     card, turn = game.seats[seat].card, game.seats[seat].turn
-    prefix = move_prefix(table, len(card.boxes) + 1, seat, turn.rolls)
+    moment = Moment(table.id, len(card.boxes) + 1, seat, turn.rolls)
     offers = _shortcuts(game.rules, card, turn.dice, turn.locked, turn.keeps, words)
     can_roll = bool(turn.rolls_left) and len(turn.held) < len(POSITIONS)
     by_hand = bool(turn.dice) and turn.keeps[-1] != tuple(sorted(turn.dice[at] for at in turn.held))
     rolling = can_roll and (by_hand or not offers)
     label = words("button-finish" if len(card.boxes) == game.rules.rounds else "button-roll")
-    roll = button(label, prefix + "roll", _BRIGHT if rolling else _DULL, disabled=not can_roll)
+    style = _BRIGHT if rolling else _DULL
+    roll = Button(label, actions.ROLL.id(moment), style, disabled=not can_roll)
     hinting = table.options.hints and turn.dice
-    hint = [button(words("button-hint"), prefix + "hint")] if hinting else []
+    hint = [Button(words("button-hint"), actions.HINT.id(moment))] if hinting else []
     return [
-        shortcut_row(offers, prefix, bright=advising and not rolling),
-        [_hold(turn, at, prefix, words) for at in POSITIONS if turn.dice or not words.plain],
+        shortcut_row(offers, moment, bright=advising and not rolling),
+        [_hold(turn, at, moment, words) for at in POSITIONS if turn.dice or not words.plain],
         *roll_rows([roll, *extras, *hint], scene),
-        [box_menu(scene, seat, prefix, "menu-roll-first")],
+        [box_menu(scene, seat, moment, "menu-roll-first")],
     ]
 
 
-def shortcut_row(offers: Sequence[Shortcut], prefix: str, *, bright: bool) -> list[Button]:
+def shortcut_row(offers: Sequence[Shortcut], moment: Moment, *, bright: bool) -> list[Button]:
     """The shortcuts' buttons, of which the first may be `bright`."""
     first = _BRIGHT if bright else _DULL
-    return [button(o.label, prefix + o.action, _DULL if n else first) for n, o in enumerate(offers)]
+    return [
+        Button(label, action.id(moment, argument), _DULL if n else first)
+        for n, (label, action, argument) in enumerate(offers)
+    ]
 
 
 def fitting(wanted: list[Shortcut]) -> list[Shortcut]:
@@ -89,14 +96,14 @@ def roll_rows(buttons: list[Button], scene: Scene) -> list[list[Button]]:
     return [buttons]
 
 
-def box_menu(scene: Scene, seat: int, prefix: str, no_dice: str) -> Menu:
+def box_menu(scene: Scene, seat: int, moment: Moment, no_dice: str) -> Menu:
     """The menu of boxes. Until there are dice it is closed, and shows the message `no_dice`."""
     words, own = scene.words, scene.game.seats[seat]
     if not own.turn.dice:
-        return closed_menu(prefix + "score", words(no_dice))
+        return closed_menu(actions.SCORE.id(moment), words(no_dice))
     novice = scene.table.players[seat].novice
     options = _options(scene.game.rules, own.card, own.turn.dice, words, novice)
-    return Menu(prefix + "score", options, words("menu-score"))
+    return Menu(actions.SCORE.id(moment), options, words("menu-score"))
 
 
 def closed_menu(custom_id: str, text: str) -> Menu:
@@ -110,8 +117,9 @@ def undo_button(scene: Scene, seat: int | None) -> list[Button]:
     table = scene.table
     if seat is None or table.players[seat].level or not scene.game.can_undo(seat):
         return []
-    prefix = move_prefix(table, len(scene.game.seats[seat].card.boxes), seat, 0)
-    return [] if table.undo_closed else [button(scene.words("button-undo"), prefix + "undo")]
+    moment = Moment(table.id, len(scene.game.seats[seat].card.boxes), seat, 0)
+    undo = Button(scene.words("button-undo"), actions.UNDO.id(moment))
+    return [] if table.undo_closed else [undo]
 
 
 @lru_cache(maxsize=1024)
@@ -132,19 +140,19 @@ def _shortcuts(
 def _keep(turn: Turn, positions: tuple[int, ...], words: Words, *, first: bool) -> Shortcut:
     faces = run_together(sorted(turn.dice[at] for at in positions), words)
     label = words("button-keep-dice" if first or words.plain else "button-keep-other", dice=faces)
-    return Shortcut(label, f"keep:{''.join(map(str, positions))}")
+    return Shortcut(label, actions.KEEP, "".join(map(str, positions)))
 
 
 def take(box: str, points: int, words: Words) -> Shortcut:
     """The shortcut that fills a box."""
-    return Shortcut(f"{box_name(box, words, short=not words.plain)} +{points}", f"{box}:take")
+    return Shortcut(f"{box_name(box, words, short=not words.plain)} +{points}", actions.TAKE, box)
 
 
-def _hold(turn: Turn, position: int, prefix: str, words: Words) -> Control:
+def _hold(turn: Turn, position: int, moment: Moment, words: Words) -> Control:
     state, labels = state_of(turn, position), _HEARD_LABELS if words.plain else DIE_LABELS
-    return button(
+    return Button(
         labels[state].format(turn.dice[position]) if turn.dice else "–",
-        f"{prefix}hold:{position}",
+        actions.HOLD.id(moment, position),
         _DULL if state == "free" else ButtonStyle.success,
         disabled=not turn.dice or not turn.rolls_left or state == "locked",
     )

@@ -9,6 +9,7 @@ from bot.services.standings import counting
 from bot.ui.game.plain import card_in_words
 from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import last_move
+from bot.ui.transport import actions
 from bot.ui.transport.page import GREY, Page, paged, pager
 
 CARDS_ON_A_PAGE = 10
@@ -30,7 +31,7 @@ def cards_page(scene: Scene, page: int) -> Page:
     embed = scene.embed(scene.words("title-cards"), lines, GREY)
     for block in _full_cards(scene, seats):
         embed.add_field(name="\u200b", value=block, inline=False)
-    turning = pager(scene.words, "cards", page, pages, table.id)
+    turning = pager(scene.words, page, pages, actions.CARDS_PAGE, table.id)
     return Page(embed=_with_proof(embed, scene), rows=[turning])
 
 

@@ -19,8 +19,8 @@ from bot.ui.text import phone
 from bot.ui.text.house import house_line
 from bot.ui.text.phone import Line
 from bot.ui.text.ranks import medal
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import GOLD, GREY, Button, Page, button
+from bot.ui.transport import actions
+from bot.ui.transport.page import GOLD, GREY, Button, Page
 
 _NAMED_WINNERS, _LAST_MOVES, _FEW_PLAYERS = 3, 3, 4
 # The lines of an embed that a phone 720 px high shows along with its title and two rows of buttons.
@@ -50,7 +50,7 @@ def final_page(scene: Scene) -> Page:
     embed = scene.embed(scene.words("title-final"), [shown[slot] for slot in slots], GOLD)
     step_up = _step_up(scene)
     style = ButtonStyle.secondary if step_up else ButtonStyle.primary
-    rematch = [*step_up, scene.button("rematch", style)] if table.mode.has_rematch else []
+    rematch = [*step_up, scene.button(actions.REMATCH, style)] if table.mode.has_rematch else []
     return Page(call, embed, rows_of([*rematch, *scene.looking_back(), *menu_button(scene)]))
 
 
@@ -58,7 +58,8 @@ def abandoned_page(scene: Scene) -> Page:
     """Why there is no result."""
     line = scene.words(f"ending-{scene.table.ending}")
     embed = scene.embed(scene.words("title-abandoned"), [line], GREY)
-    rematch = [scene.button("rematch")] if scene.table.game and scene.table.mode.has_rematch else []
+    again = scene.table.game and scene.table.mode.has_rematch
+    rematch = [scene.button(actions.REMATCH)] if again else []
     buttons = [*rematch, *scene.looking_back(), *menu_button(scene)]
     return Page(ending_call(scene), embed, rows_of(buttons))
 
@@ -125,9 +126,9 @@ def _step_up(scene: Scene) -> list[Button]:
     if table.void or len(people) != 1 or counting.winners(table) != people:
         return []
     return [
-        button(
+        Button(
             scene.words("button-step-up", level=scene.words(f"level-{level}")),
-            control_id("step-up", table.id, level),
+            actions.STEP_UP.id(table.id, level),
             ButtonStyle.primary,
         )
         for level in LEVELS[max(levels) + 1 :][:1]

@@ -16,8 +16,9 @@ from bot.ui.game.scene import Scene
 from bot.ui.text import phone
 from bot.ui.text.house import house_line, house_names, signs
 from bot.ui.text.phone import Line
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import BLUE, Button, Control, Menu, Page, button, relative_time
+from bot.ui.transport import actions
+from bot.ui.transport.ids import Action
+from bot.ui.transport.page import BLUE, Button, Control, Menu, Page, relative_time
 
 _MOST_OPTIONS, _LONGEST_DESCRIPTION = 25, 100
 # The lines of an embed that a phone 720 px high shows along with its title and five rows.
@@ -35,12 +36,12 @@ def lobby_page(scene: Scene) -> Page:
     paces = {key: (words(f"lobby-speed-{key}"), _about_pace(scene, key)) for key in PACES}
     rows = [
         *rules_menus(scene),
-        [_setting(scene, "pace", pace, paces)] if table.venue.has_clock else [],
+        [_setting(scene, actions.SET_PACE, pace, paces)] if table.venue.has_clock else [],
         [computers_menu(scene, "computer-menu", LEVELS)],
         menu_button(scene),
     ]
     title = words("title-rematch" if table.rematch_of else "title-lobby")
-    return lobby_of(scene, title, lines, [scene.button("fair")], rows)
+    return lobby_of(scene, title, lines, [scene.button(actions.FAIR)], rows)
 
 
 def lobby_of(
@@ -56,11 +57,11 @@ def lobby_of(
     `taken` is how many more of the screen's lines its title and rows use than the usual ones.
     """
     words, closes, call = scene.words, scene.table.timer.deadline, invitation(scene)
-    join = scene.button("join", ButtonStyle.primary)
+    join = scene.button(actions.JOIN, ButtonStyle.primary)
     begin = scene.button(
-        "begin", ButtonStyle.success if _is_ready(scene) else ButtonStyle.secondary
+        actions.BEGIN, ButtonStyle.success if _is_ready(scene) else ButtonStyle.secondary
     )
-    buttons = [join, scene.button("leave"), begin, *extras]
+    buttons = [join, scene.button(actions.LEAVE), begin, *extras]
     key = [] if scene.worded else squeeze(buttons)
     taken += phone.lines_for(house_line(scene.table.rules, words)) + phone.lines_for(call)
     closing = f"-# {words('lobby-closes')} {relative_time(closes)}" if closes else None
@@ -92,7 +93,8 @@ def rules_menus(scene: Scene) -> list[Sequence[Control]]:
     """The rows with the menus of rule sets and of house rules."""
     words = scene.words
     rules = {key: (words(f"rules-{key}"), words(f"rules-{key}-about")) for key in RULE_SETS}
-    return [[_setting(scene, "rules", scene.table.rules.base, rules)], [_house_rules(scene)]]
+    base = _setting(scene, actions.SET_RULES, scene.table.rules.base, rules)
+    return [[base], [_house_rules(scene)]]
 
 
 def computers_menu(scene: Scene, title: str, levels: Sequence[str]) -> Menu:
@@ -113,7 +115,7 @@ def computers_menu(scene: Scene, title: str, levels: Sequence[str]) -> Menu:
         for player, name in zip(table.players, scene.names, strict=True)
         if player.level
     )
-    return Menu(control_id("computers", table.id), options[:_MOST_OPTIONS], words(title))
+    return Menu(actions.COMPUTERS.id(table.id), options[:_MOST_OPTIONS], words(title))
 
 
 def challenge_page(scene: Scene, rival: Player) -> Page:
@@ -125,11 +127,11 @@ def challenge_page(scene: Scene, rival: Player) -> Page:
         f"-# {words('challenge-lapses')} {relative_time(table.timer.deadline or 0)}",
     ]
     title = words("title-rematch" if table.rematch_of else "title-challenge")
-    accept = button(words("button-accept"), control_id("join", table.id), ButtonStyle.success)
-    withdraw = button(words("button-withdraw"), control_id("leave", table.id))
+    accept = Button(words("button-accept"), actions.JOIN.id(table.id), ButtonStyle.success)
+    withdraw = Button(words("button-withdraw"), actions.LEAVE.id(table.id))
     rows = [
-        *rows_of([accept, scene.button("decline")]),
-        *rows_of([withdraw, scene.button("fair"), *menu_button(scene)]),
+        *rows_of([accept, scene.button(actions.DECLINE)]),
+        *rows_of([withdraw, scene.button(actions.FAIR), *menu_button(scene)]),
     ]
     return Page(invitation(scene), scene.embed(title, lines, BLUE), rows)
 
@@ -146,14 +148,17 @@ def _is_ready(scene: Scene) -> bool:
     return len(scene.table.players) > 1 and not scene.table.invited
 
 
-def _setting(scene: Scene, name: str, chosen: str, choices: dict[str, tuple[str, str]]) -> Control:
+def _setting(
+    scene: Scene, action: Action[str], chosen: str, choices: dict[str, tuple[str, str]]
+) -> Control:
     """A menu for the host, which names what is chosen now. A choice has a label and a text."""
     options = [
         SelectOption(label=label, value=key, description=text[:_LONGEST_DESCRIPTION])
         for key, (label, text) in choices.items()
     ]
+    name = action.name.removeprefix("set-")
     placeholder = scene.words(f"lobby-menu-{name}", chosen=choices[chosen][0])
-    return Menu(control_id(f"set-{name}", scene.table.id), options, placeholder)
+    return Menu(action.id(scene.table.id), options, placeholder)
 
 
 def _about_pace(scene: Scene, pace: str) -> str:
@@ -174,7 +179,7 @@ def _house_rules(scene: Scene) -> Control:
         )
         for key in house_rules_for(rules.base)
     ]
-    custom_id = control_id("set-house", scene.table.id)
+    custom_id = actions.SET_HOUSE.id(scene.table.id)
     return Menu(
         custom_id, options, words("lobby-menu-house"), min_values=0, max_values=len(options)
     )

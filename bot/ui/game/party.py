@@ -19,8 +19,9 @@ from bot.ui.game.status_line import news
 from bot.ui.text import phone
 from bot.ui.text.house import house_line
 from bot.ui.text.phone import Line
-from bot.ui.transport.ids import move_prefix
-from bot.ui.transport.page import GREEN, GREY, Page, button
+from bot.ui.transport import actions
+from bot.ui.transport.actions import Moment
+from bot.ui.transport.page import GREEN, GREY, Button, Page
 
 _LEADERS, _FEWEST_LEADERS, _STRAGGLERS, _MOMENTS = 10, 3, 5, 2
 # The lines of an embed that a phone 720 px high has for the mentions, the players and the foot.
@@ -83,8 +84,8 @@ def _round_page(scene: TurnScene) -> Page:
     lines = [row.text for row in rows if row.slot in shown]
     if len(lines) < len(ranked):
         lines.append(f"-# {words('more-players', players=len(ranked) - len(lines))}")
-    buttons = [scene.button("open", ButtonStyle.primary), scene.button("cards")]
-    buttons += [*menu_button(scene), *([scene.button("join")] if game.round == 1 else [])]
+    buttons = [scene.button(actions.OPEN, ButtonStyle.primary), scene.button(actions.CARDS)]
+    buttons += [*menu_button(scene), *([scene.button(actions.JOIN)] if game.round == 1 else [])]
     embed = scene.embed(round_title(scene), [*lines, "", *foot], GREEN)
     return Page(call, embed, rows_of(buttons))
 
@@ -129,10 +130,10 @@ def _waiting_page(scene: TurnScene, seat: int) -> Page:
     ]
     room = inf if words.plain else _WAITING_LINES - phone.lines_for(house_line(table.rules, words))
     shown = phone.fit(wanted, room)
-    prefix, onward = move_prefix(table, table.round + 1, seat, 0), scene.button("refresh")
+    moment, onward = Moment(table.id, table.round + 1, seat, 0), scene.button(actions.REFRESH)
     if table.round < table.rules.rounds:
-        onward = button(words("button-roll"), prefix + "roll")
+        onward = Button(words("button-roll"), actions.ROLL.id(moment))
     # The same rows as a turn has, since this board becomes one under the player's thumb.
-    rows = roll_rows([onward, scene.button("cards"), *undo_button(scene, seat)], scene)
+    rows = roll_rows([onward, scene.button(actions.CARDS), *undo_button(scene, seat)], scene)
     embed = scene.embed(round_title(scene), [shown.get(slot) for slot in _TOP_TO_BOTTOM], GREY)
-    return Page(embed=embed, rows=[*rows, [closed_menu(prefix + "waiting", waiting)]])
+    return Page(embed=embed, rows=[*rows, [closed_menu(actions.WAITING.id(moment), waiting)]])

@@ -12,8 +12,9 @@ from bot.services.game.table import Player, Table
 from bot.ui.game.cards import Grid, own_card
 from bot.ui.text.house import house_line, rules_name
 from bot.ui.text.names import COMPUTER_MARK, bold, escaped, names_of, narrowed, tidy
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import Button, button, embed_of, mentions_of
+from bot.ui.transport import actions
+from bot.ui.transport.ids import Action
+from bot.ui.transport.page import Button, embed_of, mentions_of
 
 
 class Scene:
@@ -86,10 +87,10 @@ class Scene:
         return embed_of(lines, colour, f"{title} · {self.kind}", footer)
 
     def button(
-        self, action: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary
+        self, action: Action[str], style: discord.ButtonStyle = discord.ButtonStyle.secondary
     ) -> Button:
         """A button whose handler needs only the game."""
-        return button(self.words(f"button-{action}"), control_id(action, self.table.id), style)
+        return Button(self.words(f"button-{action.name}"), action.id(self.table.id), style)
 
     @property
     def kind(self) -> str:
@@ -130,8 +131,8 @@ class Scene:
     def looking_back(self) -> list[Button]:
         """The buttons that a game offers after its end, besides a rematch."""
         if self.table.phase == "abandoned":
-            return [self.button("fair")]
-        return [self.button("review"), self.button("cards")]
+            return [self.button(actions.FAIR)]
+        return [self.button(actions.REVIEW), self.button(actions.CARDS)]
 
     def cost_of_leaving(self) -> str | None:
         """What a player should know before they leave."""

@@ -12,8 +12,8 @@ from bot.services.nights.event import SIGN_UP_LEAD, Event, Plan
 from bot.services.nights.times import DAYS
 from bot.ui.game.rows import rows_of
 from bot.ui.nights.posts import full_time, role_mention
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import BLUE, GREEN, Page, button, embed_of, question, relative_time
+from bot.ui.transport import actions
+from bot.ui.transport.page import BLUE, GREEN, Button, Page, embed_of, question, relative_time
 
 DEFAULT_KIND = "night"
 
@@ -26,7 +26,7 @@ def scheduled_page(
 ) -> Page:
     """The moment that was understood, on the server's clock and on the reader's."""
     lines = [*_described(event, terms, zone, words), *(f"\n⚠️ {warning}" for warning in warnings)]
-    cancel = button(words("button-night-cancel"), control_id(*_cancelling(event)))
+    cancel = Button(words("button-night-cancel"), actions.CANCEL.id(_cancelled(event)))
     return Page(embed=embed_of(lines, GREEN, words("title-night-set")), rows=[[cancel]])
 
 
@@ -40,36 +40,33 @@ def list_page(
     for number, event in enumerate(events, 1):
         blocks.append(f"`{number}.` " + "\n".join(_described(event, terms, zone, words)))
         label = f"{words('button-night-cancel')} {number}"
-        cancel.append(button(label, control_id(*_cancelling(event)), ButtonStyle.danger))
+        cancel.append(Button(label, actions.CANCEL.id(_cancelled(event)), ButtonStyle.danger))
         if event.stage == "paused":
             label = f"{words('button-night-resume')} {number}"
-            resume.append(button(label, control_id("night-resume", event.id), ButtonStyle.success))
+            resume.append(Button(label, actions.RESUME_NIGHT.id(event.id), ButtonStyle.success))
     embed = embed_of(["\n\n".join(blocks)], BLUE, words("title-nights"))
     return Page(done, embed, [resume, *rows_of(cancel)])
 
 
 def cancel_question(event: Event, terms: Terms, zone: str, words: Words) -> Page:
     """Asks before an event is cancelled, and of a weekly one whether for this week or for all."""
-    lines, subject = _described(event, terms, zone, words), _cancelling(event)
-    keep = button(words("button-keep-night"), control_id(f"{event.kind}s"))
+    lines = _described(event, terms, zone, words)
+    confirm = actions.CONFIRM_CANCEL.id(_cancelled(event))
+    back = actions.NIGHTS if event.kind == DEFAULT_KIND else actions.CUPS
+    keep = Button(words("button-keep-night"), back.id())
     if not event.plan.weekly or event.stage in ("over", "paused"):
         text = "\n".join([words("ask-cancel"), *lines])
-        return question(text, words("button-confirm-cancel"), subject, keep)
+        return question(text, words("button-confirm-cancel"), confirm, keep)
     text = "\n".join([words("ask-cancel-weekly"), *lines])
-    week = button(
-        words("button-cancel-week"),
-        control_id("night-skip", event.id, event.day),
-        ButtonStyle.primary,
-    )
-    page = question(text, words("button-cancel-all"), subject, keep)
+    skip = actions.SKIP_NIGHT.id(event.id, event.day)
+    week = Button(words("button-cancel-week"), skip, ButtonStyle.primary)
+    page = question(text, words("button-cancel-all"), confirm, keep)
     page.rows = [[week], *page.rows]
     return page
 
 
-def _cancelling(event: Event) -> tuple[str, ...]:
-    """The action and its arguments. They name any kind but the default, for when it is gone."""
-    named = () if event.kind == DEFAULT_KIND else (event.kind,)
-    return "night-cancel", event.id, *named
+def _cancelled(event: Event) -> actions.Cancelled:
+    return actions.Cancelled(event.id, None if event.kind == DEFAULT_KIND else event.kind)
 
 
 def _described(event: Event, terms: Terms, zone: str, words: Words) -> list[str]:

@@ -7,15 +7,15 @@ from discord import ButtonStyle
 from bot.i18n import Words
 from bot.services.nights.tournaments import Crown
 from bot.ui.game.rows import rows_of
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import Control, Page, button, mentions_of, paged, pager, question
+from bot.ui.transport import actions
+from bot.ui.transport.page import Button, Control, Page, mentions_of, paged, pager, question
 
 _ON_A_PAGE = 4
 
 
 def crowns_button(words: Words) -> Control:
     """Leads from the list of tournaments to that of their crowns."""
-    return button(words("button-crowns"), control_id("crowns", 0))
+    return Button(words("button-crowns"), actions.CROWNS.id(0))
 
 
 def crowns_page(crowns: Sequence[Crown], page: int, words: Words, done: str | None) -> Page:
@@ -27,21 +27,19 @@ def crowns_page(crowns: Sequence[Crown], page: int, words: Words, done: str | No
     for index in shown:
         lines.append(f"`{index + 1}.` {_described(crowns[index])}")
         label = f"{words('button-take-back')} {index + 1}"
-        buttons.append(button(label, control_id(*_taking_back(crowns[index])), ButtonStyle.danger))
-    back = button(words("button-back"), control_id("cups"))
-    turning = [*pager(words, "crowns", page, pages), back]
+        uncrown = actions.UNCROWN.id(crowns[index].user_id, crowns[index].game_id)
+        buttons.append(Button(label, uncrown, ButtonStyle.danger))
+    back = Button(words("button-back"), actions.CUPS.id())
+    turning = [*pager(words, page, pages, actions.CROWNS), back]
     return Page("\n".join(filter(None, lines)), rows=[*rows_of(buttons), turning])
 
 
 def taking_back_question(crown: Crown, words: Words) -> Page:
     """Asks before a crown is taken back."""
     text = f"{words('ask-take-back')}\n{_described(crown)}"
-    back = button(words("button-back"), control_id("crowns", 0))
-    return question(text, words("button-take-back"), _taking_back(crown), back)
-
-
-def _taking_back(crown: Crown) -> tuple[str, int, str]:
-    return "uncrown", crown.user_id, crown.game_id
+    back = Button(words("button-back"), actions.CROWNS.id(0))
+    confirm = actions.CONFIRM_UNCROWN.id(crown.user_id, crown.game_id)
+    return question(text, words("button-take-back"), confirm, back)
 
 
 def _described(crown: Crown) -> str:

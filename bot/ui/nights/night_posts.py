@@ -9,8 +9,8 @@ from bot.services.standings.night_awards import Standing, winners
 from bot.ui.nights.posts import full_time, in_or_out, more_players, plain_news_page
 from bot.ui.text.names import escaped, tidy, told_apart
 from bot.ui.text.ranks import medal
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import BLUE, GOLD, Button, Page, button, embed_of
+from bot.ui.transport import actions
+from bot.ui.transport.page import BLUE, GOLD, Button, Page, embed_of
 
 _LISTED, _NAMED_WINNERS = 10, 3
 
@@ -46,7 +46,7 @@ def news_page(
 
 def playing_page(night: Night, words: Words) -> Page:
     """Tells someone that they are in the game that is on, and takes them there."""
-    play = button(words("button-open"), control_id("open", night.game_ids[-1]), ButtonStyle.primary)
+    play = Button(words("button-open"), actions.OPEN.id(night.game_ids[-1]), ButtonStyle.primary)
     lines = words("night-you-playing"), words("night-how-to-go", channel=f"<#{night.place_id}>")
     return Page("\n".join(lines), rows=[thread_link(night, words) or [play]])
 

@@ -12,13 +12,12 @@ from bot.services.nights.event import Event
 from bot.ui.game.rows import rows_of
 from bot.ui.text.names import escaped, tidy, told_apart
 from bot.ui.text.phone import lines_for
-from bot.ui.transport.ids import control_id
+from bot.ui.transport import actions
 from bot.ui.transport.page import (
     GREEN,
     GREY,
     Button,
     Page,
-    button,
     embed_of,
     mentions_of,
     relative_time,
@@ -82,7 +81,7 @@ def sign_up_page(
         lines = [f"### {words('night-under-way')}", about, *offer.notes]
     else:
         lines = [about, *offer.notes, words("night-about"), "", _coming(names, words)]
-    attend = button(offer.label, control_id("attend", event.id, event.day), ButtonStyle.success)
+    attend = Button(offer.label, actions.ATTEND.id(event.id, event.day), ButtonStyle.success)
     page.embed, page.rows = embed_of(lines, GREEN), rows_of([attend, *offer.links])
     return page
 
@@ -105,8 +104,8 @@ def in_or_out(event: Event, words: Words) -> list[list[Button]]:
     out.
     """
     wish = event.id, event.day
-    come = button(words("button-night-in"), control_id("night-in", *wish), ButtonStyle.success)
-    return rows_of([come, button(words("button-night-out"), control_id("night-out", *wish))])
+    come = Button(words("button-night-in"), actions.NIGHT_IN.id(*wish), ButtonStyle.success)
+    return rows_of([come, Button(words("button-night-out"), actions.NIGHT_OUT.id(*wish))])
 
 
 def _coming(signed_up: Mapping[int, str], words: Words) -> str:

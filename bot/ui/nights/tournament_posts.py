@@ -9,8 +9,8 @@ from bot.services.nights.tournaments import Entrant
 from bot.ui.nights.bracket import bracket_page, round_name
 from bot.ui.nights.posts import plain_news_page
 from bot.ui.text.names import bold, tidy
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import Button, Page, button, mentions_of, question
+from bot.ui.transport import actions
+from bot.ui.transport.page import Button, Page, mentions_of, question
 
 _NAMED_RIVALS = 4
 _LONGEST_THREAD_NAME = 100
@@ -31,8 +31,8 @@ def bracket_post(event: Tournament, entrants: Entrants, words: Words, picture: b
             lines.append(f"⚠️ {words('cup-held-up')}")
         elif event.threads_at and event.unopened:
             lines.append(f"⏳ {words('cup-rationed')}")
-        mine = control_id("my-match", event.id, event.day)
-        page.rows = [[button(words("button-my-match"), mine, ButtonStyle.primary)]]
+        mine = actions.MY_MATCH.id(event.id, event.day)
+        page.rows = [[Button(words("button-my-match"), mine, ButtonStyle.primary)]]
     page.content = "\n".join(lines)
     return page
 
@@ -92,15 +92,15 @@ def status_page(event: Tournament, entrants: Entrants, user_id: int, words: Word
         go = Button(label=words("button-go"), url=_link(event, match))
         return Page("\n".join(lines), rows=[[go]])
     lines.append(words("cup-held-up" if event.refused_thread else "cup-i-will-call"))
-    drop = button(words("button-drop-out"), control_id("drop-out", event.id, event.day))
+    drop = Button(words("button-drop-out"), actions.DROP_OUT.id(event.id, event.day))
     return Page("\n".join(lines), rows=[[drop]])
 
 
 def dropping_out_question(event: Tournament, words: Words) -> Page:
     """Asks before someone leaves a tournament."""
-    stay = button(words("button-stay"), control_id("my-match", event.id, event.day))
-    subject = "drop-out", event.id, event.day
-    return question(words("ask-drop-out"), words("button-confirm-leave"), subject, stay)
+    stay = Button(words("button-stay"), actions.MY_MATCH.id(event.id, event.day))
+    confirm = actions.CONFIRM_DROP_OUT.id(event.id, event.day)
+    return question(words("ask-drop-out"), words("button-confirm-leave"), confirm, stay)
 
 
 def _next(event: Tournament, entrants: Entrants, seed: int, words: Words) -> list[str]:

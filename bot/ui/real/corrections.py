@@ -6,8 +6,9 @@ from bot.engine import typed
 from bot.ui.game.dice import run_together
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
-from bot.ui.transport.ids import control_id, move_prefix
-from bot.ui.transport.page import Control, Menu, Page, button, question
+from bot.ui.transport import actions
+from bot.ui.transport.actions import Moment
+from bot.ui.transport.page import Button, Control, Menu, Page, question
 
 _MOST_OPTIONS = 25
 
@@ -23,16 +24,16 @@ def corrections_page(scene: Scene, seat: int | None = None, round_: int | None =
     }
     round_ = round_ if round_ and round_ in turns else len(turns)
     players = {each: f"{scene.names[each]} · {scene.game.total(each)}" for each in table.people}
-    rows: list[list[Control]] = [[_menu(control_id("whose", table.id), players, seat)]]
+    rows: list[list[Control]] = [[_menu(actions.WHOSE.id(table.id), players, seat)]]
     if turns:
-        mend = move_prefix(table, round_, seat, 0) + "mend"
-        rows.append([_menu(control_id("which", table.id, seat), turns, round_)])
-        rows.append([button(words("button-mend"), mend, ButtonStyle.primary)])
+        mend = actions.MEND.id(Moment(table.id, round_, seat, 0))
+        rows.append([_menu(actions.WHICH.id(table.id, seat), turns, round_)])
+        rows.append([Button(words("button-mend"), mend, ButtonStyle.primary)])
     if table.is_open and not table.has_full_card(seat):
         label = words("button-sit-out", name=scene.names[seat])
-        rows.append([button(label, control_id("sit-out", table.id, seat))])
+        rows.append([Button(label, actions.SIT_OUT.id(table.id, seat))])
     if table.parked:
-        rows.append([button(words("button-back"), control_id("open", table.id))])
+        rows.append([Button(words("button-back"), actions.OPEN.id(table.id))])
     return Page(words("correct-pick" if turns else "correct-nothing"), rows=rows)
 
 
@@ -46,9 +47,10 @@ def corrected_page(scene: Scene, seat: int, round_: int) -> Page:
 def sitting_out_question(scene: Scene, seat: int) -> Page:
     """Asks before a player is taken out of the game."""
     table, words = scene.table, scene.words
-    stay = button(words("button-stay"), control_id("corrections", table.id))
+    stay = Button(words("button-stay"), actions.CORRECTIONS.id(table.id))
+    confirm = actions.CONFIRM_SIT_OUT.id(table.id, seat)
     text = words("ask-sit-out", name=scene.name(seat))
-    return question(text, words("button-confirm-sit-out"), ("sit-out", table.id, seat), stay)
+    return question(text, words("button-confirm-sit-out"), confirm, stay)
 
 
 def turn_line(scene: Scene, seat: int, round_: int) -> str:

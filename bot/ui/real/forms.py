@@ -5,8 +5,9 @@ from bot.engine.dice import ROLLS, Dice
 from bot.services.game.real import turn_mark
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
+from bot.ui.transport import actions
+from bot.ui.transport.actions import Moment
 from bot.ui.transport.form import Json, form, menu_field, text_field
-from bot.ui.transport.ids import control_id, move_prefix
 
 
 def dice_form(scene: Scene) -> Json:
@@ -22,8 +23,8 @@ def dice_form(scene: Scene) -> Json:
     if table.options.hints and table.rules.locked_holds:
         label, hint = words("form-locked"), words("form-locked-hint")
         fields.append(text_field("locked", label, hint, required=False))
-    prefix = move_prefix(table, table.round, seat, table.mode.roll_mark(table, seat))
-    return form(prefix + "entered", turn_name(scene, seat, table.round), *fields)
+    moment = Moment(table.id, table.round, seat, table.mode.roll_mark(table, seat))
+    return form(actions.ENTERED.id(moment), turn_name(scene, seat, table.round), *fields)
 
 
 def correction_form(scene: Scene, seat: int, round_: int) -> Json:
@@ -38,7 +39,7 @@ def correction_form(scene: Scene, seat: int, round_: int) -> Json:
     else:
         boxes = {key: name for key, name in boxes.items() if rounds.get(key, round_) >= round_}
     return form(
-        move_prefix(table, round_, seat, turn_mark(table, seat, round_)) + "corrected",
+        actions.CORRECTED.id(Moment(table.id, round_, seat, turn_mark(table, seat, round_))),
         turn_name(scene, seat, round_),
         _dice_field(scene, dice),
         menu_field("box", words("form-box"), boxes, chosen),
@@ -50,7 +51,7 @@ def guests_form(scene: Scene, user_id: int, usual: list[str]) -> Json:
     words, names = scene.words, ", ".join(scene.table.guests_of(user_id) or usual)
     label, hint = words("form-guests"), words("form-guests-hint")
     field = text_field("guests", label, hint, names, required=False)
-    return form(control_id("set-guests", scene.table.id), words("button-guests"), field)
+    return form(actions.SET_GUESTS.id(scene.table.id), words("button-guests"), field)
 
 
 def turn_name(scene: Scene, seat: int, round_: int) -> str:

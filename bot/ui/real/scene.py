@@ -16,8 +16,9 @@ from bot.ui.game.dice import DiceFaces
 from bot.ui.game.status_line import totals
 from bot.ui.text import phone
 from bot.ui.text.phone import Line
-from bot.ui.transport.ids import control_id, move_prefix
-from bot.ui.transport.page import Button, Page, button
+from bot.ui.transport import actions
+from bot.ui.transport.actions import Moment
+from bot.ui.transport.page import Button, Page
 
 
 class RealScene(TurnScene):
@@ -33,7 +34,7 @@ class RealScene(TurnScene):
             lines.append(Line("scribes", self.words("lobby-scribes", names=scribes), needed=True))
         lines += lobby.seating_lines(self, "lobby-gather-real", needed=False)
         rows = [
-            [self.button("guests"), self.button("stand-down"), *menu_button(self)],
+            [self.button(actions.GUESTS), self.button(actions.STAND_DOWN), *menu_button(self)],
             *lobby.rules_menus(self),
             [lobby.computers_menu(self, "real-hints-menu", levels=())],
         ]
@@ -41,17 +42,17 @@ class RealScene(TurnScene):
         return lobby.lobby_of(self, self.words("kind-real"), lines, [], rows, taken=2)
 
     def board(self, faces: DiceFaces) -> Page:
-        join = [self.button("join")] if self.table.is_early else []
+        join = [self.button(actions.JOIN)] if self.table.is_early else []
         return self._turn_page(faces, [*join, *menu_button(self)])
 
     def own_board(self, faces: DiceFaces, user_id: int) -> Page:
         self.table.require_member(user_id)
-        return self._turn_page(faces, [self.button("quit")])
+        return self._turn_page(faces, [self.button(actions.QUIT)])
 
     def menu(self, wait: Wait | None, now: float) -> Page:
         """Nobody is waited for, so there is only a way out."""
-        words, get_up = self.words, control_id("get-up", self.table.id)
-        leave = button(words("button-leave"), get_up, ButtonStyle.danger)
+        words, get_up = self.words, actions.GET_UP.id(self.table.id)
+        leave = Button(words("button-leave"), get_up, ButtonStyle.danger)
         return Page(words("lobby-mode-real"), rows=[[leave], [me_button(words)]])
 
     def stage(self, seat: int, tipped: bool) -> str:
@@ -88,8 +89,8 @@ class RealScene(TurnScene):
     def looking_back(self) -> list[Button]:
         """There is no review, but a result can be corrected for a while."""
         if self.table.phase == "finished" and not self.table.reviewed:
-            return [self.button("correct"), self.button("cards")]
-        return [self.button("cards")] if self.table.game else []
+            return [self.button(actions.CORRECT), self.button(actions.CARDS)]
+        return [self.button(actions.CARDS)] if self.table.game else []
 
     def cost_of_leaving(self) -> str | None:
         return self.words("ask-leave-real") if len(self.table.members) == 1 else None
@@ -101,19 +102,21 @@ class RealScene(TurnScene):
         """The likeliest boxes, Enter, Correct with `extras`, and the menu."""
         table, seat = self.table, self.seat_in_view
         dice = self.game.seats[seat].turn.dice
-        prefix = move_prefix(table, table.round, seat, table.mode.roll_mark(table, seat))
+        moment = Moment(table.id, table.round, seat, table.mode.roll_mark(table, seat))
         best = advice.best if dice and (advice := advice_for(table, seat)) else None
         scoring = bool(dice) and not (best and not best.box)
         offers = self._likeliest(seat, {best.box: best.points} if best and best.box else {})
         label = self.words("button-enter-again" if dice else "button-enter")
         style = ButtonStyle.secondary if scoring else ButtonStyle.primary
-        enter = button(label, prefix + "enter", style)
+        enter = Button(label, actions.ENTER.id(moment), style)
         rows = [
-            controls.shortcut_row(offers, prefix, bright=scoring),
+            controls.shortcut_row(offers, moment, bright=scoring),
             *controls.roll_rows([enter, *controls.undo_button(self, self.game.last_scorer)], self),
-            *controls.roll_rows([self.button("correct"), self.button("cards"), *extras], self),
+            *controls.roll_rows(
+                [self.button(actions.CORRECT), self.button(actions.CARDS), *extras], self
+            ),
         ]
-        menu = controls.box_menu(self, seat, prefix, "menu-enter-first")
+        menu = controls.box_menu(self, seat, moment, "menu-enter-first")
         # It has no text above it, but a private one has a line below.
         return Page(None, turn_embed(self, faces, seat, taken=int(table.parked)), [*rows, [menu]])
 

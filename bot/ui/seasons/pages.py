@@ -9,8 +9,8 @@ from bot.i18n import Words
 from bot.services.standings.seasons import Month, Season, Setup, Title
 from bot.ui.text.names import bold, tidy, told_apart
 from bot.ui.text.ranks import month_name, own_line, ranked_lines
-from bot.ui.transport.ids import control_id
-from bot.ui.transport.page import GOLD, Control, Page, button, mentions_of
+from bot.ui.transport import actions
+from bot.ui.transport.page import GOLD, Button, Control, Page, mentions_of
 
 _PAST_MONTHS, _NAMED, _PODIUM = 3, 3, 3
 _MENTIONED = 20
@@ -99,7 +99,7 @@ def _embed(season: Season, lines: list[str], words: Words) -> discord.Embed:
 
 
 def _own_place(season: Season, verdict: int, words: Words) -> Control:
-    return button(words("button-own-place"), control_id("season", season.month, verdict))
+    return Button(words("button-own-place"), actions.SEASON.id(season.month, verdict))
 
 
 def _names(titles: Sequence[Title], words: Words) -> str:

@@ -14,11 +14,9 @@ from bot.services.standings.leaderboards import (
 from bot.services.standings.periods import PERIODS, SEASON_PERIODS
 from bot.ui.text.house import rules_label, rules_name
 from bot.ui.text.ranks import own_line, ranked_lines
-from bot.ui.transport.ids import control_id, packed
+from bot.ui.transport import actions
+from bot.ui.transport.ids import packed
 from bot.ui.transport.page import GOLD, Control, Menu, Page, embed_of, pager
-
-REAL_BOARD = "real-ranks"
-"""The word that the ids on a leaderboard of real dice start with."""
 
 _MOST_OPTIONS = 25
 
@@ -48,8 +46,10 @@ def leaderboard_page(board: Leaderboard, viewer_id: int, words: Words) -> Page:
 
 
 def _controls(board: Leaderboard, viewer_id: int, words: Words) -> list[list[Control]]:
-    by, prefix = board.by, [REAL_BOARD] if board.real else []
-    arguments = (*prefix, viewer_id, by, board.period, packed(board.rules))
+    by = board.by
+    ranks = actions.Ranks(viewer_id, by, board.period, packed(board.rules))
+    turn = actions.REAL_LEADERBOARD if board.real else actions.LEADERBOARD
+    switch = actions.REAL_SWITCH if board.real else actions.SWITCH
     periods = SEASON_PERIODS if by == "season" else PERIODS
     offered = list(dict.fromkeys([*RULE_SETS, board.rules, *board.mixes]))[:_MOST_OPTIONS]
     menus = {
@@ -57,13 +57,12 @@ def _controls(board: Leaderboard, viewer_id: int, words: Words) -> list[list[Con
         "period": {key: words(f"period-{key}") for key in periods if has_periods(by)},
         "rules": {key: rules_label(key, words) for key in offered if by != "season"},
     }
-    rows = [pager(words, "leaderboard", board.page, board.pages, *arguments)]
+    rows = [pager(words, board.page, board.pages, turn, ranks)]
     for part, labels in menus.items():
         if labels:
-            custom_id = control_id("switch", *arguments, board.page, part)
             options = [
                 discord.SelectOption(label=label, value=key, default=key == getattr(board, part))
                 for key, label in labels.items()
             ]
-            rows.append([Menu(custom_id=custom_id, options=options)])
+            rows.append([Menu(switch.id(ranks, board.page, part), options)])
     return rows

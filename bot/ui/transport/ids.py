@@ -1,23 +1,85 @@
 """Control ids: a format version, what the handler needs, and the action, parted by colons."""
 
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property, lru_cache
+from itertools import islice
+from typing import Any, Generic, TypeVarTuple, get_args
+
+import msgspec
+
 from bot.engine.house import HOUSE_RULES
-from bot.services.game.table import Table
+
+Arguments = TypeVarTuple("Arguments")
 
 _VERSION = "1"
 _HOUSE_LETTERS = 3
 
 
-def control_id(action: str, *arguments: object) -> str:
-    """The id of a control whose handler gets these arguments as text."""
-    return ":".join((_VERSION, *map(str, arguments), action))
+@dataclass(eq=False)
+class Action(Generic[*Arguments]):
+    """What a control does. Its id carries `Arguments` from the page to the handler.
 
-
-def move_prefix(table: Table, round_: int, seat: int, roll: int) -> str:
-    """The start of the id of a control that is meant for one roll of one turn.
-
-    It leaves out the holds and the table's version, so quick taps do not outdate each other.
+    An argument that is a named tuple takes one part of the id for each of its fields.
     """
-    return control_id("", table.id, round_, seat, roll)
+
+    name: str
+    _: KW_ONLY
+    under: str | None = None
+    """A word before the arguments, which tells it from another action of this name."""
+    ends_in_dice: bool = False
+    """The last argument is digits, and comes after the name."""
+    redraws: bool = False
+    """Its id starts with a game's, whose board is redrawn if the tap was `Outdated`."""
+    only_shows: bool = False
+    """It changes nothing, unless it replaces the tapped message."""
+    opens_form: bool = False
+    """It only shows a form, which a burst's acknowledgement would rule out."""
+    toggles: bool = False
+    """Quick taps on it are all meant, and are never a double tap."""
+    for_admins: bool = False
+
+    def id(self, *arguments: *Arguments) -> str:
+        """The id of a control whose handler gets these arguments."""
+        if self.ends_in_dice:
+            start, _, dice = written(*arguments).rpartition(":")
+            return written(_VERSION, self.under, start, self.name, dice)
+        return written(_VERSION, self.under, *arguments, self.name)
+
+    def read(self, parts: list[str]) -> tuple[*Arguments] | None:
+        """The arguments in these parts of an id, or None if they are not this action's."""
+        rest = iter(parts)
+        if self.under and next(rest, None) != self.under:
+            return None
+        grouped = [
+            list(islice(rest, len(kind._fields))) if issubclass(kind, tuple) else next(rest, None)
+            for kind in get_args(self._types)
+        ]
+        try:
+            arguments: tuple[*Arguments] = msgspec.convert(
+                [*grouped, *rest], self._types, strict=False
+            )
+        except msgspec.ValidationError:
+            return None
+        return arguments
+
+    @cached_property
+    def _types(self) -> Any:
+        return tuple[get_args(self.__orig_class__)]  # type: ignore[attr-defined,misc]
+
+
+AnyAction = Action[*tuple[Any, ...]]
+
+
+@lru_cache(maxsize=4096)
+def written(*arguments: object) -> str:
+    """Arguments as parts of an id, leaving out None. Cached, since every hold has the same ones."""
+    parts = []
+    for each in arguments:
+        if isinstance(each, tuple):
+            parts.append(written(*each))
+        elif each is not None:
+            parts.append(str(int(each) if isinstance(each, bool) else each))
+    return ":".join(parts)
 
 
 def packed(rules: str) -> str:

@@ -71,3 +71,18 @@ def _in_closed_thread(interaction: discord.Interaction) -> bool:
         return False
     # Nor does it list those that are archived, or any while the server is unavailable.
     return not (guild.get_thread(thread.id) or thread.archived or guild.unavailable)
+
+
+def require_company(reply: Reply) -> None:
+    """Refuse in a direct message with the bot. A chat will do as well as a server."""
+    if not reply.guild_id:
+        raise Refusal("server-only")
+
+
+def require_admin(reply: Reply) -> None:
+    """Refuse anyone without Manage Server: admins can hand their commands to anyone."""
+    require_company(reply)
+    if not reply.venue.has_bot:
+        raise Refusal("needs-server", link=invite_link(reply.interaction))
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("admin-only")

@@ -10,7 +10,7 @@ import discord
 
 from bot.i18n import Words
 from bot.ui.transport.errors import UPLOADS_LIMITED, means
-from bot.ui.transport.ids import control_id
+from bot.ui.transport.ids import Action, Arguments
 from bot.ui.transport.internals import Rows, components
 
 T = TypeVar("T")
@@ -157,24 +157,12 @@ def embed_of(
     return embed.set_footer(text=footer) if footer else embed
 
 
-def button(
-    label: str,
-    custom_id: str,
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary,
-    *,
-    disabled: bool = False,
-) -> Button:
-    """A button for the router."""
-    return Button(label, custom_id, style, disabled)
-
-
-def question(text: str, yes: str, subject: Sequence[object], no: Control) -> Page:
-    """Asks before something that cannot be undone. Yes has the id of `confirm` for the subject.
+def question(text: str, yes: str, yes_id: str, no: Control) -> Page:
+    """Asks before something that cannot be undone.
 
     No has the last row, where the button that led here usually was.
     """
-    confirm = button(yes, control_id("confirm", *subject), discord.ButtonStyle.danger)
-    return Page(text, rows=[[confirm], [no]])
+    return Page(text, rows=[[Button(yes, yes_id, discord.ButtonStyle.danger)], [no]])
 
 
 def paged(seats: Sequence[int], page: int, size: int) -> tuple[Sequence[int], int]:
@@ -182,12 +170,14 @@ def paged(seats: Sequence[int], page: int, size: int) -> tuple[Sequence[int], in
     return seats[page * size : (page + 1) * size], math.ceil(len(seats) / size)
 
 
-def pager(words: Words, action: str, page: int, pages: int, *arguments: object) -> list[Control]:
+def pager(
+    words: Words, page: int, pages: int, action: Action[*Arguments, int], *arguments: *Arguments
+) -> list[Control]:
     """Previous and Next, where there is more than one page. The page is the last argument."""
     if pages < 2:
         return []
     return [
-        button(words(label), control_id(action, *arguments, to), disabled=not 0 <= to < pages)
+        Button(words(label), action.id(*arguments, to), disabled=not 0 <= to < pages)
         for label, to in (("button-previous", page - 1), ("button-next", page + 1))
     ]
 

@@ -2,12 +2,14 @@ import discord
 import pytest
 
 from bot.demo.interactions import COMPONENT, Interaction
-from bot.ui.transport import reply
-from bot.ui.transport.page import Button, Menu, button
+from bot.ui.delivery.router import unknown
+from bot.ui.transport import actions, reply
+from bot.ui.transport.ids import Action
+from bot.ui.transport.page import Button, Menu
 from tests.wire.staging import at_once, faces, finish, refused, stage
 
 
-async def actions(rig):
+async def moves(rig):
     return [action for (action,) in await rig.rows("SELECT action FROM moves ORDER BY number")]
 
 
@@ -48,7 +50,7 @@ async def test_a_tap_is_answered_with_what_discord_py_would_send(rig, monkeypatc
 
 
 def test_a_button_is_sent_as_discord_py_would():
-    ours = button("Roll", "1:roll", discord.ButtonStyle.primary, disabled=True)
+    ours = Button("Roll", "1:roll", discord.ButtonStyle.primary, disabled=True)
     theirs = discord.ui.Button(
         label="Roll", custom_id="1:roll", style=discord.ButtonStyle.primary, disabled=True
     )
@@ -73,7 +75,7 @@ async def test_roll_and_score_tapped_twice_happen_once(rig):
     rolls = await at_once(rig, first.tap(board, ":roll"), first.tap(board, ":roll"))
     scores = await at_once(rig, *(first.choose(board, ":score", box) for box in ("ones", "twos")))
     assert [refused(call, "stale") for call in rolls + scores if call.messages] == [True, True]
-    assert await actions(rig) == ["roll", "score"]
+    assert await moves(rig) == ["roll", "score"]
     assert [board.pinged for board in rig.channel.messages] == [[second]]
 
 
@@ -84,7 +86,7 @@ async def test_a_roll_behind_five_holds_throws_nothing(rig):
     for at in range(5):
         await rig.tap(rig.ann, f":hold:{at}", lagging)
     assert refused(await rig.tap(rig.ann, ":roll", lagging), "all-held")
-    assert await actions(rig) == ["roll"]
+    assert await moves(rig) == ["roll"]
 
 
 async def test_a_hold_or_a_box_meant_for_the_roll_before_changes_nothing(rig):
@@ -119,7 +121,7 @@ async def test_holds_and_boxes_wait_for_the_first_roll(rig):
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         early = Interaction(rig.ann, rig.channel, COMPONENT, data | {"values": ["ones"]}, board)
         assert refused(await rig.done(early), "roll-first")
-    assert await actions(rig) == []
+    assert await moves(rig) == []
 
 
 async def test_a_board_from_an_earlier_turn_or_a_finished_game_moves_nothing(rig):
@@ -128,7 +130,7 @@ async def test_a_board_from_an_earlier_turn_or_a_finished_game_moves_nothing(rig
     await rig.turn(first)
     await rig.turn(second)
     assert refused(await rig.tap(first, ":roll", old), "stale")
-    assert await actions(rig) == ["roll", "score"] * 2
+    assert await moves(rig) == ["roll", "score"] * 2
     await finish(rig, 20, 10)
     assert refused(await rig.tap(first, ":roll", old), "game-over")
     [final] = rig.channel.messages
@@ -152,3 +154,37 @@ async def test_a_control_from_another_release_is_answered(rig):
         data = {"custom_id": custom_id, "component_type": 2}
         call = Interaction(rig.ann, rig.channel, COMPONENT, data, rig.board())
         assert refused(await rig.done(call), "unknown")
+
+
+@pytest.mark.parametrize(
+    "custom_id",
+    [
+        "1:{}:roll",
+        "1:{}:1:0:0:0:roll",
+        "1:{}:one:0:0:roll",
+        "1:{}:1:0:0:hold",
+        "1:{}:last:cards",
+        "1:{}:someday:attend",
+        "1:{}:confirm",
+        "1:drill:{}:open",
+        "1:{}:accept",
+    ],
+)
+async def test_an_id_whose_arguments_do_not_fit_its_action_is_unknown(rig, custom_id):
+    await rig.begin(rig.ann)
+    before = await rig.table(rig.board())
+    data = {"custom_id": custom_id.format(before.id), "component_type": 2}
+    call = Interaction(rig.ann, rig.channel, COMPONENT, data, rig.board())
+    assert refused(await rig.done(call), "unknown")
+    assert await rig.table(rig.board()) == before
+
+
+async def test_an_action_without_a_handler_stops_the_start(rig, monkeypatch):
+    monkeypatch.setattr(actions, "SHAKE", Action[str]("shake"), raising=False)
+    with pytest.raises(LookupError, match="SHAKE"):
+        await rig.restart()
+
+
+async def test_an_action_cannot_have_two_handlers(rig):
+    with pytest.raises(LookupError, match="two handlers"):
+        rig.bot.router.bind(actions.JOIN, unknown)

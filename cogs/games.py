@@ -1,32 +1,31 @@
-"""Commands about the game in this channel."""
+"""Commands about the game in this channel, and the list of one's own games."""
 
 import discord
 
-from bot.client import Dicecup
-from bot.cog import Cog
+from bot.cog import Cog, handles
 from bot.services.game import seating
 from bot.services.game.table import Table
 from bot.services.nights.tournament import Tournament
+from bot.steps.inbox import Inbox
 from bot.ui.boards import scene_of
 from bot.ui.game.chat_pages import leaving_question
 from bot.ui.nights.tournament_posts import dropping_out_question
 from bot.ui.text.names import bold, tidy
+from bot.ui.transport import actions
 from bot.ui.transport.obstacles import require_public
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
 
-class AtTheTable(Cog):
-    """`board`, `leave`, `kick` and `end`."""
+class Games(Cog):
+    """`board`, `leave`, `kick`, `end` and `games`. In a chat, buttons stand in for two of them."""
 
     async def cog_load(self) -> None:
         """Add the commands."""
+        self._inbox = Inbox(self.bot)
         self._tournaments = self.services.nights.tournaments
-        for command in (self.board, self.leave, self.kick, self.end):
+        for command in (self.board, self.leave, self.kick, self.end, self.games):
             self.bot.slash.add(command)
-        # In a chat, only someone who has installed the bot has its commands.
-        self.bot.router.actions.update({"get-up": self._ask_to_leave, "end": self._end})
-        self.bot.router.boards["get-up"] = {"confirm": self._leave}
 
     async def board(self, reply: Reply) -> None:
         """Bring the board to the bottom of the channel."""
@@ -62,7 +61,7 @@ class AtTheTable(Cog):
         playing = table.game and table.seat_of(reply.user_id) in table.people
         if playing and table.mode.has_nudges and not table.venue.has_clock:
             # A kick needs a timeout, and a chat has no clock. Its menu can go on without them.
-            await self.bot.router.actions["menu"](reply, table.id)
+            await self.show_chat_menu(reply, table.id)
             return
         moderator = await self._moderates(reply, table)
         table = await self.tables.change(
@@ -76,6 +75,14 @@ class AtTheTable(Cog):
     async def end(self, reply: Reply) -> None:
         """End the game, or vote to."""
         await self._end(reply, (await self.channel_game(reply)).id)
+
+    async def games(self, reply: Reply) -> None:
+        """List the caller's games, challenges and last results."""
+        await self._inbox.show(reply, 0)
+
+    @handles(actions.GAMES)
+    async def _turn_page(self, reply: Reply, page: int) -> None:
+        await self._inbox.show(reply, page)
 
     async def _moderates(self, reply: Reply, table: Table) -> bool:
         return reply.is_moderator and await self._tournaments.may_moderate(table, reply.user_id)
@@ -92,20 +99,23 @@ class AtTheTable(Cog):
         words = self.bot.words((await self.place(reply))[1])
         await reply.public(Page(words("cup-withdrawn", name=bold(tidy(person.display_name)))))
 
+    @handles(actions.GET_UP)
     async def _ask_to_leave(self, reply: Reply, game_id: str) -> None:
         table = await self.tables.get(game_id)
         table.require_member(reply.user_id)
         if table.game and (not table.decided or table.short_of_half(table.people[0])):
             await reply.update(
-                leaving_question(scene_of(table, reply.words), "get-up", back="menu")
+                leaving_question(scene_of(table, reply.words), actions.CONFIRM_GET_UP, actions.MENU)
             )
         else:
             await self._leave(reply, game_id)
 
+    @handles(actions.CONFIRM_GET_UP)
     async def _leave(self, reply: Reply, game_id: str) -> None:
         table = await self.tables.change(game_id, lambda t: seating.leave(t, reply.user_id))
         await self._announce(reply, table, "announce-left")
 
+    @handles(actions.END)
     async def _end(self, reply: Reply, game_id: str) -> None:
         self.ration(reply, f"end {game_id}")
         moderator = await self._moderates(reply, await self.tables.get(game_id))
@@ -139,8 +149,3 @@ class AtTheTable(Cog):
         stayed = drawn and board.message_id == before.message_id
         if stayed and table.movers and not table.is_private and reply.usable:
             await self.publisher.draw(table.id, reply, repost=True)
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(AtTheTable(bot))

@@ -1,4 +1,4 @@
-"""`/yahtzee challenge`: asking one person for a game, and their answer."""
+"""Asking one person for a game, and their answer."""
 
 import asyncio
 from contextlib import suppress
@@ -8,14 +8,13 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.client import Dicecup
-from bot.cog import Cog, require_allowed_channel, require_company, suggest_house
+from bot.cog import Steps, require_allowed_channel
 from bot.engine.errors import Refusal
-from bot.engine.rulesets import RULE_SETS, as_played
+from bot.engine.rulesets import as_played
 from bot.services.game import challenges
 from bot.services.game.inbox import is_challenged
 from bot.services.game.seating import ChannelBusy
 from bot.services.game.table import SLOW_PACES, Options, Player, Table
-from bot.services.game.timing import PACES
 from bot.services.locks import Locks
 from bot.services.pings import PINGS_AN_HOUR
 from bot.ui.delivery.threads import thread_for
@@ -38,48 +37,24 @@ class _Place(NamedTuple):
     permissions: discord.Permissions
 
 
-class Challenge(Cog):
+class Challenges(Steps):
     """Challenges, and rematches between two people."""
 
-    async def cog_load(self) -> None:
-        """Add the command, the Apps menu's entry and the controls."""
+    def __init__(self, bot: Dicecup) -> None:
+        super().__init__(bot)
         self._pairs = Locks()
-        self.bot.slash.add(
-            self.challenge,
-            choices={"rules": RULE_SETS, "pace": PACES},
-            suggest={"house": suggest_house},
-        )
-        self.bot.slash.add_for_member(self.challenge, "apps-challenge")
-        # Join and Rematch pass their taps on to the first two.
-        self.bot.router.actions |= {"accept": self._accept, "challenge-again": self._again}
-        self.add_board_actions({"decline": self._decline})
 
-    async def challenge(
-        self,
-        reply: Reply,
-        player: discord.User,
-        rules: str | None = None,
-        house: str | None = None,
-        pace: str | None = None,
+    async def ask(
+        self, reply: Reply, rival: Player, options: Options, rules: str | None, pace: str | None
     ) -> None:
-        """Challenge someone here or in a thread, unless that challenge is open already."""
-        require_company(reply)
-        if player.bot or player.id == reply.user_id:
-            raise Refusal("challenge-bot" if player.bot else "challenge-you")
-        if reply.guild_id > 0 and not isinstance(player, discord.Member):
-            raise Refusal("challenge-stranger")
-        settings, language = await self.place(reply)
-        options = Options(
-            await self.asked_rules(reply, rules, house), language, pace or settings.pace
-        )
-        named_rules = None if rules is None and house is None else options.rules
-        async with self._one_at_a_time(reply, player.id):
+        """Challenge someone, unless a challenge is open with any `rules` and `pace` named."""
+        async with self._one_at_a_time(reply, rival.id):
             if table := await self.services.lobbies.challenge_between(
-                reply.guild_id, reply.user_id, player.id, named_rules, pace
+                reply.guild_id, reply.user_id, rival.id, rules, pace
             ):
                 await self._meet(reply, table, "challenge-twice")
                 return
-            await self._issue(reply, _here(reply), options, Player(player.id, player.display_name))
+            await self._issue(reply, _here(reply), options, rival)
         if pace and not reply.venue.has_clock and reply.usable:
             await reply.note("chat-no-pace", link=invite_link(reply.interaction))
 
@@ -90,11 +65,12 @@ class Challenge(Cog):
     async def _meet(self, reply: Reply, table: Table, key: str) -> None:
         """Accept the table that a new challenge would repeat, or else point to it."""
         if is_challenged(table, reply.user_id):
-            await self._accept(reply, table.id)
+            await self.accept(reply, table.id)
         else:
             await self._point_to(reply, table.id, key)
 
-    async def _accept(self, reply: Reply, game_id: str) -> None:
+    async def accept(self, reply: Reply, game_id: str) -> None:
+        """Begin the game to which the person is challenged."""
         table = await self.tables.get(game_id)
         in_public = reply.tapped_id and not reply.tapped_private
         if in_public and table.phase == "playing" and table.has_member(reply.user_id):
@@ -109,13 +85,7 @@ class Challenge(Cog):
         else:
             await self._point_to(reply, game_id, "challenge-begun")
 
-    async def _decline(self, reply: Reply, game_id: str) -> None:
-        members = (await self.tables.get(game_id)).member_ids
-        noted = self.services.pings.decline(members, reply.user_id)
-        await self.tables.change(game_id, lambda t: challenges.decline(t, reply.user_id), noted)
-        await self.publisher.draw(game_id, reply)
-
-    async def _again(self, reply: Reply, game_id: str) -> None:
+    async def again(self, reply: Reply, game_id: str) -> None:
         """Challenge the other player of an earlier game, or accept if they were quicker."""
         earlier, lobbies = await self.tables.get(game_id), self.services.lobbies
         if (rival := challenges.rival_in(earlier, reply.user_id)) is None:
@@ -223,8 +193,3 @@ class Challenge(Cog):
 
 def _here(reply: Reply) -> _Place:
     return _Place(reply.guild_id, reply.interaction.channel, reply.interaction.permissions)
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(Challenge(bot))

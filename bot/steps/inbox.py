@@ -1,40 +1,25 @@
 """The list of one's own games, and the way from one to the next."""
 
-from contextlib import suppress
-from functools import partial
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import discord
 
-from bot.client import Dicecup
-from bot.cog import Cog
+from bot.cog import Steps
 from bot.services.game.table import Table
 from bot.services.hub import Unavailable
 from bot.ui.delivery.once import control_ids
-from bot.ui.delivery.router import Handler
 from bot.ui.games import games_on, games_page, next_game_page
-from bot.ui.transport import ids
+from bot.ui.transport import actions, ids
 from bot.ui.transport.errors import CHANNEL_GONE, DISCORD_ERRORS, means
 from bot.ui.transport.reply import Reply
 
 
-class YourGames(Cog):
-    """`games`, and the note after a move in a slow game."""
+class Inbox(Steps):
+    """The page of `games`, and the note after a move in a slow game."""
 
-    async def cog_load(self) -> None:
-        """Add the command and its controls. The cogs `start` and `play` must be loaded first."""
-        self.bot.slash.add(self.games)
-        actions = self.bot.router.actions
-        actions["games"] = self._show
-        for action in ("take", "score"):
-            actions[action] = partial(self._lead_on, actions[action])
-        for action in ("join", "rematch"):
-            actions[action] = partial(self._keep_current, actions[action])
-
-    async def games(self, reply: Reply) -> None:
-        """List the caller's games, challenges and last results."""
-        await self._show(reply)
-
-    async def _show(self, reply: Reply, page: str = "0") -> None:
+    async def show(self, reply: Reply, page: int) -> None:
+        """Answer with a page of the list."""
         inbox, user_id, words = self.services.inbox, reply.user_id, reply.words
         # A server's channel was a chat until the server added the bot.
         places = (reply.guild_id, -reply.channel_id) if reply.guild_id else ()
@@ -44,39 +29,37 @@ class YourGames(Cog):
         # Closing a lost game brings another onto the page.
         while new := [
             table
-            for table in games_on(games, user_id, words, servers, int(page))
+            for table in games_on(games, user_id, words, servers, page)
             if table.id not in checked
         ]:
             checked.update(table.id for table in new)
             lost = {table.id for table in new if await self._close_if_lost(table)}
             games = [each for each in games if each[0].id not in lost]
         here = reply.interaction.guild_id
-        shown = games_page(games, len(games), user_id, words, here, servers, int(page))
+        shown = games_page(games, len(games), user_id, words, here, servers, page)
         await (reply.update if reply.tapped_private else reply.private)(shown)
 
-    async def _keep_current(self, act: Handler, reply: Reply, *arguments: str) -> None:
-        """Handle a tap and, if it was on the inbox, refresh that page, even after a refusal."""
+    @asynccontextmanager
+    async def kept_current(self, reply: Reply) -> AsyncIterator[None]:
+        """If the tap was on the inbox, refresh that page afterwards, even after a refusal."""
         if (page := _tapped_page(reply)) is None:
-            await act(reply, *arguments)
+            yield
             return
         # A token that answered with a new message could no longer edit the page.
         await reply.acknowledge()
         try:
-            await act(reply, *arguments)
+            yield
         finally:
             with suppress(Unavailable, *DISCORD_ERRORS):
-                await self._show(reply, page)
+                await self.show(reply, page)
 
-    async def _lead_on(self, fill: Handler, reply: Reply, game_id: str, *arguments: str) -> None:
-        """Fill a box, and in a game over days point to the next that waits for this person."""
-        # Asked first, while the game is open and so in memory.
-        table = await self.tables.get(game_id)
-        await fill(reply, game_id, *arguments)
+    async def lead_on(self, reply: Reply, table: Table) -> None:
+        """After a box in this game, if it takes days, point to the next that waits for them."""
         if not table.is_slow or table.is_solo or not (table.mode.awaited(table) and reply.usable):
             return
         # The move is made and shown, so a failure here is not worth a word.
         with suppress(Unavailable, *DISCORD_ERRORS):
-            if found := await self.services.inbox.next_after(game_id, reply.user_id):
+            if found := await self.services.inbox.next_after(table.id, reply.user_id):
                 server = self._server_of(found[0])
                 server_id = server.id if server else None
                 await reply.private(next_game_page(*found, reply.user_id, reply.words, server_id))
@@ -107,14 +90,9 @@ class YourGames(Cog):
         return False
 
 
-def _tapped_page(reply: Reply) -> str | None:
+def _tapped_page(reply: Reply) -> int | None:
     """If the tapped message is the inbox, its page. Refresh names that, and comes after Next."""
     message = reply.interaction.message
     controls = [ids.parse(each) for each in control_ids(message) if each] if message else []
-    pages = [arguments[0] for action, arguments in controls if action == "games"]
+    pages = [int(parts[0]) for name, parts in controls if name == actions.GAMES.name]
     return pages[-1] if pages else None
-
-
-async def setup(bot: Dicecup) -> None:
-    """Load the cog."""
-    await bot.add_cog(YourGames(bot))

@@ -1,0 +1,1 @@
+"""Longer runs of steps that several handlers share."""
