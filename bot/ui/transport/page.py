@@ -65,6 +65,7 @@ class Menu:
 
 
 Control = Button | Menu
+button = Button
 
 
 class Upload(NamedTuple):
