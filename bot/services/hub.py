@@ -53,7 +53,6 @@ class Services:
         self.pings = Pings(db, clock)
         self.posts = Posts(db, clock)
         self.seasons = seasons.Seasons(db, clock, self.guilds, self.daily, scorekeeper.lock)
-        scorekeeper.listeners.append(seasons.on_result)
         self.guilds.listeners.append(seasons.on_settings)
         self.leaderboards = Leaderboards(db, clock, self.guilds, self.daily, self.coach)
         self.stats = PlayerStats(db, clock, self.guilds, self.coach)

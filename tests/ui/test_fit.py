@@ -21,7 +21,7 @@ from bot.services.game import seating
 from bot.services.game.table import Options, Outcome, Player, Table, Timer
 from bot.services.standings.counting import KINDS
 from bot.services.standings.leaderboards import PAGE_SIZE, Leaderboard
-from bot.services.standings.stats import HeadToHead, Stats
+from bot.services.standings.stats import HeadToHead, Stats, Tallies
 from bot.solver.review import Choice, Review
 from bot.solver.solver import Option
 from bot.store.queries.days import Day
@@ -307,16 +307,18 @@ def test_standings(rules, words):
         wins=many,
         wins_against_people=5000,
         scores=[1575] * 5000,
-        bonus_rate=1.0,
-        fives=5000,
+        tallies=Tallies(
+            boxes={box.key: 49.9 for box in rules.boxes},
+            bonus_rate=1.0,
+            fives=5000,
+            faces=[1_000_000] * 6,
+            withheld=True,
+        ),
         win_streaks=(5000, 5000),
         daily_streaks=(5000, 5000),
         rating=(1234, 1),
         skill=(254.6, 1),
         luck=[-123.4] * 5000,
-        boxes={box.key: 49.9 for box in rules.boxes},
-        faces=[1_000_000] * 6,
-        withheld=True,
     )
     assert_fits(stats.stats_page(LONGEST_NAME, numbers, words, SNOWFLAKE))
     assert_fits(stats.more_stats_page(LONGEST_NAME, numbers, words))

@@ -1,6 +1,6 @@
 """Turns a finished game into results, standings and ratings, and takes them back out."""
 
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date
@@ -14,6 +14,7 @@ from bot.services.locks import Locks
 from bot.services.standings import counting, milestones, ratings
 from bot.services.standings.periods import Period, periods_of
 from bot.services.standings.rerating import Rerating
+from bot.services.standings.seasons import on_result
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import moves, people, results, seasons, standings
 from bot.store.queries.results import Result
@@ -32,8 +33,6 @@ class Scorekeeper:
         self._guilds = guilds
         self._striking = Locks()
         self.lock = Locks()
-        self.listeners: list[Callable[[Result, bool], list[Statement]]] = []
-        """What else to write for a game, given its first result and whether an admin caused it."""
 
     async def settle(self, table: Table, last_moves: Sequence[Move]) -> _Settled:
         """The table with its outcomes, and what to write in the transaction that ends it."""
@@ -78,7 +77,8 @@ class Scorekeeper:
         for seat, met in (await self._head_to_head(rows)).items():
             table = _with_outcome(table, seat, head_to_head=met)
         new, earned = await milestones.earn(self._db, table, log, await self._streak(table))
-        return milestones.named(table, new), statements + earned + self._heard(rows, struck=False)
+        points = on_result(rows[0], struck=False) if rows else []
+        return milestones.named(table, new), statements + earned + points
 
     @asynccontextmanager
     async def strike(self, table: Table, off: bool = False) -> AsyncIterator[list[Statement]]:
@@ -110,10 +110,7 @@ class Scorekeeper:
                 if rerating:
                     players = {row.user_id for row in rows if row.mu is not None}
                     statements += await rerating.finish(players, sign)
-                yield statements + self._heard(rows, struck=True)
-
-    def _heard(self, rows: list[Result], *, struck: bool) -> list[Statement]:
-        return [each for row in rows[:1] for hear in self.listeners for each in hear(row, struck)]
+                yield statements + (on_result(rows[0], struck=True) if rows else [])
 
     async def _streak(self, table: Table) -> int:
         """The days in a row that a daily game makes."""

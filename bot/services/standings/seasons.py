@@ -114,7 +114,7 @@ class Seasons:
         """Store a set-up, and have its post drawn."""
         guild_id, now = setup.guild_id, self._clock.now()
         await self._db.write(
-            *setups.save(setup),
+            setups.save(setup),
             *posts.begin(guild_id, posts.SEASON, language, now),
             posts.add(guild_id, posts.CHAMPION, language, now, due=False),
         )

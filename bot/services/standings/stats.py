@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from itertools import accumulate
 from statistics import fmean
-from typing import NamedTuple
 
 from bot.clock import Clock
 from bot.engine.dice import FACES
@@ -23,6 +22,18 @@ from bot.store.queries.standings import RealLine as RealLine
 
 
 @dataclass(frozen=True)
+class Tallies:
+    """What a player's cards and dice add up to."""
+
+    boxes: dict[str, float]
+    bonus_rate: float | None
+    fives: int
+    faces: list[int]
+    withheld: bool
+    """Whether the card and dice of a daily game are left out, as others have yet to play it."""
+
+
+@dataclass(frozen=True)
 class Stats:
     """A player under one rule set in one server, over every kind of game."""
 
@@ -33,18 +44,13 @@ class Stats:
     wins_against_people: int
     scores: list[int]
     """Full cards played without hints, oldest first."""
-    bonus_rate: float | None
-    fives: int
+    tallies: Tallies
     win_streaks: tuple[int, int]
     daily_streaks: tuple[int, int]
     rating: tuple[int, int] | None
     """The rating and the games that it rests on."""
     skill: tuple[float, int] | None
     luck: list[float]
-    boxes: dict[str, float]
-    faces: list[int]
-    withheld: bool
-    """Whether the card and dice of a daily game are left out, as others have yet to play it."""
     best: int | None = None
     average: float | None = None
     """With `best`, what the leaderboards say."""
@@ -84,14 +90,6 @@ class HeadToHead:
     rival_points: int
 
 
-class _Tallies(NamedTuple):
-    boxes: dict[str, float]
-    bonus_rate: float | None
-    fives: int
-    faces: list[int]
-    withheld: bool
-
-
 class PlayerStats:
     """Reads stats."""
 
@@ -108,7 +106,6 @@ class PlayerStats:
         if not played.pop(rules, 0):
             return None
         history = await results.history(self._db, user_id, guild_id, rules)
-        tallies = await self._tallies(guild_id, user_id, rules)
         rating = await standings.rating(self._db, guild_id, rules, user_id)
         skill = await standings.skill(self._db, guild_id, rules, user_id)
         solver = await self._coach.solver(rules_for(rules), user_id)
@@ -123,16 +120,12 @@ class PlayerStats:
             wins=Counter(game.kind for game in history if game.won),
             wins_against_people=sum(contests),
             scores=[game.score for game in cards],
-            bonus_rate=tallies.bonus_rate,
-            fives=tallies.fives,
+            tallies=await self._tallies(guild_id, user_id, rules),
             win_streaks=_win_streaks(contests),
             daily_streaks=await self._daily_streaks(guild_id, user_id),
             rating=(ratings.points(rating[0]), rating[2]) if rating else None,
             skill=(solver.mean - skill[0], skill[1]) if skill else None,
             luck=[game.luck for game in history if game.luck is not None],
-            boxes=tallies.boxes,
-            faces=tallies.faces,
-            withheld=tallies.withheld,
             best=best,
             average=average,
             points_alone=_mean_alone(cards),
@@ -204,7 +197,7 @@ class PlayerStats:
         dailies = await results.daily_days(self._db, user_id, guild_id)
         return streaks(dailies, today, settings.short_days)
 
-    async def _tallies(self, guild_id: int, user_id: int, rules: str) -> _Tallies:
+    async def _tallies(self, guild_id: int, user_id: int, rules: str) -> Tallies:
         """A player's running sums, without a daily game that others have yet to play."""
         sums, withheld = await results.tallies(self._db, user_id, guild_id, rules), {}
         if (today := await self._todays_result(guild_id, user_id)) and today.rules == rules:
@@ -217,7 +210,7 @@ class PlayerStats:
         means = {subject: total / times for subject, (total, times) in sums.items()}
         boxes = {key[4:]: mean for key, mean in means.items() if key.startswith("box:")}
         faces = [totals[f"face:{face}"] for face in FACES]
-        return _Tallies(boxes, means.get("bonus"), totals["fives"], faces, bool(withheld))
+        return Tallies(boxes, means.get("bonus"), totals["fives"], faces, bool(withheld))
 
 
 def _win_streaks(won: Sequence[int]) -> tuple[int, int]:

@@ -74,14 +74,11 @@ class Voids:
         async def look(table: Table) -> None:
             seen.append(await self._figures(table))
 
-        table = await self._archive.void(
-            guild_id, game_id, off, look, partial(award_again, self._db)
-        )
+        awards = partial(award_again, self._db)
+        table = await self._archive.void(guild_id, game_id, off, look, awards)
         if table.mode.real_dice:
-            rows, still = (
-                counting.results_of(table, (), table.touched_at, ""),
-                Figures({}, {}, [], []),
-            )
+            rows = counting.results_of(table, (), table.touched_at, "")
+            still = Figures({}, {}, [], [])
             return Change(table, rows, still, still, "kind-real")
         await self._seasons.decide(guild_id)
         before, after = seen[-2:]

@@ -1,7 +1,7 @@
 """The members whom a server's admins have banned from the game."""
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column
+from bot.store.queries._rows import column, insert_new
 
 NOT_BANNED = "user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = ?)"
 """A condition on a row's `user_id`, which takes the server's id."""
@@ -9,8 +9,7 @@ NOT_BANNED = "user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = ?)"
 
 def add(guild_id: int, user_id: int) -> Statement:
     """Ban a member."""
-    sql = "INSERT INTO bans (guild_id, user_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
-    return sql, (guild_id, user_id)
+    return insert_new("bans", guild_id=guild_id, user_id=user_id)
 
 
 def lift(guild_id: int, user_id: int) -> Statement:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column, one, value
+from bot.store.queries._rows import column, insert_into, insert_new, one, value
 from bot.store.shards import Shards
 
 
@@ -30,24 +30,19 @@ _COLUMNS = ", ".join(Day._fields)
 
 def insert(day: Day) -> Statement:
     """Open a day, unless someone just did."""
-    return (
-        f"INSERT INTO days ({_COLUMNS}, due_at) VALUES (?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT DO NOTHING",
-        (*day, day.closes_at),
-    )
+    return insert_new("days", **day._asdict(), due_at=day.closes_at)
 
 
 def add_attempt(day: Day, player_hash: str, game_id: str) -> Statement:
     """Use up a player's attempt; conflicts on a second one."""
-    return (
-        "INSERT INTO attempts (guild_id, day, player_hash, game_id) VALUES (?, ?, ?, ?)",
-        (day.guild_id, day.day, player_hash, game_id),
+    return insert_into(
+        "attempts", guild_id=day.guild_id, day=day.day, player_hash=player_hash, game_id=game_id
     )
 
 
 def add_share(game_id: str) -> Statement:
     """Record that a daily result has been shared; conflicts if it already was."""
-    return "INSERT INTO shares (game_id) VALUES (?)", (game_id,)
+    return insert_into("shares", game_id=game_id)
 
 
 def remove_share(game_id: str) -> Statement:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column, marks, one
+from bot.store.queries._rows import column, insert_new, marks, one, upsert
 
 
 class DrillRow(NamedTuple):
@@ -46,26 +46,19 @@ def add(row: DrillRow) -> Statement:
 
 def update(row: DrillRow) -> Statement:
     """Store what playing a drill changes."""
-    return (
-        "UPDATE drills SET due = ?, held = ?, tries = ?, run = ? WHERE user_id = ? AND id = ?",
-        (row.due, row.held, row.tries, row.run, row.user_id, row.id),
-    )
+    sql = "UPDATE drills SET due = ?, held = ?, tries = ?, run = ? WHERE user_id = ? AND id = ?"
+    return sql, (row.due, row.held, row.tries, row.run, row.user_id, row.id)
 
 
 def set_progress(user_id: int, rules: str, progress: Progress) -> Statement:
     """Store a person's counts."""
-    changes = ", ".join(f"{name} = excluded.{name}" for name in Progress._fields)
-    return (
-        f"INSERT INTO drill_progress (user_id, rules, {', '.join(Progress._fields)})"
-        f" VALUES (?, ?, {marks(progress)}) ON CONFLICT (user_id, rules) DO UPDATE SET {changes}",
-        (user_id, rules, *progress),
-    )
+    row = progress._asdict()
+    return upsert("drill_progress", "user_id, rules", user_id=user_id, rules=rules, **row)
 
 
 def note_game(user_id: int, game_id: str) -> Statement:
     """Remember that a game has been searched for drills."""
-    sql = "INSERT INTO drilled_games (user_id, game_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
-    return sql, (user_id, game_id)
+    return insert_new("drilled_games", user_id=user_id, game_id=game_id)
 
 
 async def load(db: Database, user_id: int, drill_id: str) -> DrillRow | None:

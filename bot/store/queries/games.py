@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column, marks, value
+from bot.store.queries._rows import column, insert_into, marks, value
 from bot.store.shards import Shards
 
 CHALLENGED = 2
@@ -37,11 +37,7 @@ class Board(NamedTuple):
 
 def insert(row: GameRow, guild_id: int, created_at: float) -> Statement:
     """Add a game; conflicts if its id or its channel is taken."""
-    return (
-        "INSERT INTO games (live_channel_id, is_open, due_at, revision, state, version, id,"
-        " guild_id, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*row, guild_id, created_at),
-    )
+    return insert_into("games", **row._asdict(), guild_id=guild_id, created_at=created_at)
 
 
 def update(row: GameRow, *, moved: bool) -> Statement:
@@ -80,12 +76,10 @@ def replace_seats(
     game_id: str, guild_id: int, created_at: float, playing: Mapping[int, int]
 ) -> list[Statement]:
     """Record who is at a game, and who of them is still playing."""
-    add = (
-        "INSERT INTO seats (game_id, user_id, guild_id, created_at, playing) VALUES (?, ?, ?, ?, ?)"
-    )
+    game = {"game_id": game_id, "guild_id": guild_id, "created_at": created_at}
     return [
         ("DELETE FROM seats WHERE game_id = ?", (game_id,)),
-        *((add, (game_id, user, guild_id, created_at, int(on))) for user, on in playing.items()),
+        *(insert_into("seats", **game, user_id=u, playing=int(on)) for u, on in playing.items()),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from bot.engine.moves import Move
 from bot.store.drivers.database import Database, Row, Statement
+from bot.store.queries._rows import marks
 
 _COLUMNS = "action, seat, round, dice, held, box, points, timeout"
 
@@ -10,10 +11,8 @@ def append(game_id: str, number: int, move: Move) -> Statement:
     """Add a move; dice and positions are stored as strings of digits."""
     dice, held = "".join(map(str, move.dice)), "".join(map(str, move.held))
     values = (move.seat, move.round, dice, held, move.box, move.points, int(move.timeout))
-    return (
-        f"INSERT INTO moves (game_id, number, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (game_id, number, move.action, *values),
-    )
+    row = (game_id, number, move.action, *values)
+    return f"INSERT INTO moves (game_id, number, {_COLUMNS}) VALUES ({marks(row)})", row
 
 
 async def of_game(db: Database, game_id: str) -> list[Move]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import posts, seasons
-from bot.store.queries._rows import column, marks, value
+from bot.store.queries._rows import column, insert_new, marks, upsert, value
 from bot.store.queries.results import Result
 
 _PERSONAL = {
@@ -60,11 +60,7 @@ PAGE_ROWS = 500
 
 def set_name(user_id: int | None, guild_id: int, name: str) -> Statement:
     """Remember a display name, so that a leaderboard can list someone who has left."""
-    return (
-        "INSERT INTO names (user_id, guild_id, name) VALUES (?, ?, ?)"
-        " ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
-        (user_id, guild_id, name),
-    )
+    return upsert("names", "user_id, guild_id", user_id=user_id, guild_id=guild_id, name=name)
 
 
 def rename(user_id: int, guild_id: int, name: str) -> Statement:
@@ -84,7 +80,7 @@ def set_plain(user_id: int, plain: bool) -> Statement:
 
 def _switch(table: str, user_id: int, on: bool) -> Statement:
     if on:
-        return f"INSERT INTO {table} (user_id) VALUES (?) ON CONFLICT DO NOTHING", (user_id,)
+        return insert_new(table, user_id=user_id)
     return f"DELETE FROM {table} WHERE user_id = ?", (user_id,)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column, one
+from bot.store.queries._rows import column, insert_new, one
 from bot.store.shards import Shards
 
 SEASON, CHAMPION, DAILY, HELLO = "season", "champion", "daily", "hello"
@@ -38,11 +38,8 @@ class Post(NamedTuple):
 
 def add(guild_id: int, kind: str, language: str, now: float, *, due: bool = True) -> Statement:
     """Add a server's post of this kind, unless it has one already."""
-    return (
-        "INSERT INTO posts (guild_id, kind, language, began_at, due_at) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT DO NOTHING",
-        (guild_id, kind, language, now, now if due else None),
-    )
+    post = {"guild_id": guild_id, "kind": kind, "language": language}
+    return insert_new("posts", **post, began_at=now, due_at=now if due else None)
 
 
 def begin(guild_id: int, kind: str, language: str, now: float) -> list[Statement]:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Row, Statement
-from bot.store.queries._rows import column, marks, one, value
+from bot.store.queries._rows import column, insert_into, one, value
 
 REAL = "real"
 """The `kind` of a result with real dice."""
@@ -81,7 +81,7 @@ _DAILIES = "user_id = ? AND guild_id = ? AND kind = 'daily'"
 
 def insert(result: Result) -> Statement:
     """Add a result."""
-    return f"INSERT INTO all_results ({_COLUMNS}) VALUES ({marks(result)})", result
+    return insert_into("all_results", **result._asdict())
 
 
 def replace(game_id: str, rows: Sequence[Result]) -> list[Statement]:

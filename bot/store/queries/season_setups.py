@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import one
+from bot.store.queries._rows import one, upsert
 
 
 class Setup(NamedTuple):
@@ -24,13 +24,9 @@ class Holder(NamedTuple):
     user_id: int
 
 
-_COLUMNS = ", ".join(Setup._fields)
-
-
-def save(setup: Setup) -> list[Statement]:
+def save(setup: Setup) -> Statement:
     """Store a set-up in place of the server's last."""
-    insert = f"INSERT INTO season_setups ({_COLUMNS}) VALUES (?, ?, ?, ?, ?)"
-    return [delete(setup.guild_id), (insert, setup)]
+    return upsert("season_setups", "guild_id", **setup._asdict())
 
 
 def delete(guild_id: int) -> Statement:
@@ -38,14 +34,10 @@ def delete(guild_id: int) -> Statement:
     return "DELETE FROM season_setups WHERE guild_id = ?", (guild_id,)
 
 
-def hold(holder: Holder, given: bool, now: float = 0) -> Statement:
+def hold(holder: Holder, given: bool, now: float) -> Statement:
     """Note that a role is about to be given, or has been."""
-    return (
-        "INSERT INTO role_holders (guild_id, role_id, user_id, given, given_at)"
-        " VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, role_id, user_id)"
-        " DO UPDATE SET given = excluded.given, given_at = excluded.given_at",
-        (*holder, int(given), now),
-    )
+    key = "guild_id, role_id, user_id"
+    return upsert("role_holders", key, **holder._asdict(), given=int(given), given_at=now)
 
 
 def release(holder: Holder) -> Statement:
@@ -69,8 +61,8 @@ def forget_holders(guild_id: int) -> Statement:
 
 async def load(db: Database, guild_id: int) -> Setup | None:
     """A server's set-up, if its season is shown."""
-    rows = await db.read(f"SELECT {_COLUMNS} FROM season_setups WHERE guild_id = ?", guild_id)
-    return one(Setup, rows)
+    sql = f"SELECT {', '.join(Setup._fields)} FROM season_setups WHERE guild_id = ?"
+    return one(Setup, await db.read(sql, guild_id))
 
 
 async def given_at(db: Database, guild_id: int) -> dict[Holder, float]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column
+from bot.store.queries._rows import column, insert_new
 from bot.store.queries.bans import NOT_BANNED
 from bot.store.shards import Shards
 
@@ -115,11 +115,7 @@ def _count(
             players,
         ),
         (f"DELETE FROM season_points WHERE {_CONTEST} AND points = 0", own),
-        (
-            "INSERT INTO season_months (guild_id, month, due_at) VALUES (?, ?, 0)"
-            " ON CONFLICT DO NOTHING",
-            (guild_id, month),
-        ),
+        insert_new("season_months", guild_id=guild_id, month=month, due_at=0),
     ]
 
 
@@ -251,11 +247,9 @@ async def holders(db: Database, guild_id: int, month: str) -> set[int]:
 async def titles(db: Database, guild_id: int, first: str, last: str) -> list[Title]:
     """A server's champions from one month to another, the latest first, banned members aside."""
     sql = (
-        "SELECT month, titles.user_id, points, COALESCE(name, '') FROM titles LEFT JOIN names"
-        " ON names.user_id = titles.user_id AND names.guild_id = titles.guild_id"
-        " WHERE titles.guild_id = ? AND month BETWEEN ? AND ?"
-        f" AND (titles.user_id IS NULL OR titles.{NOT_BANNED})"
-        " ORDER BY month DESC, COALESCE(titles.user_id, 0)"
+        "SELECT month, user_id, points, COALESCE(name, '') FROM titles"
+        " LEFT JOIN names USING (user_id, guild_id) WHERE guild_id = ? AND month BETWEEN ? AND ?"
+        f" AND (user_id IS NULL OR {NOT_BANNED}) ORDER BY month DESC, COALESCE(user_id, 0)"
     )
     return list(map(Title._make, await db.read(sql, guild_id, first, last, guild_id)))
 

@@ -1,16 +1,12 @@
 """A digest of the slash commands that Discord was last given."""
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import value
+from bot.store.queries._rows import upsert, value
 
 
 def save(application_id: int, digest: str) -> Statement:
     """Remember what was synced."""
-    return (
-        "INSERT INTO synced_commands (application_id, digest) VALUES (?, ?)"
-        " ON CONFLICT (application_id) DO UPDATE SET digest = excluded.digest",
-        (application_id, digest),
-    )
+    return upsert("synced_commands", "application_id", application_id=application_id, digest=digest)
 
 
 async def load(db: Database, application_id: int) -> str | None:

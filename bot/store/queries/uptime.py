@@ -1,15 +1,13 @@
 """The spans of time in which each shard could take moves."""
 
 from bot.store.drivers.database import Database, Statement
+from bot.store.queries._rows import upsert
 
 
 def extend(shard_count: int, shard_id: int, since: float, until: float) -> Statement:
     """Record that a shard has been up from `since` to `until`."""
-    return (
-        "INSERT INTO uptime (shard_count, shard_id, since, until) VALUES (?, ?, ?, ?)"
-        " ON CONFLICT (shard_count, shard_id, since) DO UPDATE SET until = excluded.until",
-        (shard_count, shard_id, since, until),
-    )
+    span = {"shard_count": shard_count, "shard_id": shard_id, "since": since}
+    return upsert("uptime", "shard_count, shard_id, since", **span, until=until)
 
 
 def forget(before: float) -> Statement:

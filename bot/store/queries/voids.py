@@ -90,18 +90,13 @@ async def newest(
         found = [*await db.report(f"{sql} ORDER BY day DESC, {latest}", guild_id)]
     else:
         like, id_values = closed_like(guild_id, prefix)
-        # One query for each way to fit, since each has its own index.
-        ways = {
-            f"game_id IN (SELECT id {like})": id_values,
-            # Without `+ 0`, SQLite would read the whole server instead of these people's games.
-            f"user_id IN ({marks(user_ids)}) AND guild_id + 0 = ?": (*user_ids, guild_id),
-            "kind = 'real' AND guild_id = ? AND REPLACE(folded, ?, '') <> folded": (
-                guild_id,
-                guest,
-            ),
-        }
+        by_id = f"game_id IN (SELECT id {like})", id_values
+        # Without `+ 0`, SQLite would read the whole server instead of these people's games.
+        by_member = f"user_id IN ({marks(user_ids)}) AND guild_id + 0 = ?", (*user_ids, guild_id)
+        by_guest = "kind = 'real' AND guild_id = ? AND REPLACE(folded, ?, '') <> folded"
         found = []
-        for fits, values in ways.items():
+        # One query for each way to fit, since each has its own index.
+        for fits, values in (by_id, by_member, (by_guest, (guild_id, guest))):
             sql = f"SELECT DISTINCT ended_at, game_id {source} {fits} ORDER BY {latest}"
             found += await db.report(sql, *values)
     return [game_id for _, game_id in sorted({(row[0], row[1]) for row in found})[::-1][:limit]]

@@ -57,16 +57,16 @@ def more_stats_page(name: str, stats: Stats, words: Words) -> Page:
         if stats.games[kind]
     )
     embed.add_field(name=words("stats-games"), value="\n".join(kinds), inline=False)
-    if stats.boxes:
+    if stats.tallies.boxes:
         embed.add_field(
             name=words("stats-boxes"),
             value=_boxes(stats, words.under(stats.rules.key)),
             inline=False,
         )
-    if rolled := sum(stats.faces):
+    if rolled := sum(stats.tallies.faces):
         faces = {
             str(face): f"{times:>8} {words.decimal(100 * times / rolled):>7}%"
-            for face, times in zip(FACES, stats.faces, strict=True)
+            for face, times in zip(FACES, stats.tallies.faces, strict=True)
         }
         label = words("stats-faces", dice=rolled)
         embed.add_field(name=label, value=_figures(faces, words), inline=False)
@@ -186,20 +186,20 @@ def _computers(stats: Stats, words: Words) -> list[str]:
 
 def _details(stats: Stats, words: Words) -> list[str]:
     lines = []
-    if stats.rules.upper_bonus and stats.bonus_rate is not None:
-        lines.append(words("stats-bonus", percent=round(100 * stats.bonus_rate)))
-    if stats.boxes:
-        lines.append(words("stats-fives", fives=stats.fives))
+    if stats.rules.upper_bonus and stats.tallies.bonus_rate is not None:
+        lines.append(words("stats-bonus", percent=round(100 * stats.tallies.bonus_rate)))
+    if stats.tallies.boxes:
+        lines.append(words("stats-fives", fives=stats.tallies.fives))
     if stats.luck:
         total, each = (words.decimal(f(stats.luck), signed=True) for f in (sum, fmean))
         lines.append(words("stats-luck", total=total, each=each))
-    if stats.withheld:
+    if stats.tallies.withheld:
         lines.append(f"-# {words('stats-withheld')}")
     return lines
 
 
 def _boxes(stats: Stats, words: Words) -> str:
-    averages = {key: words.decimal(average) for key, average in stats.boxes.items()}
+    averages = {key: words.decimal(average) for key, average in stats.tallies.boxes.items()}
     keys = [box.key for box in stats.rules.boxes if box.key in averages or not words.plain]
     return _figures({box_name(key, words): f"{averages.get(key, EMPTY):>5}" for key in keys}, words)
 

@@ -4,13 +4,13 @@ import hmac
 import secrets
 
 from bot.store.drivers.database import Database
+from bot.store.queries._rows import insert_new
 
 
 async def key(db: Database) -> str:
     """The database's own key, which is made at its first use."""
     while not (rows := await db.read("SELECT hash_key FROM hash_keys")):
-        add = "INSERT INTO hash_keys (number, hash_key) VALUES (1, ?) ON CONFLICT DO NOTHING"
-        await db.write((add, (secrets.token_hex(32),)))
+        await db.write(insert_new("hash_keys", number=1, hash_key=secrets.token_hex(32)))
     return str(rows[0][0])
 
 
