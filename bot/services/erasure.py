@@ -40,8 +40,8 @@ class Erasure:
                 await self._db.write(*step)
             # Drills that are being made from their games would otherwise be stored after this.
             async with self._drilling(user_id):
-                async for statement in erasures.thinning(self._db, user_id):
-                    await self._db.write(statement)
+                async for step in erasures.thinning(self._db, user_id):
+                    await self._db.write(*step)
                 redraw += await self._forget_games(user_id)  # Others may have invited them since.
                 await self._db.write(*erasures.end(user_id, self._clock.now()))
             return redraw

@@ -43,7 +43,7 @@ async def test_a_deletion_keeps_the_bots_results_nameless_and_no_real_ones(datab
     await add(database, *(result(1, n, kind=kind, void=n // 5) for n, kind in enumerate(kinds)))
     sql = "SELECT kind, COUNT(*), COUNT(user_id) FROM all_results GROUP BY kind ORDER BY kind"
     async for step in erasures.thinning(database, 1):
-        await database.write(step)
+        await database.write(*step)
     assert await database.read(sql) == [("real", 1, 1), ("turns", 5, 1)]
     await database.write(*erasures.end(1, 0))
     assert await database.read(sql) == [("turns", 5, 0)]

@@ -7,6 +7,7 @@ import pytest
 
 from bot.store.drivers.migrate import MIGRATIONS
 from bot.store.queries import games, results, standings, voids
+from bot.store.queries.privacy import erasures
 
 GUILD, WANTED, PLAYER = 1, "BCD234", 7
 ALL_REAL_GAMES = standings.RealScope(PLAYER, "0000-01-01", "9999-12-31")
@@ -71,3 +72,22 @@ async def test_void_and_real_games_are_sought_without_reading_the_others(search)
             db.add(f"X{number}", PLAYER, number)
         assert not await search(db)
     assert db.steps < others
+
+
+async def test_a_step_of_a_deletion_does_not_go_through_the_servers_other_games(monkeypatch):
+    monkeypatch.setattr(erasures, "STEP_ROWS", 1)
+    costs = []
+    for others in (50, 500):
+        db = Counting()
+        with closing(db.sqlite):
+            db.add(WANTED, PLAYER, 0)
+            for number in range(others):
+                db.add(f"X{number:05}", PLAYER + 1, number + 1)
+            [[(sql, values)]] = [step async for step in erasures.thinning(db, PLAYER)]
+            db.steps = 0
+            await db.report(sql, *values)
+            costs.append(db.steps)
+            assert await db.report("SELECT game_id FROM results WHERE user_id IS NULL") == [
+                (WANTED,)
+            ]
+    assert costs[0] == costs[1]

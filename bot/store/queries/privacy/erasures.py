@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import nights, people
-from bot.store.queries._rows import column
+from bot.store.queries._rows import column, insert_into, insert_new, marks
 from bot.store.queries.privacy import hashes
 from bot.store.shards import Shards
 
@@ -19,9 +19,8 @@ _RESULT_CHANGES = {
 
 def begin(user_id: int, guild_id: int) -> list[Statement]:
     """Store a deletion. The sign-ups go at once, or a night could still seat the person."""
-    add = "INSERT INTO erasures (user_id, guild_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
     return [
-        (add, (user_id, guild_id)),
+        insert_new("erasures", user_id=user_id, guild_id=guild_id),
         nights.wake_naming(user_id),
         nights.sign_off_everywhere(user_id),
     ]
@@ -33,7 +32,7 @@ def end(user_id: int, now: float) -> list[Statement]:
         *people.erase(user_id),
         ("DELETE FROM erasures WHERE user_id = ?", (user_id,)),
         ("DELETE FROM last_erasure", ()),
-        ("INSERT INTO last_erasure (ended_at) VALUES (?)", (now,)),
+        insert_into("last_erasure", ended_at=now),
     ]
 
 
@@ -44,8 +43,7 @@ def hashed(key: str, user_id: int) -> str:
 
 def note(person: str, erased_at: float, key: str) -> Statement:
     """Note that the person with this hash has asked to be deleted."""
-    sql = "INSERT INTO erased (person, erased_at, hash_key) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-    return sql, (person, erased_at, key)
+    return insert_new("erased", person=person, erased_at=erased_at, hash_key=key)
 
 
 def forget_dm_board(game_id: str) -> Statement:
@@ -78,7 +76,7 @@ async def aliases(db: Database, user_id: int) -> AsyncIterator[list[Statement]]:
         yield [(add, tuple(row)) for row in rows[first : first + STEP_ROWS]]
 
 
-async def thinning(db: Database, user_id: int) -> AsyncIterator[Statement]:
+async def thinning(db: Database, user_id: int) -> AsyncIterator[list[Statement]]:
     """Steps that take a person out of the tables that grow with their games, but for a few rows."""
     for table, order in people.LONG.items():
         if table == "seats":  # Each goes when its game is changed.
@@ -86,11 +84,12 @@ async def thinning(db: Database, user_id: int) -> AsyncIterator[Statement]:
         changes = _RESULT_CHANGES if table == "all_results" else {"": f"DELETE FROM {table}"}
         key = ", ".join(("user_id", *order))
         for condition, change in changes.items():
-            own = f"FROM {table} WHERE user_id = ? {condition}"
-            [(count,)] = await db.report(f"SELECT COUNT(*) {own}", user_id)
-            some = f"SELECT {key} {own} LIMIT {STEP_ROWS}"
-            for _ in range(count // STEP_ROWS):
-                yield f"{change} WHERE ({key}) IN ({some})", (user_id,)
+            own = f"SELECT {key} FROM {table} WHERE user_id = ? {condition}"
+            rows = await db.report(own, user_id)
+            # Row by row: for `(key) IN (SELECT ...)`, SQLite reads the whole server at each step.
+            for end in range(STEP_ROWS, len(rows) + 1, STEP_ROWS):
+                step = rows[end - STEP_ROWS : end]
+                yield [(f"{change} WHERE ({key}) = ({marks(row)})", row) for row in step]
 
 
 async def is_under_way(db: Database, user_id: int) -> bool:
