@@ -22,6 +22,7 @@ from bot.ui.text import phone
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import house_line, signs
 from bot.ui.text.phone import Line
+from bot.ui.transport import actions
 from bot.ui.transport.page import GOLD, GREEN, GREY, Page, embed_of, relative_time
 
 # The lines of an embed that a phone 720 px high shows along with the controls.
@@ -43,8 +44,9 @@ class TurnScene(Scene):
         """The public board during play."""
         table, seat, content = self.table, self.seat_in_view, call_line(self)
         # A phone's row has no room for Cards, Join and a chat's menu together.
-        cards = [self.button("cards")] if table.venue.has_commands or not table.is_early else []
-        join = [self.button("join")] if table.is_early and not table.is_for_two else []
+        has_cards = table.venue.has_commands or not table.is_early
+        cards = [self.button(actions.CARDS)] if has_cards else []
+        join = [self.button(actions.JOIN)] if table.is_early and not table.is_for_two else []
         extras = [*cards, *join, *menu_button(self), *undo_button(self, self.game.last_scorer)]
         tipped = bool(content and len(table.people) > 1 and not table.timer.warned)
         embed = turn_embed(self, faces, seat, _overflow(self, seat, content), tipped=tipped)
@@ -53,8 +55,8 @@ class TurnScene(Scene):
     def own_board(self, faces: DiceFaces, user_id: int) -> Page:
         """A player's private board during play; raises a refusal for anyone else."""
         seat = self.table.active_seat(user_id)
-        give_up = [self.button("quit")] if self.table.parked else []
-        extras = [self.button("cards"), *give_up, *undo_button(self, seat)]
+        give_up = [self.button(actions.QUIT)] if self.table.parked else []
+        extras = [self.button(actions.CARDS), *give_up, *undo_button(self, seat)]
         # Discord adds a line that says who can see the message.
         embed = turn_embed(self, faces, seat, taken=1)
         return Page(embed=embed, rows=turn_controls(self, seat, extras))
@@ -141,7 +143,8 @@ def parked_page(scene: TurnScene) -> Page:
     """The public board of a parked game: a solo game that gave up its channel."""
     line = scene.words(scene.parked_message, name=scene.listed(scene.table.people))
     embed = scene.embed(scene.words("title-parked"), [line], GREY)
-    return Page(embed=embed, rows=rows_of([scene.button("open"), scene.button("cards")]))
+    buttons = [scene.button(actions.OPEN), scene.button(actions.CARDS)]
+    return Page(embed=embed, rows=rows_of(buttons))
 
 
 def round_title(scene: Scene, seat: int | None = None) -> str:
