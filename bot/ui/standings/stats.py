@@ -20,8 +20,9 @@ from bot.ui.text.house import rules_name
 from bot.ui.text.names import bold, tidy, told_apart
 from bot.ui.text.phone import lines_for
 from bot.ui.text.ranks import month_name
-from bot.ui.transport.ids import control_id, packed
-from bot.ui.transport.page import BLUE, Page, Upload, button, embed_of
+from bot.ui.transport import actions
+from bot.ui.transport.ids import packed
+from bot.ui.transport.page import BLUE, Button, Page, Upload, embed_of
 
 _RECENT_MEETINGS = 10
 _MOST_OTHER_RULES = 5
@@ -34,8 +35,8 @@ def stats_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
     A figure with no games behind it is left out.
     """
     lines = [*_scoring(stats, words), *_strength(stats, words), *_streaks(stats, words)]
-    more = button(words("button-more-stats"), control_id("stats", user_id, packed(stats.rules.key)))
-    controls = [button(words("button-milestones"), control_id("milestones", user_id)), more]
+    more = Button(words("button-more-stats"), actions.STATS.id(user_id, packed(stats.rules.key)))
+    controls = [Button(words("button-milestones"), actions.MILESTONES.id(user_id)), more]
     if stats.weakness:
         words = words.under(stats.rules.key)
         kind, cost = words(f"weakness-{stats.weakness[0]}"), words.decimal(stats.weakness[1])
