@@ -47,11 +47,19 @@ def within(old, new):
     return old == new
 
 
+def renamed(value):
+    """A stored value, with today's names for two fields of a tournament that is being played."""
+    if isinstance(value, str) and '"bracket": {' in value and '"stage": "playing"' in value:
+        names = {"misses": "refused_endings", "barred": "refused_thread"}
+        return json.dumps({names.get(key, key): each for key, each in json.loads(value).items()})
+    return value
+
+
 async def lost_rows(as_released, database, table):
     old = as_released.execute(f"SELECT * FROM {table}")
     columns = ", ".join(column for column, *_ in old.description)
     new = await database.read(f"SELECT {columns} FROM {MOVED.get(table, table)}")
-    return Counter(old) - Counter(map(tuple, new))
+    return Counter(tuple(map(renamed, row)) for row in old) - Counter(map(tuple, new))
 
 
 async def test_every_migration_applies_and_every_row_stays(old_database, as_released):
