@@ -87,10 +87,9 @@ class Scene:
         return embed_of(lines, colour, f"{title} · {self.kind}", footer)
 
     def button(
-        self, action: Action[str] | str, style: discord.ButtonStyle = discord.ButtonStyle.secondary
+        self, action: Action[str], style: discord.ButtonStyle = discord.ButtonStyle.secondary
     ) -> Button:
         """A button whose handler needs only the game."""
-        action = Action[str](action) if isinstance(action, str) else action
         return Button(self.words(f"button-{action.name}"), action.id(self.table.id), style)
 
     @property

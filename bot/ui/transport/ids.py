@@ -82,11 +82,6 @@ def written(*arguments: object) -> str:
     return ":".join(parts)
 
 
-def control_id(action: str, *arguments: object) -> str:
-    """The id of a control."""
-    return written(_VERSION, *arguments, action)
-
-
 def packed(rules: str) -> str:
     """The key of some rules for an id, which has no room for five house rules in full."""
     base, *house = rules.split("+")

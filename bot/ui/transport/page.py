@@ -65,7 +65,6 @@ class Menu:
 
 
 Control = Button | Menu
-button = Button
 
 
 class Upload(NamedTuple):
