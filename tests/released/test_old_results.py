@@ -36,7 +36,8 @@ async def stats(services, guild_id, user_id, rival_id):
     found, who = services.stats, f"{guild_id} {user_id}"
     for rules in await found.played(guild_id, user_id):
         own = await found.of(guild_id, user_id, rules)
-        yield f"stats {who} {rules}", [getattr(own, name) for name in FIGURES]
+        figures = vars(own) | vars(own.tallies)
+        yield f"stats {who} {rules}", [figures[name] for name in FIGURES]
     if real := await found.real(guild_id, user_id, None):
         yield f"real stats {who}", [real.rules, real.other_rules, real.own, real.guests]
     for real in (False, True):
