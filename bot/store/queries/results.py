@@ -92,8 +92,8 @@ def replace(game_id: str, rows: Sequence[Result]) -> list[Statement]:
 def respell_guest(result: Result) -> Statement:
     """Spell a guest's name in their earlier results as in this one."""
     return (
-        "UPDATE all_results SET guest = ?"
-        " WHERE guild_id = ? AND user_id = ? AND guest <> ? AND folded = ?",
+        "UPDATE all_results SET guest = ? WHERE kind = 'real'"
+        " AND guild_id = ? AND user_id = ? AND guest <> ? AND folded = ?",
         (result.guest, result.guild_id, result.user_id, result.guest, result.folded),
     )
 

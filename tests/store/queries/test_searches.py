@@ -91,3 +91,17 @@ async def test_a_step_of_a_deletion_does_not_go_through_the_servers_other_games(
                 (WANTED,)
             ]
     assert costs[0] == costs[1]
+
+
+async def test_a_guest_is_respelt_without_reading_their_members_games_with_the_bots_dice():
+    db, others = Counting(), 1000
+    with closing(db.sqlite):
+        for number in range(others):
+            db.add(f"X{number}", PLAYER, number)
+        game = WANTED, 0, GUILD, PLAYER, "classic", results.REAL, 0, "2026-03-11"
+        old = results.Result(*game, *[1] * 8, guest="gran", folded="gran")
+        db.sqlite.execute(*results.insert(old))
+        sql, values = results.respell_guest(old._replace(guest="Gran"))
+        await db.report(sql, *values)
+        assert db.steps < others
+        assert await db.report("SELECT guest FROM real_results") == [("Gran",)]
