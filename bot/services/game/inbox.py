@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.engine.errors import Refusal
+from bot.services.game import timing
 from bot.services.game.table import Table
 from bot.services.game.tables import Board, Tables
 from bot.store.drivers.database import Database
@@ -18,8 +19,10 @@ Listed = tuple[Table, Board]
 def waits_for(table: Table, user_id: int) -> bool:
     """Whether it is a person's move."""
     seat = table.seat_of(user_id)
+    if table.venue.has_clock or not timing.waiting_computers(table):
+        return seat in table.mode.awaited(table)
     # Without a clock, computers move only when the next person rolls.
-    is_next = not table.venue.has_clock and seat in table.mode.called_seats(table)
+    is_next = table.up_next is not None and table.up_next[1] == seat
     return is_next or seat in table.mode.awaited(table)
 
 
