@@ -6,6 +6,13 @@ It is scheduled and signed up for like a night. Unlike a night:
 - Pairs play in threads of their own, as soon as both are known. A tie is played again.
 - Whoever leaves, times out or is removed is out, and their opponent goes through.
 - The winner gets a crown, whose post is tried for a week.
+- An entrant cannot use their office on it: in their own match a moderator is just a player.
+
+A match is a rated game in turns, and counts as one. Unlike one:
+- It has no lobby, latecomers or rematch, and moves to a new thread if its own is gone.
+- Whoever outlasts the other goes through, even if they have yet to choose a box.
+
+`tournaments.py` carries these out, and `game/modes/match.py` has the match's hooks.
 """
 
 from collections.abc import Mapping, Set

@@ -1,4 +1,4 @@
-"""A game in turns, and the hooks by which another mode differs. Shared code tests no flag."""
+"""A game in turns, and the hooks by which another mode differs."""
 
 from __future__ import annotations
 

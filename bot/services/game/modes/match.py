@@ -1,6 +1,6 @@
 """A cup's match: a rated game in turns, for two whom the bracket seats.
 
-What reaches beyond one game, such as who may moderate it, is in `nights/tournaments.py`.
+All that a cup does differently is listed at the top of `nights/tournament.py`.
 """
 
 from __future__ import annotations

@@ -1,6 +1,16 @@
 """Real dice: people in one room type in what they rolled, for themselves and for their guests.
 
-The moves that only this mode has are in `real.py`.
+Unlike a game in turns:
+- It has guests and members who only keep score, and no computers. Seats are not drawn.
+- Any member moves for anyone, so it has no clock, pings or nudges, and is nobody's move.
+- Whoever goes early has no result and no loss. The host may kick or end without a vote.
+- After an idle hour it gives up its channel, however many are at the table.
+- Any turn can be corrected until ten minutes after the end, which writes the results afresh.
+- Its results have standings of their own. It has no review, rating, milestones or season points,
+  so a void only marks its results.
+
+The hooks below decide these. Its own moves are in `game/real.py`, and `standings/scorekeeper.py`
+writes its results.
 """
 
 from __future__ import annotations
@@ -23,7 +33,7 @@ CORRECTION_MINUTES = 10
 
 
 class RealDice(Mode):
-    """Any member moves for anyone, so nobody is waited for, and nobody forfeits."""
+    """A score sheet that everyone at the table may write on."""
 
     has_solo_offer = False
     has_nudges = False
