@@ -43,7 +43,7 @@ def call(table: Table) -> int:
     """A number that grows whenever players must be called by a new message, else 0. Stored too."""
     if table.parked or not table.mode.takes_channel:
         return 0
-    if table.phase == "finished" or told_of_the_end(table):
+    if table.phase == "finished" or pinged_at_the_end(table):
         return 2 * 100 * (table.rules.rounds + 1)
     if table.phase == "lobby":
         return int(bool(table.invited))
@@ -62,7 +62,7 @@ def call_the_one_left(before: Table, after: Table) -> Table:
     return after
 
 
-def told_of_the_end(table: Table) -> list[int]:
+def pinged_at_the_end(table: Table) -> list[int]:
     """The people whom the end of a slow game or challenge calls: all who did not choose to go."""
     if table.is_open or table.parked or not (table.is_slow and table.venue.has_clock):
         return []
@@ -74,6 +74,9 @@ def told_of_the_end(table: Table) -> list[int]:
         for seat, player in enumerate(table.players)
         if player.user_id and (player.timed_out or not player.exit or table.has_full_card(seat))
     ]
+
+
+told_of_the_end = pinged_at_the_end
 
 
 def restart(table: Table, now: float, seconds: float | None = None) -> Table:
