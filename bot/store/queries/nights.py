@@ -47,7 +47,7 @@ def wake_naming(user_id: int) -> Statement:
     """Make the nights due that a person is signed up for or playing in."""
     return (
         "UPDATE nights SET due_at = 0 WHERE id IN (SELECT night_id FROM sign_ups WHERE user_id = ?)"
-        " OR game_id IN (SELECT game_id FROM seats WHERE user_id = ?)",
+        " OR EXISTS (SELECT 1 FROM seats WHERE seats.game_id = nights.game_id AND user_id = ?)",
         (user_id, user_id),
     )
 

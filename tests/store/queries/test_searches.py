@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.store.drivers.migrate import MIGRATIONS
-from bot.store.queries import games, results, standings, voids
+from bot.store.queries import games, nights, results, standings, voids
 from bot.store.queries.privacy import erasures
 
 GUILD, WANTED, PLAYER = 1, "BCD234", 7
@@ -105,3 +105,17 @@ async def test_a_guest_is_respelt_without_reading_their_members_games_with_the_b
         await db.report(sql, *values)
         assert db.steps < others
         assert await db.report("SELECT guest FROM real_results") == [("Gran",)]
+
+
+async def test_a_persons_night_is_woken_without_reading_their_earlier_seats():
+    db, others = Counting(), 1000
+    with closing(db.sqlite):
+        for game_id in (WANTED, *(f"X{number}" for number in range(others))):
+            for statement in games.replace_seats(game_id, GUILD, 0, {PLAYER: 0}):
+                db.sqlite.execute(*statement)
+        add = "INSERT INTO nights (id, guild_id, game_id, state) VALUES (?, ?, ?, '')"
+        db.sqlite.executemany(add, [("theirs", GUILD, WANTED), ("another", GUILD, "OTHER")])
+        sql, values = nights.wake_naming(PLAYER)
+        await db.report(sql, *values)
+        assert db.steps < others
+        assert await db.report("SELECT id FROM nights WHERE due_at = 0") == [("theirs",)]
