@@ -2,12 +2,12 @@
 
 from bot.clock import Clock
 from bot.services.bans import Bans
+from bot.services.chats import Chats
 from bot.services.coaching.coach import Coach
 from bot.services.coaching.drills import Drills
 from bot.services.daily import Daily
+from bot.services.deadlines import Deadlines
 from bot.services.erasure import Erasure
-from bot.services.game.chats import Chats
-from bot.services.game.deadlines import Deadlines
 from bot.services.game.inbox import Inbox
 from bot.services.game.lobbies import Lobbies
 from bot.services.game.tables import Tables
@@ -18,6 +18,7 @@ from bot.services.nights import Nights
 from bot.services.pings import Pings
 from bot.services.posts import Posts
 from bot.services.privacy import Privacy
+from bot.services.reviews import Reviews
 from bot.services.standings import seasons
 from bot.services.standings.archive import Archive
 from bot.services.standings.export import Export
@@ -45,9 +46,10 @@ class Services:
         self.tables = Tables(db, clock, scorekeeper)
         self.lobbies = Lobbies(db, clock, self.tables)
         self.inbox = Inbox(db, self.tables)
-        self.coach = Coach(db, self.tables)
+        self.coach = Coach(db)
+        self.reviews = Reviews(db, self.tables, self.coach)
         self.drills = Drills(db, clock, self.tables, self.coach)
-        self.deadlines = Deadlines(clock, self.tables, self.uptime, self.coach)
+        self.deadlines = Deadlines(clock, self.tables, self.uptime, self.coach, self.reviews)
         self.chats = Chats(db, clock, self.tables, self.lobbies, self.uptime, self.coach)
         self.daily = Daily(db, clock, self.tables, self.guilds, self.coach, self.uptime)
         self.pings = Pings(db, clock)

@@ -3,7 +3,6 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cachetools import LRUCache
 
@@ -11,15 +10,12 @@ from bot.engine.game import Game
 from bot.engine.rules import RuleSet
 from bot.services.coaching.solvers import Solvers
 from bot.services.game.table import Table
-from bot.services.game.tables import Tables
-from bot.services.locks import Locks
-from bot.services.standings import counting, milestones
 from bot.solver.computer import perfect_game
 from bot.solver.reasons import TIE, Advice, advise
 from bot.solver.review import Choice, Review, review
 from bot.solver.solver import Solver
-from bot.store.drivers.database import Database, Statement
-from bot.store.queries import moves, results, standings
+from bot.store.drivers.database import Database
+from bot.store.queries import moves, results
 
 RECENT_GAMES = 20
 """How far back the coach looks for a player's mistakes."""
@@ -36,11 +32,9 @@ def mistakes(found: Review) -> list[Choice]:
 class Coach:
     """Hints, reviews, and what perfect play would have scored."""
 
-    def __init__(self, db: Database, tables: Tables) -> None:
+    def __init__(self, db: Database) -> None:
         self._db = db
-        self._tables = tables
         self._solvers = Solvers()
-        self._earning = Locks()
         self._costs = LRUCache[tuple[str, int], dict[str, float]](_CARDS_KEPT)
 
     async def solver(self, rules: RuleSet, asker: int | None = None) -> Solver:
@@ -82,32 +76,6 @@ class Coach:
                 costs[choice.kind] += 0 if choice.timeout else choice.cost
             self._costs[game_id, seat] = costs
         return costs
-
-    async def store_reviews(self, table: Table) -> None:
-        """Add luck and points given away to a finished game's results and final board."""
-        reviews = await self.reviews(table, counting.placed_seats(table))
-        statements: list[Statement] = []
-        # A void game may count again before these are written.
-        for row in await results.of_game(self._db, table.id):
-            found = reviews[row.seat]
-            statements.append(results.set_review(table.id, row.seat, found.luck, found.given_away))
-            if row.for_skill:
-                statements += standings.recount_skill(row)
-
-        def note(table: Table) -> Table:
-            for seat, found in reviews.items():
-                if outcome := table.players[seat].outcome:
-                    outcome = replace(outcome, luck=found.luck, given_away=found.given_away)
-                    table = table.with_player(seat, outcome=outcome)
-            return replace(table, reviewed=True)
-
-        log = await moves.of_game(self._db, table.id)
-        # Two games that are reviewed at once must not both be someone's first.
-        async with self._earning(table.guild_id):
-            new, earned = await milestones.earn(self._db, note(table), log, since=table)
-            await self._tables.change(
-                table.id, lambda t: milestones.named(note(t), new), statements + earned
-            )
 
     async def perfect_score(self, game: Game) -> int:
         """What the perfect player, who cannot see ahead either, scores with a shared cup."""

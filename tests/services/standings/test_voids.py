@@ -88,7 +88,7 @@ class History:
 
     async def review(self):
         while self.unreviewed:
-            await self.services.coach.store_reviews(self.unreviewed.pop())
+            await self.services.reviews.store(self.unreviewed.pop())
 
     async def wait(self, days=1):
         self.club.clock.advance(days * DAY)

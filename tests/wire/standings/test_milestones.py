@@ -42,7 +42,7 @@ async def test_what_only_the_review_knows_comes_with_its_edit(rig, monkeypatch):
     monkeypatch.setattr(rig.bot.services.coach, "reviews", flawless)
     for times in (1, 0):
         await game(rig, {rig.ann: 1465, rig.bob: 62})
-        await rig.bot.services.coach.store_reviews(await rig.table())
+        await rig.bot.services.reviews.store(await rig.table())
         assert rig.board().text.count("400 points · Under 5 points given away") == times
 
 

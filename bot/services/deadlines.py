@@ -9,6 +9,7 @@ from bot.services.game import exits, play, timing
 from bot.services.game.table import Table, Timer
 from bot.services.game.tables import Change, Tables
 from bot.services.game.uptime import Uptime
+from bot.services.reviews import Reviews
 
 # Time that is given back must be enough to notice it and move.
 _LEAST_EXTENSION = timing.PACES["blitz"]
@@ -22,11 +23,14 @@ class Deadlines:
     Each piece of work is an ordinary change, and is dropped if a player's move gets there first.
     """
 
-    def __init__(self, clock: Clock, tables: Tables, uptime: Uptime, coach: Coach) -> None:
+    def __init__(
+        self, clock: Clock, tables: Tables, uptime: Uptime, coach: Coach, reviews: Reviews
+    ) -> None:
         self._clock = clock
         self._tables = tables
         self._uptime = uptime
         self._coach = coach
+        self._reviews = reviews
 
     async def run(self, game_id: str, board_is_up: _BoardCheck) -> None:
         """Do what is due at one table. Nobody times out unless `board_is_up` says so."""
@@ -39,7 +43,7 @@ class Deadlines:
             await self._tables.change(game_id, lambda t: replace(t, reviewed=True))
             return
         if table.phase == "finished":
-            await self._coach.store_reviews(table)
+            await self._reviews.store(table)
             return
         step_at = timing.step_due_at(table)
         is_due = step_at is not None and step_at <= now
