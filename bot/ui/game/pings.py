@@ -12,7 +12,7 @@ def called_people(table: Table) -> list[int]:
     if table.phase == "lobby":
         return list(table.invited)
     if not table.is_open:
-        return table.user_ids(timing.told_of_the_end(table))
+        return table.user_ids(timing.pinged_at_the_end(table))
     return table.user_ids([*table.mode.called_seats(table), *_just_timed_out(table)])
 
 
