@@ -76,9 +76,6 @@ def pinged_at_the_end(table: Table) -> list[int]:
     ]
 
 
-told_of_the_end = pinged_at_the_end
-
-
 def restart(table: Table, now: float, seconds: float | None = None) -> Table:
     """The table with its full time again, or with the given seconds."""
     seconds = seconds or allowance(table)
