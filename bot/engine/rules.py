@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from bot.engine.boxes import FIVE_OF_A_KIND, Box
 from bot.engine.card import Card
@@ -27,17 +27,17 @@ class RuleSet:
     free_joker: bool = False
     in_order: bool = False
 
-    @property
+    @cached_property
     def base(self) -> str:
         """The key of the rule set that any house rules were added to."""
         return self.key.partition("+")[0]
 
-    @property
+    @cached_property
     def house(self) -> tuple[str, ...]:
         """The keys of the house rules in effect. An old game's key may name one more."""
         return in_effect(self.key.split("+")[1:])
 
-    @property
+    @cached_property
     def rounds(self) -> int:
         """The number of rounds, which is one for each box."""
         return len(self.boxes)

@@ -1,5 +1,8 @@
 """The short lines of a turn's board: the totals, the last move and the clock."""
 
+from functools import lru_cache
+
+from bot.engine.game import Scoring
 from bot.i18n import Words
 from bot.services.game import timing
 from bot.ui.game.dice import spelled
@@ -58,14 +61,17 @@ def news(scene: Scene, seat: int, room: int) -> str | None:
         while phone.lines_for(" · ".join(gains)) > 1:
             del gains[0]
         return f"-# {' · '.join(gains)}"
-    lines = []
-    for scorer, last in moves.items():
-        box = box_name(last.box, scene.words, short=True)
-        name = f"{scene.short_name(scorer, plain=True)}{scene.words('colon')}"
-        line = f"{'⏰ ' if last.timeout else ''}{name} {box} +{last.points}"
-        with_dice = f"{line} `{''.join(map(str, sorted(last.turn.dice)))}`"
-        lines.append(f"-# {with_dice if phone.lines_for(with_dice) == 1 else line}")
+    lines = [_brief(scene.short_name(s, plain=True), moves[s], scene.words) for s in moves]
     return "\n".join(lines) or None
+
+
+@lru_cache(maxsize=1024)
+def _brief(name: str, last: Scoring, words: Words) -> str:
+    """A move in one line, with its dice if they fit."""
+    box = box_name(last.box, words, short=True)
+    line = f"{'⏰ ' if last.timeout else ''}{name}{words('colon')} {box} +{last.points}"
+    with_dice = f"{line} `{''.join(map(str, sorted(last.turn.dice)))}`"
+    return f"-# {with_dice if phone.lines_for(with_dice) == 1 else line}"
 
 
 def last_moves(scene: Scene, reader: int | None = None) -> list[str]:

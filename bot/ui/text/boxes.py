@@ -1,10 +1,13 @@
 """A scorecard's boxes in words."""
 
+from functools import cache
+
 from bot.engine.boxes import Box
 from bot.engine.rules import RuleSet
 from bot.i18n import Words
 
 
+@cache
 def box_name(key: str, words: Words, *, short: bool = False) -> str:
     """What a box is called; `short` is for where room is tight."""
     return words(f"short-{key}" if short and words.has(f"short-{key}") else f"box-{key}")

@@ -1,6 +1,7 @@
 """House rules in words: naming a mix, reading one that was typed, and suggesting them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from discord.app_commands import Choice
 
@@ -17,6 +18,7 @@ _SIGNS = {"extra": "💯", "free_joker": "🃏", "full_five": "🏠", "in_order"
 _MOST_CHOICES, _LONGEST_CHOICE = 25, 100
 
 
+@lru_cache(maxsize=1024)
 def rules_name(key: str, words: Words) -> str:
     """A rule set and its house rules, such as "Classic + In order"."""
     base, *house = key.split("+")
@@ -41,6 +43,7 @@ def signs(house: Iterable[str]) -> str:
     return "".join(_SIGNS[key] for key in house)
 
 
+@lru_cache(maxsize=1024)
 def house_line(rules: RuleSet, words: Words) -> str | None:
     """Any house rules by sign and name, in small lines that a phone does not break."""
     lines: list[str] = []

@@ -68,10 +68,10 @@ def width(text: str) -> float:
     return sum(_WIDTHS.get(letter) or _width_by_kind(letter) for letter in text)
 
 
+@lru_cache(maxsize=4096)
 def lines_for(text: str | None) -> int:
     """How many lines of an embed some Markdown takes."""
-    text = _TIMESTAMP.sub(lambda time: _TIMES[time[1]], text) if text and "<t:" in text else text
-    return _lines(text) if text else 0
+    return _lines(_TIMESTAMP.sub(lambda time: _TIMES[time[1]], text)) if text else 0
 
 
 @cache
