@@ -15,6 +15,7 @@ from bot.engine.moves import Move
 from bot.services.game import codec, exits, timing
 from bot.services.game.table import Table
 from bot.services.locks import Locks
+from bot.services.lockstep import next_stage
 from bot.store.drivers.database import Conflict, Database, Statement, Unavailable
 from bot.store.queries import games, moves, nights
 from bot.store.queries.games import Board as Board
@@ -102,6 +103,7 @@ class Tables:
         """Apply a change and commit it, along with `also`. A `Refusal` changes nothing."""
         async with self._locks(game_id):
             entry = self._cache.get(game_id) or await self._load(game_id)
+            await next_stage()
             # Another process may have changed the game, as when it erases a player. So whatever
             # does not end in a commit stands only if it was tried on the stored version.
             while True:
@@ -158,12 +160,8 @@ class Tables:
             self._cache.pop(game_id, None)
             await self._db.write(*games.set_aside(game_id))
             raise Unreadable("game-unreadable") from error
-        return self._keep(_Entry(table, self._unsaved_boards.get(game_id, found[1])))
-
-    def _keep(self, entry: _Entry) -> _Entry:
-        game_id = entry.table.id
-        if entry.table.is_open:
-            entry.board = self._unsaved_boards.get(game_id, entry.board)
+        entry = _Entry(table, self._unsaved_boards.get(game_id, found[1]))
+        if table.is_open:
             self._cache[game_id] = entry
         else:
             self._cache.pop(game_id, None)
@@ -206,7 +204,9 @@ class Tables:
         entry.table = after
         if boardless:
             self.note_board(after.id, Board())
-        return self._keep(entry).table
+        if not after.is_open:
+            self._cache.pop(after.id, None)
+        return after
 
 
 def _advance(before: Table, after: Table, now: float) -> Table:

@@ -16,6 +16,7 @@ from bot.services.game.tables import Board
 from bot.services.game.venues import Venue
 from bot.services.hub import Services, Unavailable
 from bot.services.locks import Locks
+from bot.services.lockstep import next_stage
 from bot.ui.boards import public_page, public_scene
 from bot.ui.delivery.backoff import Backoff
 from bot.ui.delivery.courier import Courier
@@ -147,6 +148,7 @@ class Publisher:
         if plan.action == "wait":
             raise OutOfReach
         scene = public_scene(table, self._command, self._services.privacy.plain)
+        await next_stage()
         page = public_page(scene, self._faces)
         if plan.pings or plan.only_to_ping:
             absent = await self._absent(table, list(plan.pings))

@@ -14,6 +14,7 @@ from discord import InteractionResponseType as Response
 from bot.i18n import Words, language_of, words_in
 from bot.services.game.table import Player
 from bot.services.game.venues import CHAT, venue_of
+from bot.services.lockstep import next_stage
 from bot.ui.transport import errors
 from bot.ui.transport.access import forces_private, invite_link, place_id
 from bot.ui.transport.errors import CONNECTION_ERRORS, DISCORD_ERRORS, Withheld, means
@@ -31,7 +32,9 @@ _HURRIED_PATIENCE = 0.3
 
 async def redraw(tap: discord.Interaction, page: Page) -> None:
     """Answer a tap by replacing its message with a page that has no upload."""
-    await answer(tap, {"type": Response.message_update.value, "data": page.to_json()})
+    payload = {"type": Response.message_update.value, "data": page.to_json()}
+    await next_stage()
+    await answer(tap, payload)
 
 
 class Reply:
