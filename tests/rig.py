@@ -24,6 +24,10 @@ from bot.ui.game import dice
 NOON = datetime(2026, 3, 11, 12, tzinfo=UTC).timestamp()
 # Seconds between one person's taps, from which on they are never taken for a double tap.
 TAP_GAP = 0.8
+# Each page of a game has one of these controls.
+_GAME_CONTROL = re.compile(
+    r"1:(?:[a-z_+]+:)?([2-9A-Z]{6}):(?:\d+:)*(?:join|score|cards|rematch|fair|play|drill)"
+)
 
 # Drawing the dice again for every test's bot would take most of the suite's time.
 dice.draw_die = cache(dice.draw_die)
@@ -132,6 +136,21 @@ class Rig:
     async def choose(self, person, suffix, value, message=None):
         return await self.done(person.choose(message or self.board(), suffix, value))
 
+    async def options(self, person, lobby=None):
+        """The page with a lobby's menus, Leave and Fair dice, as this person gets it."""
+        lobby = lobby or self.board()
+        if not lobby.has(":options"):
+            return lobby
+        return (await self.tap(person, ":options", lobby)).message
+
+    async def tap_option(self, person, suffix, lobby=None):
+        """Open a lobby's Options, and tap a button there."""
+        return await self.tap(person, suffix, await self.options(person, lobby))
+
+    async def choose_option(self, person, suffix, value, lobby=None):
+        """Open a lobby's Options, and pick from a menu there."""
+        return await self.choose(person, suffix, value, await self.options(person, lobby))
+
     @contextmanager
     def tapping_after(self, gap):
         """Within this, a tap comes `gap` seconds after its person's last one."""
@@ -191,13 +210,9 @@ class Rig:
 
 
 def game_id_on(message):
-    """The id of the game that a message shows, at its foot or in its controls; else `None`."""
-    footer = message.embeds[0].get("footer", {}).get("text", "") if message.embeds else ""
-    if found := re.match(r"\w+ ([2-9A-Z]{6})\b", footer):
-        return found[1]
-    if found := re.search(r"^\w+ ([2-9A-Z]{6})$", message.content, re.MULTILINE):
-        return found[1]
-    return message.control(":score")["custom_id"].split(":")[1] if message.has(":score") else None
+    """The id of the game that a message shows, from its controls' ids; else `None`."""
+    matches = (_GAME_CONTROL.fullmatch(each.get("custom_id", "")) for each in message.controls)
+    return next((found[1] for found in matches if found), None)
 
 
 @asynccontextmanager
