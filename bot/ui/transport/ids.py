@@ -35,7 +35,9 @@ class Action(Generic[*Arguments]):
     opens_form: bool = False
     """It only shows a form, which a burst's acknowledgement would rule out."""
     toggles: bool = False
-    """Quick taps on it are all meant, and are never a double tap."""
+    """It holds or releases a die, so another hold or Roll may follow at once."""
+    turns_page: bool = False
+    """It only goes to another page or topic, so it may follow any tap at once."""
     for_admins: bool = False
 
     def id(self, *arguments: *Arguments) -> str:

@@ -12,7 +12,7 @@ from tests.wire.nights.evenings import listing, schedule
 from tests.wire.staging import at_once, held, near_the_end, note, refused, stage
 from tests.wire.watching import moment_on, moves, requests
 
-each_gap = pytest.mark.parametrize("gap", [0.15, 0.5, 0.6])
+each_gap = pytest.mark.parametrize("gap", [0.15, 0.45])
 
 
 async def actions(rig):
@@ -137,37 +137,71 @@ async def test_in_a_chat(chat, gap):
     assert moment_on(chat.board()) == (1, 0, 1)
 
 
-async def test_a_tap_after_eight_tenths_of_a_second_works(rig):
+@pytest.mark.parametrize("gap", [0.5, 0.62])
+async def test_from_half_a_second_on_every_tap_works(rig, gap):
     await rig.begin(rig.ann)
-    await rig.double_tap(rig.ann, ":roll", gap=0.8)
-    assert await actions(rig) == ["roll", "roll"]
+    with rig.tapping_after(gap):
+        for suffix in (":roll", ":hold:0", ":roll"):
+            await rig.tap(rig.ann, suffix)
+        assert held(rig.board()) == [0]
+        await rig.choose(rig.ann, ":score", "chance")
+        await rig.tap(rig.ann, ":roll")
+    assert await actions(rig) == ["roll", "roll", "score", "roll"]
 
 
 async def test_by_the_clock_a_dropped_tap_does_not_extend_the_wait(rig):
     await rig.begin(rig.ann)
     rig.discord.tap_gap, rolls = 0, []
-    for pause in (5, 0.4, 0.4):
+    for pause in (5, 0.3, 0.3):
         await rig.wait(pause)
         await rig.tap(rig.ann, ":roll")
         rolls.append(moment_on(rig.board())[2])
     assert rolls == [1, 1, 2]
 
 
-async def test_holds_neither_suffer_the_wait_nor_start_it(rig):
+@each_gap
+async def test_a_roll_holds_no_die(rig, gap):
     await rig.begin(rig.ann)
-    await rig.double_tap(rig.ann, ":roll", then=":hold:0")
-    assert held(rig.board()) == [0]
-    await rig.double_tap(rig.ann, ":hold:1", then=":roll")
-    assert (moment_on(rig.board()), held(rig.board())) == ((1, 0, 2), [0, 1])
+    _, second = await rig.double_tap(rig.ann, ":roll", gap=gap, then=":hold:0")
+    assert is_silent(second)
+    assert (moment_on(rig.board()), held(rig.board())) == ((1, 0, 1), [])
 
 
-async def test_nor_do_the_holds_of_a_drill(rig):
+async def test_holds_and_their_roll_may_be_as_quick_as_they_like(rig):
+    board = await rolled(rig, "66231")
+    await rig.tap(rig.ann, ":hold:0")
+    with rig.tapping_after(0.05):
+        for suffix in (":hold:1", ":hold:2", ":hold:2", ":roll"):
+            await rig.tap(rig.ann, suffix)
+    assert (moment_on(board), held(board)) == ((1, 0, 2), [0, 1])
+
+
+@each_gap
+async def test_a_hold_fills_no_box(rig, gap):
+    await rolled(rig, "66231")
+    await rig.tap(rig.ann, ":hold:0")
+    with rig.tapping_after(gap):
+        await rig.choose(rig.ann, ":score", "chance")
+    assert await actions(rig) == []
+
+
+async def test_a_hold_that_its_roll_overtook_is_not_lost_in_silence(rig):
+    seen = (await rolled(rig, "66231")).snapshot()
+    await rig.tap(rig.ann, ":roll")
+    rig.discord._last_tap_ms[rig.ann] -= round(1000 * (0.2 + rig.discord.tap_gap))
+    assert refused(await rig.tap(rig.ann, ":hold:0", seen), "hold-too-late")
+
+
+async def test_the_holds_of_a_drill_are_treated_alike(rig):
     board = await drill_with_a_roll_left(rig)
     await rig.tap(rig.ann, ":pings", (await rig.command(rig.ann, "me")).message)
     with rig.tapping_after(0.15):
         await rig.tap(rig.ann, ":hold:0", board)
-    assert held(board) == [0]
-    await rig.double_tap(rig.ann, ":hold:1", board, then=":roll")
+    assert held(board) == []
+    await rig.double_tap(rig.ann, ":hold:0", board, then=":hold:1")
+    assert held(board) == [0, 1]
+    with rig.tapping_after(0.15):
+        await rig.tap(rig.ann, ":roll", board)
     assert board.has(":next")
 
 
@@ -211,7 +245,7 @@ async def test_behind_a_slow_discord_only_the_ids_count(rig):
     await rig.begin(rig.ann)
     slow = rig.discord.faults.hold("callback", applied=True)
     await rig.ann.tap(rig.board(), ":roll")
-    with rig.tapping_after(0.4):
+    with rig.tapping_after(0.3):
         second, third = (rig.ann.tap(rig.board(), ":roll") for _ in range(2))
     await asyncio.gather(second, third)
     rig.clock.advance(2)
