@@ -91,10 +91,10 @@ REFRESH = Action[str]("refresh")
 QUIT = Action[str]("quit", redraws=True)
 CONFIRM_QUIT = Action[str]("confirm", under="quit", redraws=True)
 CARDS = Action[str]("cards", only_shows=True)
-CARDS_PAGE = Action[str, int]("cards", only_shows=True)
+CARDS_PAGE = Action[str, int]("cards", turns_page=True)
 FAIR = Action[str]("fair", only_shows=True)
 REVIEW = Action[str]("review", only_shows=True)
-REVIEW_PAGE = Action[str, int]("review", only_shows=True)
+REVIEW_PAGE = Action[str, int]("review", turns_page=True)
 
 # A chat's menu
 MENU = Action[str]("menu")
@@ -112,7 +112,7 @@ ENTER = Action[Moment]("enter", redraws=True, opens_form=True)
 ENTERED = Action[Moment]("entered", redraws=True)
 CORRECT = Action[str]("correct", only_shows=True)
 CORRECTIONS = Action[str]("corrections")
-WHOSE = Action[str]("whose")
+WHOSE = Action[str]("whose", turns_page=True)
 WHICH = Action[str, int]("which")
 MEND = Action[Moment]("mend", opens_form=True)
 CORRECTED = Action[Moment]("corrected")
@@ -132,12 +132,12 @@ DRILL_SCORE = Action[DrillMoment]("score", under="drill")
 DAILY = Action[str]("daily")  # the day of its post, if any
 DAY = Action[str]("day", only_shows=True)  # the day
 SHARE = Action[str]("share")
-LEADERBOARD = Action[Ranks, int]("leaderboard")  # the page
-SWITCH = Action[Ranks, int, str]("switch")  # the page, and the field of `Ranks` that is picked
-REAL_LEADERBOARD = Action[Ranks, int]("leaderboard", under="real-ranks")
-REAL_SWITCH = Action[Ranks, int, str]("switch", under="real-ranks")
-STATS = Action[int, str]("stats", only_shows=True)  # user, rules
-MILESTONES = Action[int]("milestones", only_shows=True)  # user
+LEADERBOARD = Action[Ranks, int]("leaderboard", turns_page=True)  # the page
+SWITCH = Action[Ranks, int, str]("switch", turns_page=True)  # the page, and the field picked
+REAL_LEADERBOARD = Action[Ranks, int]("leaderboard", under="real-ranks", turns_page=True)
+REAL_SWITCH = Action[Ranks, int, str]("switch", under="real-ranks", turns_page=True)
+STATS = Action[int, str]("stats", turns_page=True)  # user, rules
+MILESTONES = Action[int]("milestones", turns_page=True)  # user
 SEASON = Action[str, int]("season", only_shows=True)  # month, verdict
 
 # Nights and cups. A first `str` is the event's id.
@@ -153,14 +153,14 @@ SKIP_NIGHT = Action[str, date]("night-skip", for_admins=True)
 RESUME_NIGHT = Action[str]("night-resume", for_admins=True)
 CANCEL = Action[Cancelled]("night-cancel", for_admins=True)
 CONFIRM_CANCEL = Action[Cancelled]("confirm", under="night-cancel", for_admins=True)
-CROWNS = Action[int]("crowns", for_admins=True)  # page
+CROWNS = Action[int]("crowns", for_admins=True, turns_page=True)  # page
 UNCROWN = Action[int, str]("uncrown", for_admins=True)  # user, game
 CONFIRM_UNCROWN = Action[int, str]("confirm", under="uncrown", for_admins=True)
 
 # Other pages
-GAMES = Action[int]("games")  # page
-HELP = Action[str]("help")  # topic
-RULES = Action[str, int]("rules")  # rules, page
+GAMES = Action[int]("games", turns_page=True)  # page
+HELP = Action[str]("help", turns_page=True)  # topic
+RULES = Action[str, int]("rules", turns_page=True)  # rules, page
 ME = Action[()]("me")
 PINGS = Action[str]("pings")  # on or off
 PLAIN = Action[str]("plain")  # on or off
@@ -168,5 +168,5 @@ EXPORT = Action[()]("export", only_shows=True)
 DELETE = Action[()]("delete")
 ERASE = Action[()]("erase")
 SETUP = Action[()]("setup", for_admins=True)
-BANS = Action[int]("bans", for_admins=True)  # page
+BANS = Action[int]("bans", for_admins=True, turns_page=True)  # page
 UNBAN = Action[int]("unban", for_admins=True)  # user
