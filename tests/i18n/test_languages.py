@@ -221,7 +221,7 @@ def test_the_boxes_have_their_traditional_names(language, names):
 
 def test_the_summary_rows_and_sections_have_their_traditional_names():
     rows = [filled("hu", f"row-{row}") for row in ("upper-sum", "with-bonus", "lower-sum")]
-    assert rows == ["Összesen", "Bónusszal", "Összesen"]
+    assert rows == ["Felső összesen", "Bónusszal", "Alsó összesen"]
     assert filled("hu", "row-grand-total") == "Mindösszesen"
     sections = [filled("pl", f"section-{half}") for half in ("upper", "lower")]
     assert sections == ["Górna sekcja", "Dolna sekcja"]

@@ -90,8 +90,8 @@ def menu(board):
 
 def row(board, label):
     """A row's cells across all the cards on a message, in either half of a folded one."""
-    halves = (half for line in board.text.splitlines() for half in line.split(" │ "))
-    lines = (half for half in halves if half.startswith(f"{label} "))
+    halves = (half for line in board.text.splitlines() for half in line.split("│ "))
+    lines = (half for half in halves if half.startswith((f"{label} ", f"{label}(")))
     return [cell for line in lines for cell in line.removeprefix(label).split()]
 
 

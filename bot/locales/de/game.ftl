@@ -19,6 +19,7 @@ box-large_straight = Große Straße
 box-five_of_a_kind = Fünferpasch
 # As in English.
 box-chance = Chance
+short-one_pair = Paar
 
 row-upper-sum = Summe oben
 row-bonus = Bonus ab { $threshold }
@@ -26,6 +27,11 @@ row-with-bonus = Mit Bonus
 row-lower-sum = Summe unten
 row-extra = Extra +{ $points }
 row-grand-total = Endsumme
+
+card-key = ( ) = das brächte dieser Wurf
+open-for-points = Dieser Wurf brächte: { $boxes }.
+open-for-nothing = 0 Punkte gäbe es bei: { $boxes }.
+open-but-barred = Frei, aber diesmal nicht erlaubt: { $boxes }.
 
 section-upper = Oberer Teil
 section-lower = Unterer Teil

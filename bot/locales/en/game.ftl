@@ -19,6 +19,7 @@ box-small_straight = Small straight
 box-large_straight = Large straight
 box-five_of_a_kind = Five of a kind
 box-chance = Chance
+short-one_pair = Pair
 
 row-upper-sum = Upper sum
 row-bonus = Bonus at { $threshold }
@@ -26,6 +27,12 @@ row-with-bonus = With bonus
 row-lower-sum = Lower sum
 row-extra = Extra +{ $points }s
 row-grand-total = Grand total
+
+# What the dice would pay: the key under a card, and the same in plain text.
+card-key = ( ) = what this roll would score
+open-for-points = This roll would score: { $boxes }.
+open-for-nothing = Would score 0: { $boxes }.
+open-but-barred = Open, but not allowed this time: { $boxes }.
 
 section-upper = Upper section
 section-lower = Lower section

@@ -19,6 +19,7 @@ box-small_straight = Escalera corta
 box-large_straight = Escalera larga
 box-five_of_a_kind = Generala
 box-chance = Azar
+short-one_pair = { box-one_pair }
 
 row-upper-sum = Suma superior
 row-bonus = Bono con { $threshold }
@@ -26,6 +27,11 @@ row-with-bonus = Con bono
 row-lower-sum = Suma inferior
 row-extra = Extras de { $points }
 row-grand-total = Total
+
+card-key = ( ) = lo que daría esta tirada
+open-for-points = Esta tirada daría: { $boxes }.
+open-for-nothing = Daría 0 en: { $boxes }.
+open-but-barred = Libres, pero no permitidas ahora: { $boxes }.
 
 section-upper = Sección superior
 section-lower = Sección inferior

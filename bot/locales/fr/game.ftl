@@ -19,6 +19,7 @@ box-large_straight = Grande suite
 box-five_of_a_kind = Yams
 # As in English.
 box-chance = Chance
+short-one_pair = { box-one_pair }
 
 row-upper-sum = Total haut
 row-bonus = Bonus dès { $threshold }
@@ -26,6 +27,11 @@ row-with-bonus = Avec bonus
 row-lower-sum = Total bas
 row-extra = Primes +{ $points }
 row-grand-total = Total général
+
+card-key = ( ) = ce que vaudrait ce lancer
+open-for-points = Ce lancer vaudrait : { $boxes }.
+open-for-nothing = Il vaudrait 0 dans : { $boxes }.
+open-but-barred = Libres, mais interdites cette fois : { $boxes }.
 
 section-upper = Cases du haut
 section-lower = Cases du bas

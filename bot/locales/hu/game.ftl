@@ -18,13 +18,19 @@ box-small_straight = Kis sor
 box-large_straight = Nagy sor
 box-five_of_a_kind = Póker
 box-chance = Sansz
+short-one_pair = { box-one_pair }
 
-row-upper-sum = Összesen
+row-upper-sum = Felső összesen
 row-bonus = Bónusz ({ $threshold }+)
 row-with-bonus = Bónusszal
-row-lower-sum = Összesen
+row-lower-sum = Alsó összesen
 row-extra = Extra +{ $points }
 row-grand-total = Mindösszesen
+
+card-key = ( ) = ennyit érne ez a dobás
+open-for-points = Ez a dobás ennyit érne: { $boxes }.
+open-for-nothing = 0 pontot érne: { $boxes }.
+open-but-barred = Üres, de most nem választható: { $boxes }.
 
 section-upper = Felső rész
 section-lower = Alsó rész

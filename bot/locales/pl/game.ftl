@@ -18,6 +18,7 @@ box-small_straight = Mały strit
 box-large_straight = Duży strit
 box-five_of_a_kind = Pięć jednakowych
 box-chance = Szansa
+short-one_pair = { box-one_pair }
 
 row-upper-sum = Górna sekcja
 row-bonus = Premia za { $threshold }
@@ -25,6 +26,11 @@ row-with-bonus = Z premią
 row-lower-sum = Dolna sekcja
 row-extra = Premie +{ $points }
 row-grand-total = Wynik końcowy
+
+card-key = ( ) = tyle dałby ten rzut
+open-for-points = Ten rzut dałby: { $boxes }.
+open-for-nothing = 0 punktów dałyby pola: { $boxes }.
+open-but-barred = Wolne, ale teraz niedozwolone: { $boxes }.
 
 section-upper = Górna sekcja
 section-lower = Dolna sekcja

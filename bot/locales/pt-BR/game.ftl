@@ -20,6 +20,7 @@ box-large_straight = Sequência maior
 box-five_of_a_kind = General
 # As in English.
 box-chance = Chance
+short-one_pair = { box-one_pair }
 
 row-upper-sum = Soma superior
 row-bonus = Bônus aos { $threshold }
@@ -27,6 +28,11 @@ row-with-bonus = Com bônus
 row-lower-sum = Soma inferior
 row-extra = Extras de { $points }
 row-grand-total = Total
+
+card-key = ( ) = quanto este lance valeria
+open-for-points = Este lance valeria: { $boxes }.
+open-for-nothing = Valeria 0 em: { $boxes }.
+open-but-barred = Livres, mas não permitidos agora: { $boxes }.
 
 section-upper = Seção superior
 section-lower = Seção inferior

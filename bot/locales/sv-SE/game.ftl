@@ -18,6 +18,7 @@ box-small_straight = Liten stege
 box-large_straight = Stor stege
 box-five_of_a_kind = Yatzy
 box-chance = Chans
+short-one_pair = { box-one_pair }
 
 row-upper-sum = Summa övre
 row-bonus = Bonus vid { $threshold }
@@ -25,6 +26,11 @@ row-with-bonus = Med bonus
 row-lower-sum = Summa nedre
 row-extra = Extra +{ $points }
 row-grand-total = Totalt
+
+card-key = ( ) = vad slaget skulle ge
+open-for-points = Slaget skulle ge: { $boxes }.
+open-for-nothing = Det skulle ge 0 i: { $boxes }.
+open-but-barred = Lediga, men inte tillåtna nu: { $boxes }.
 
 section-upper = Övre delen
 section-lower = Nedre delen

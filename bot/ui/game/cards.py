@@ -1,4 +1,4 @@
-"""Scorecards as monospaced grids that fit a phone."""
+"""Scorecards: as monospaced grids that fit a phone, or in words."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
@@ -6,9 +6,9 @@ from itertools import pairwise, zip_longest
 from math import ceil
 
 from bot.engine.card import Card
+from bot.engine.dice import Dice
 from bot.engine.rules import RuleSet
 from bot.i18n import Words
-from bot.ui.game.plain import card_in_words
 from bot.ui.text.boxes import box_name
 from bot.ui.text.names import tags
 
@@ -17,6 +17,7 @@ EMPTY = "·"
 
 _WIDEST_COLUMN = 9
 _NEXT = "←"
+_DIVIDER = "│ "
 
 Row = tuple[str, Callable[[Card], object]]
 
@@ -80,29 +81,72 @@ def code_block(lines: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def own_card(rules: RuleSet, words: Words, card: Card) -> str:
-    """A card in two columns, upper section first. Cached, as it is the same all through a turn."""
+def own_card(rules: RuleSet, words: Words, card: Card, dice: Dice = ()) -> str:
+    """A card in two columns, with what the dice would pay in brackets. A hold finds it cached."""
+    pays = rules.options(card, dice) if dice else {}
     if words.plain:
-        return card_in_words(rules, card, words, filled=False)
+        return _offers_in_words(rules, words, card, pays)
     shown = {box.key: _NEXT for box in rules.open_boxes(card) if rules.in_order} | {**card.boxes}
-    cells = [
-        (box_name(box.key, words, short=True), f"{shown.get(box.key, EMPTY):>2}")
-        for box in rules.boxes
-    ]
+    # Every value has room for brackets, so that a roll moves nothing.
+    values = {box.key: f"{shown.get(box.key, EMPTY)} " for box in rules.boxes}
+    values |= {key: f"({points})" for key, points in pays.items()}
+    cells = [(box_name(key, words, short=True), value.rjust(4)) for key, value in values.items()]
     if rules.upper_bonus:
         earned = rules.bonus(card)
-        progress = f"+{earned}" if earned else f"{card.upper}/{rules.bonus_threshold}"
+        progress = f"+{earned} " if earned else f"{card.upper}/{rules.bonus_threshold}"
         after_upper = sum(bool(box.face) for box in rules.boxes)
-        cells.insert(after_upper, (words("card-bonus"), progress.rjust(5)))
+        cells.insert(after_upper, (words("card-bonus"), progress.rjust(6)))
     middle = ceil(len(cells) / 2)
-    left = max(len(label) + 1 + len(value) for label, value in cells[:middle])
-    right = WIDTH - left - len(" │ ")
+    left, right = _halves(cells[:middle], cells[middle:])
     lefts = (_cell(*cell, left) for cell in cells[:middle])
     rights = (_cell(*cell, right) for cell in cells[middle:])
-    lines = list(map(" │ ".join, zip_longest(lefts, rights, fillvalue=" " * right)))
+    lines = list(map(_DIVIDER.join, zip_longest(lefts, rights, fillvalue=" " * right)))
     if card.extra:
-        lines.append(_cell(words("row-extra", points=rules.extra_bonus), str(card.extra), WIDTH))
+        more = rules.extra(card, dice)
+        value = f"{card.extra} (+{more})" if more else f"{card.extra} "
+        lines.append(_cell(words("row-extra", points=rules.extra_bonus), value, WIDTH))
     return code_block(lines)
+
+
+def card_key(words: Words) -> str:
+    """The small line that says what a card's brackets mean."""
+    return f"-# {words('card-key')}"
+
+
+def _halves(*columns: list[tuple[str, str]]) -> tuple[int, int]:
+    """The widths of a card's two columns, which share any room to spare."""
+    left, right = (max(len(label + value) for label, value in cells) for cells in columns)
+    room = WIDTH - len(_DIVIDER)
+    left += max(0, room - left - right) // 2
+    return left, room - left
+
+
+def _offers_in_words(rules: RuleSet, words: Words, card: Card, pays: dict[str, int]) -> str:
+    """The open boxes, by what the dice would do there, and the way to the bonus."""
+    names = {box.key: box_name(box.key, words) for box in rules.boxes if box.key not in card.boxes}
+    paying = ", ".join(f"{names[key]} {points}" for key, points in pays.items() if points)
+    zeros = ", ".join(names[key] for key, points in pays.items() if not points)
+    others = ", ".join(name for key, name in names.items() if key not in pays)
+    lines = [words("open-for-points", boxes=paying)] if paying else []
+    if zeros:
+        lines.append(words("open-for-nothing", boxes=zeros))
+    if others:
+        lines.append(words("open-but-barred" if pays else "plain-open", boxes=others))
+    if earned := rules.bonus(card):
+        lines.append(words("plain-bonus", points=earned))
+    elif rules.upper_bonus:
+        lines.append(words("plain-upper", points=card.upper, threshold=rules.bonus_threshold))
+    if card.extra:
+        lines.append(words("plain-extra", points=card.extra))
+    return "\n".join(lines)
+
+
+def card_in_words(rules: RuleSet, card: Card, words: Words) -> str:
+    """A whole card for the ear: its points, its open boxes and its way to the bonus."""
+    keys = [box.key for box in rules.boxes if box.key in card.boxes]
+    scored = ", ".join(f"{box_name(key, words)} {card.boxes[key]}" for key in keys)
+    filled = words("plain-filled", boxes=scored) if scored else ""
+    return f"{filled}\n{_offers_in_words(rules, words, card, {})}".strip()
 
 
 def _cell(label: str, value: str, width: int) -> str:
