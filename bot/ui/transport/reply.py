@@ -73,6 +73,7 @@ class Reply:
         self._original_id = self.tapped_id
         self._follow_up_ids: list[int] = []
         self._follow_ups = 0
+        self._private_follow_up_id: int | None = None
         self._thinking = False
         self._pick_shows = "values" in (interaction.data or ())
         self._late: asyncio.Task[None] | None = None
@@ -173,7 +174,14 @@ class Reply:
             self._thinking = False
             await self._edit_original(page)
         else:
-            await self._follow_up(page, ephemeral=True)
+            self._private_follow_up_id = (await self._follow_up(page, ephemeral=True)).id
+
+    async def revise(self, page: Page) -> None:
+        """Replace the last message that `private` sent."""
+        edit: Callable[..., Awaitable[Any]] = self.interaction.edit_original_response
+        if self._private_follow_up_id:
+            edit = partial(self.interaction.followup.edit_message, self._private_follow_up_id)
+        await edit(**self.readable(page).to_edit())
 
     async def public(self, page: Page, *, or_private: bool = True) -> int:
         """Send a message to the channel, which needs no permission there; gives its id.
