@@ -86,6 +86,8 @@ class Page:
     pings: Sequence[int] = ()
     mentions: Sequence[int] = ()
     """Who has been pinged already, and keeps the highlight with no new notification."""
+    caption: str = ""
+    """The end of `content` that means nothing without the picture."""
 
     @property
     def first_control(self) -> str | None:
@@ -145,7 +147,8 @@ async def or_without_picture(show: Callable[[Page], Awaitable[T]], page: Page) -
         if not (is_picture and means(error, UPLOADS_LIMITED)):
             raise
     embed = None if page.embed is None else page.embed.copy().set_image(url=None)
-    return await show(replace(page, embed=embed, upload=None))
+    content = (page.content or "").removesuffix(page.caption).strip() or None
+    return await show(replace(page, content=content, embed=embed, upload=None))
 
 
 def embed_of(
