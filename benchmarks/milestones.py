@@ -78,8 +78,8 @@ async def first_tap(path: Path, *, upgrade: bool) -> float:
         await rig.ann.command(rig.channel, "yahtzee start").reply()
         await rig.bob.tap(rig.board(), ":join")
         taken = time.perf_counter() - start
-        await rig.tap(rig.ann, ":leave")
-        await rig.tap(rig.bob, ":leave")
+        await rig.tap_option(rig.ann, ":leave")
+        await rig.tap_option(rig.bob, ":leave")
         await rig.stop_bot()
     return taken
 

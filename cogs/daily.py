@@ -10,7 +10,13 @@ from bot.services.guilds import GuildSettings
 from bot.services.jobs import JobKind
 from bot.services.posts import DAILY
 from bot.ui.boards import scene_of
-from bot.ui.daily.pages import daily_results_page, invitation_page, share_page
+from bot.ui.daily.pages import (
+    DAY_FAIR,
+    daily_results_page,
+    day_seed_page,
+    invitation_page,
+    share_page,
+)
 from bot.ui.delivery.upkeep import DAYS_PER_TICK
 from bot.ui.transport import actions
 from bot.ui.transport.errors import SHUT_OUT
@@ -76,10 +82,14 @@ class Daily(Cog):
         day, game_id = await self.services.daily.past_day(reply.guild_id, date, reply.user_id)
         page = daily_results_page(day, *await self.services.daily.results(day), reply.words)
         if game_id:
-            page.rows = [
-                [scene_of(await self.tables.get(game_id), reply.words).button(actions.REVIEW)]
-            ]
+            scene = scene_of(await self.tables.get(game_id), reply.words)
+            page.rows = [[scene.button(actions.REVIEW)], *page.rows]
         await reply.private(self.tappable(page))
+
+    @handles(DAY_FAIR)
+    async def _past_seed(self, reply: Reply, date: str) -> None:
+        day, _ = await self.services.daily.past_day(reply.guild_id, date, reply.user_id)
+        await reply.private(day_seed_page(day, reply.words))
 
     async def _invite(self, guild_id: int) -> None:
         posts = self.services.posts

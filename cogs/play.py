@@ -17,9 +17,12 @@ from bot.ui.boards import scene_of
 from bot.ui.delivery.threads import thread_for
 from bot.ui.game.chat_pages import leaving_question
 from bot.ui.game.details import cards_page, fair_page, page_with
+from bot.ui.game.lobby import ADD_COMPUTER
+from bot.ui.game.options import OPTIONS, options_page
 from bot.ui.game.scene import Scene
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
+from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
 _Move = Callable[[Table, Tap], Table]
@@ -32,6 +35,14 @@ class Play(Cog):
         """Take up the steps that this shares."""
         self._inbox = Inbox(self.bot)
 
+    @handles(OPTIONS)
+    async def options(self, reply: Reply, game_id: str) -> None:
+        """Show a lobby's options in private."""
+        scene = await self._scene(reply, game_id)
+        if scene.table.phase != "lobby":
+            raise Outdated("already-begun" if scene.table.is_open else "game-over")
+        await reply.private(options_page(scene, reply.user_id))
+
     @handles(actions.LEAVE)
     async def leave(self, reply: Reply, game_id: str) -> None:
         """Give up a seat in the lobby. A tap that comes late must not forfeit a game."""
@@ -41,7 +52,11 @@ class Play(Cog):
                 raise Outdated("already-begun")
             return seating.leave(table, reply.user_id)
 
-        await self._change(reply, game_id, leave_lobby)
+        await self._change_lobby(reply, game_id, leave_lobby)
+
+    @handles(ADD_COMPUTER)
+    async def _add_computer(self, reply: Reply, game_id: str) -> None:
+        await self._host(seating.add_computer, reply, game_id, level="normal")
 
     @handles(actions.COMPUTERS)
     async def computers(self, reply: Reply, game_id: str) -> None:
@@ -169,7 +184,7 @@ class Play(Cog):
 
     @handles(actions.FAIR)
     async def fair(self, reply: Reply, game_id: str) -> None:
-        """Show in private what proves the dice."""
+        """Show in private the game's id and what proves its dice."""
         await reply.private(fair_page(await self._scene(reply, game_id)))
 
     async def _scene(self, reply: Reply, game_id: str) -> Scene:
@@ -182,7 +197,18 @@ class Play(Cog):
         self, change: Callable[..., Table], reply: Reply, game_id: str, **chosen: object
     ) -> None:
         """Make one of the changes that a lobby's host may."""
-        await self._change(reply, game_id, lambda t: change(t, reply.user_id, **chosen))
+        await self._change_lobby(reply, game_id, lambda t: change(t, reply.user_id, **chosen))
+
+    async def _change_lobby(self, reply: Reply, game_id: str, change: Change) -> None:
+        """Change a lobby and redraw it, and also the Options page if the tap came from there."""
+        table = await self.tables.change(game_id, change)
+        try:
+            if reply.tapped_private and table.is_open and table.has_member(reply.user_id):
+                await reply.update(options_page(scene_of(table, reply.words), reply.user_id))
+            elif reply.tapped_private:
+                await reply.update(Page(reply.words("lobby-left")))
+        finally:
+            await self.publisher.draw(game_id, reply)
 
     async def _move(self, move: _Move, reply: Reply, moment: Moment) -> None:
         tap = self.tap_of(reply, moment)

@@ -25,8 +25,11 @@ from bot.services.pings import PINGS_AN_HOUR
 from bot.solver.computer import LEVELS
 from bot.steps.challenges import Challenges
 from bot.steps.inbox import Inbox
+from bot.ui.boards import scene_of
 from bot.ui.delivery.threads import open_thread, require_thread_permissions
 from bot.ui.game.chat_pages import solo_offer
+from bot.ui.game.final import NEW_GAME
+from bot.ui.game.lobby import begin_button
 from bot.ui.games import busy_page, link_page
 from bot.ui.real.guests import guest_suggestions, read_guests
 from bot.ui.text.names import tidy
@@ -165,19 +168,39 @@ class Start(Cog):
     async def _play(self, reply: Reply) -> None:
         await self.start(reply)
 
+    @handles(NEW_GAME)
+    async def _play_like(self, reply: Reply, game_id: str) -> None:
+        """Open a lobby on the terms of one that closed. Nobody is called to it."""
+        closed, (settings, language) = await self.tables.get(game_id), await self.place(reply)
+        require_allowed_channel(reply, settings)
+        levels = [player.level for player in closed.players if player.level]
+        guests = [Player(None, n, guest_of=reply.user_id) for n in closed.guests_of(reply.user_id)]
+        wish = _Wish(replace(closed.options, language=language), levels, [], guests=guests)
+        if occupant := await self._open_here(reply, wish):
+            await self._point_to(reply, occupant, wish)
+
     @handles(actions.PRACTICE)
     async def _practise(self, reply: Reply) -> None:
         await self.start(reply, hints=True)
 
     @handles(actions.JOIN)
     async def join(self, reply: Reply, game_id: str) -> None:
-        """Take a seat, or accept a challenge."""
+        """Take a seat, or accept a challenge. The host is told what to tap instead."""
         async with self._inbox.kept_current(reply):
-            if (await self.tables.get(game_id)).by_challenge:
+            table = await self.tables.get(game_id)
+            if table.by_challenge:
                 await self._challenges.accept(reply, game_id)
+            elif _is_seated_host(table, reply.user_id):
+                await self._guide_host(reply, table)
             else:
                 player = await self.newcomer(reply)
                 await self.show_board(reply, await self.services.lobbies.join(game_id, player))
+
+    async def _guide_host(self, reply: Reply, lobby: Table) -> None:
+        """Name the buttons as the lobby has them, which may be in another language."""
+        scene = scene_of(lobby, self.bot.words(lobby.options.language))
+        join, begin = scene.button(actions.JOIN), begin_button(scene)
+        await reply.note("lobby-you-host", join=join.label, begin=begin.label)
 
     @handles(actions.DECLINE)
     async def _decline(self, reply: Reply, game_id: str) -> None:
@@ -336,6 +359,11 @@ class Start(Cog):
 async def _tell_of(reply: Reply, spared: list[int]) -> None:
     if spared and reply.usable:
         await reply.note("pings-spent", mentions=mentions_of(spared), times=PINGS_AN_HOUR)
+
+
+def _is_seated_host(table: Table, user_id: int) -> bool:
+    in_lobby = table.phase == "lobby" and table.seat_of(user_id) is not None
+    return in_lobby and table.host_id == user_id
 
 
 def _is_alone(table: Table, user_id: int) -> bool:

@@ -138,9 +138,6 @@ class Rig:
 
     async def options(self, person, lobby=None):
         """The page with a lobby's menus, Leave and Fair dice, as this person gets it."""
-        lobby = lobby or self.board()
-        if not lobby.has(":options"):
-            return lobby
         return (await self.tap(person, ":options", lobby)).message
 
     async def tap_option(self, person, suffix, lobby=None):

@@ -1,7 +1,6 @@
 ### German. This translation is model-written.
 
 game = Spiel
-seed = Seed
 practice = Training
 daily = Tagesspiel
 host = Host
@@ -13,6 +12,9 @@ done = Erledigt.
 button-join = Dabei!
 button-leave = Gehen
 button-begin = Start
+button-begin-alone = Allein spielen
+button-add-computer = Computer dazu
+button-options = Optionen
 button-undo = Rückgängig
 button-hint = Tipp
 button-cards = Zettel
@@ -31,7 +33,12 @@ button-aside = Beiseitelegen
 
 title-lobby = Neues Spiel
 title-rematch = Revanche
-lobby-gather = **Mitspielen: „{ button-join }“ tippen.** Allein spielen: „{ button-begin }“.
+lobby-who = Wer spielt mit?
+lobby-you-host = Du bist als Host schon dabei. Warte, bis andere auf **{ $join }** tippen, oder leg mit **{ $begin }** gleich los.
+lobby-host-chooses = { $name } ist Host und bestimmt, wie gespielt wird.
+lobby-left = Du hast das Spiel verlassen.
+title-closed = Diesmal kein Spiel
+lobby-gather = **Lust mitzuspielen? Tippe auf „{ button-join }“.**
 lobby-begin = **Alle da?** Dann tippt der Host auf „{ button-begin }“.
 lobby-mode-turns = Gespielt wird reihum.
 lobby-mode-party = **Party:** Alle spielen gleichzeitig, mit denselben Würfeln.
@@ -121,7 +128,7 @@ daily-players = { $players ->
         [one] 1 Person hat
        *[other] { $players } Personen haben
     } zu Ende gespielt
-daily-opens = Seed, Protokoll und Analyse gibt es am Ende des Tages,
+daily-opens = Deine Analyse gibt es
 daily-share = 🎲 { $name } holt **{ $points }** Punkte im Tagesspiel vom { $day }
 daily-here = Hier poste ich jeden Tag das Tagesspiel (`/{ $command } daily`) und wer gewonnen hat.
 daily-invite = Würfle heute mit: `/{ $command } daily`

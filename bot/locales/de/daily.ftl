@@ -12,6 +12,7 @@ daily-server-streak = 🔥 Serverserie: { $days ->
        *[other] { $days } Tage
     }
 daily-closes = Dieselben Würfel für alle, bis { $time }.
+daily-fair = Alle Würfe vom { $day } folgten aus diesem Seed:
 daily-season-points = 🏆 Saisonpunkte gibt es um Mitternacht
 daily-squares = Pro Runde: 🟩 perfekt · 🟨 fast · ⬜ teuer
 

@@ -1,7 +1,6 @@
 ### Boards. `$name` and `$names` arrive in bold, `$dice` as a row of digits in code.
 
 game = Game
-seed = seed
 practice = Practice
 daily = Daily
 host = host
@@ -15,6 +14,9 @@ done = Done.
 button-join = Join
 button-leave = Leave
 button-begin = Begin
+button-begin-alone = Play alone
+button-add-computer = Add a computer
+button-options = Options
 button-undo = Undo
 button-hint = Hint
 button-cards = Cards
@@ -35,7 +37,12 @@ button-aside = Put it aside
 
 title-lobby = New game
 title-rematch = Rematch
-lobby-gather = **Friends: tap { button-join }.** To play alone, tap { button-begin }.
+lobby-who = Who is playing?
+lobby-you-host = You are in, as the host. Wait for friends to tap **{ $join }**, or tap **{ $begin }** to start now.
+lobby-host-chooses = The host, { $name }, chooses how the game is played.
+lobby-left = You have left the game.
+title-closed = No game this time
+lobby-gather = **Want to play too? Tap { button-join }.**
 lobby-begin = **Host: tap { button-begin }** once everyone is in.
 lobby-mode-turns = Players take turns.
 lobby-mode-party = **Party:** everyone plays at once, on the same dice.
@@ -134,7 +141,7 @@ daily-players = { $players ->
        *[other] { $players } players
     } finished
 # Stands before a time such as "in 5 hours".
-daily-opens = The seed, the record and the review open when the day closes,
+daily-opens = Your review opens
 daily-share = 🎲 { $name } scored **{ $points }** in the daily game of { $day }
 daily-here = Each day’s `/{ $command } daily` game and its winners will be posted here.
 daily-invite = Play today’s dice with `/{ $command } daily`

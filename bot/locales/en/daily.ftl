@@ -12,6 +12,7 @@ daily-server-streak = 🔥 Server streak: { $days ->
        *[other] { $days } days
     }
 daily-closes = The same dice for all, until { $time }.
+daily-fair = The dice of { $day } all followed from this seed:
 daily-season-points = 🏆 Season points come at midnight
 daily-squares = Each round: 🟩 best · 🟨 close · ⬜ costly
 

@@ -4,9 +4,11 @@ mode-real = Real dice: keep score at a table
 kind-real = Real dice
 cmd-start-guests = For real dice: players with no Discord, parted by commas
 lobby-mode-real = **Real dice:** you roll, and I keep the cards.
-lobby-gather-real = **Tap { button-guests }** to seat those with no Discord, and then { button-begin }.
+lobby-gather-real = **Tap { button-guests }** to seat those with no Discord.
 lobby-scribes = Keeping score: { $names }
 button-guests = Guests
+button-game-id = Game ID
+real-game-id = Commands such as `/{ $command } record` know this game by that ID.
 # The member gives up their seat, and only keeps score.
 button-stand-down = Sit out
 real-hints-menu = Hints…

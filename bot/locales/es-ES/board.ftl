@@ -1,7 +1,6 @@
 ### Spanish, for Spain and Latin America. This translation is model-written.
 
 game = Partida
-seed = semilla
 practice = Práctica
 daily = Reto diario
 host = organiza
@@ -13,6 +12,9 @@ done = Listo.
 button-join = Entrar
 button-leave = Salir
 button-begin = Iniciar
+button-begin-alone = Jugar a solas
+button-add-computer = Añadir rival CPU
+button-options = Opciones
 button-undo = Deshacer
 button-hint = Pista
 button-cards = Hojas
@@ -31,7 +33,12 @@ button-aside = Dejarla aparte
 
 title-lobby = Nueva partida
 title-rematch = Revancha
-lobby-gather = **Amigos: toquen { button-join }.** Para jugar a solas, toca { button-begin }.
+lobby-who = ¿Quién juega?
+lobby-you-host = Ya estás dentro: tú organizas. Espera a que tus amigos toquen **{ $join }**, o toca **{ $begin }** para empezar ya.
+lobby-host-chooses = { $name } organiza y elige cómo se juega.
+lobby-left = Has salido de la partida.
+title-closed = Esta vez no hubo partida
+lobby-gather = **¿Te apuntas? Toca { button-join }.**
 lobby-begin = **Quien organiza toca { button-begin }** cuando estén todos.
 lobby-mode-turns = Se juega por turnos.
 lobby-mode-party = **Fiesta:** todos juegan a la vez, con los mismos dados.
@@ -122,7 +129,7 @@ daily-players = { $players ->
         [one] 1 persona terminó
        *[other] { $players } personas terminaron
     }
-daily-opens = La semilla, el registro y el análisis se abren al cerrar el día,
+daily-opens = Tu análisis se abre
 daily-share = 🎲 { $name } sumó **{ $points }** en el reto diario del { $day }
 daily-here = Aquí se publicarán cada día el reto de `/{ $command } daily` y sus ganadores.
 daily-invite = Juega los dados de hoy con `/{ $command } daily`

@@ -12,6 +12,7 @@ daily-server-streak = 🔥 Racha del servidor: { $days ->
        *[other] { $days } días
     }
 daily-closes = Los mismos dados para todos. Cierre: { $time }.
+daily-fair = Todos los dados del { $day } salieron de esta semilla:
 daily-season-points = 🏆 Los puntos de temporada llegan a medianoche
 daily-squares = Cada ronda: 🟩 ideal · 🟨 casi · ⬜ error
 

@@ -1,7 +1,6 @@
 ### French. This translation is model-written.
 
 game = Partie
-seed = graine
 practice = Entraînement
 daily = Défi du jour
 host = hôte
@@ -13,6 +12,9 @@ done = C’est fait.
 button-join = Entrer
 button-leave = Quitter
 button-begin = Début
+button-begin-alone = Jouer en solo
+button-add-computer = Ajouter un ordi
+button-options = Réglages
 button-undo = Annuler
 button-hint = Conseil
 button-cards = Grilles
@@ -31,7 +33,12 @@ button-aside = La mettre de côté
 
 title-lobby = Nouvelle partie
 title-rematch = Revanche
-lobby-gather = **Les amis : touchez { button-join }.** En solo, touche { button-begin }.
+lobby-who = Qui joue ?
+lobby-you-host = Tu es déjà là, en tant qu’hôte. Attends que tes amis touchent **{ $join }**, ou touche **{ $begin }** pour commencer tout de suite.
+lobby-host-chooses = C’est l’hôte, { $name }, qui choisit comment on joue.
+lobby-left = Tu as quitté la partie.
+title-closed = Pas de partie cette fois
+lobby-gather = **Envie de jouer ? Touche { button-join }.**
 lobby-begin = **L’hôte touche { button-begin }** quand tout le monde est là.
 lobby-mode-turns = On joue à tour de rôle.
 lobby-mode-party = **Simultané :** tout le monde joue en même temps, avec les mêmes dés.
@@ -121,7 +128,7 @@ daily-players = { $players ->
         [one] { $players } personne a terminé
        *[other] { $players } personnes ont terminé
     }
-daily-opens = La graine, le relevé et l’analyse arrivent à la fin de la journée,
+daily-opens = Ton analyse arrive
 daily-share = 🎲 { $name } a marqué **{ $points }** au défi du { $day }
 daily-here = Chaque jour, le défi `/{ $command } daily` et son podium seront publiés ici.
 daily-invite = Joue les dés du jour avec `/{ $command } daily`

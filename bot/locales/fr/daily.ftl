@@ -12,6 +12,7 @@ daily-server-streak = 🔥 Série du serveur : { $days ->
        *[other] { $days } jours
     }
 daily-closes = Les mêmes dés pour tout le monde, jusqu’à { $time }.
+daily-fair = Tous les dés du { $day } découlaient de cette graine :
 daily-season-points = 🏆 Les points de saison arrivent à minuit
 daily-squares = Par manche : 🟩 idéal · 🟨 presque · ⬜ coûteux
 

@@ -1,7 +1,6 @@
 ### Hungarian. This translation is model-written.
 
 game = Játék
-seed = kulcs
 practice = Gyakorlás
 daily = Napi játék
 host = házigazda
@@ -13,6 +12,9 @@ done = Kész.
 button-join = Beülök
 button-leave = Kiszállok
 button-begin = Start
+button-begin-alone = Egyedül játszom
+button-add-computer = Gépi ellenfél
+button-options = Beállítások
 button-undo = Visszavonás
 button-hint = Tipp
 button-cards = Lapok
@@ -31,7 +33,12 @@ button-aside = Félreteszem
 
 title-lobby = Új játék
 title-rematch = Visszavágó
-lobby-gather = **Barátok: { button-join } gomb!** Egyedül játszanál? { button-begin }.
+lobby-who = Ki játszik?
+lobby-you-host = Házigazdaként már játékban vagy. Várd meg a barátaidat (**{ $join }** gomb), vagy kezdj most: **{ $begin }**.
+lobby-host-chooses = A játék módját a házigazda választja meg: { $name }.
+lobby-left = Kiléptél a játékból.
+title-closed = Most elmaradt a játék
+lobby-gather = **Te is játszanál? { button-join } gomb!**
 lobby-begin = **Házigazda: { button-begin },** ha mindenki itt van.
 lobby-mode-turns = A játékosok felváltva dobnak.
 lobby-mode-party = **Buli:** mindenki egyszerre játszik, ugyanazokkal a kockákkal.
@@ -112,7 +119,7 @@ daily-rank = 🏅 { $rank }. hely { $players } játékos közül
 daily-streak = 🔥 Sorozat: { $days } nap
 daily-perfect = 🤖 A tökéletes játék { $points } pontot ért ezekkel a kockákkal
 daily-players = { $players } játékos fejezte be
-daily-opens = A kulcs, a jegyzőkönyv és az elemzés a nap végén nyílik meg,
+daily-opens = Az elemzésed megnyílik:
 daily-share = 🎲 { $name } **{ $points }** pontot ért el a napi játékban ({ $day })
 daily-here = Ide kerül minden nap a `/{ $command } daily` játék és a győztesei.
 daily-invite = Játssz te is a mai kockákkal: `/{ $command } daily`

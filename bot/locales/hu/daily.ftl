@@ -9,6 +9,7 @@ daily-so-far = Mai játékosok: { $players }
 daily-nobody-yet = Ma még senki sem végzett. Légy te az első!
 daily-server-streak = 🔥 A szerver sorozata: { $days } nap
 daily-closes = Mindenkinek ugyanazok a kockák. Vége: { $time }.
+daily-fair = A nap ({ $day }) minden dobása ebből a kulcsból következett:
 daily-season-points = 🏆 A szezonpontok éjfélkor érkeznek
 daily-squares = Körök: 🟩 legjobb · 🟨 majdnem · ⬜ hiba
 

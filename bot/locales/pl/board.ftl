@@ -1,7 +1,6 @@
 ### Polish. This translation is model-written.
 
 game = Gra
-seed = klucz losowania
 practice = Trening
 daily = Gra dnia
 host = gospodarz
@@ -13,6 +12,9 @@ done = Gotowe.
 button-join = Dołącz
 button-leave = Wyjdź
 button-begin = Start
+button-begin-alone = Graj solo
+button-add-computer = Dodaj komputer
+button-options = Opcje
 button-undo = Cofnij
 button-hint = Podpowiedź
 button-cards = Karty
@@ -31,7 +33,12 @@ button-aside = Odłóż ją
 
 title-lobby = Nowa gra
 title-rematch = Rewanż
-lobby-gather = **Znajomi: naciśnijcie { button-join }.** Grasz solo? Naciśnij { button-begin }.
+lobby-who = Kto gra?
+lobby-you-host = Już grasz, jako gospodarz. Poczekaj, aż znajomi nacisną **{ $join }**, albo naciśnij **{ $begin }**, by zacząć od razu.
+lobby-host-chooses = O tym, jak gracie, decyduje gospodarz: { $name }.
+lobby-left = Nie bierzesz już udziału w tej grze.
+title-closed = Tym razem bez gry
+lobby-gather = **Też chcesz zagrać? Naciśnij { button-join }.**
 lobby-begin = **Gospodarz naciska { button-begin },** gdy są już wszyscy.
 lobby-mode-turns = Gracze rzucają po kolei.
 lobby-mode-party = **Gra wspólna:** wszyscy grają naraz, tymi samymi kośćmi.
@@ -130,7 +137,7 @@ daily-players = Grę { $players ->
         [few] ukończyły { $players } osoby
        *[many] ukończyło { $players } osób
     }
-daily-opens = Klucz losowania, zapis i analiza będą dostępne z końcem dnia,
+daily-opens = Twoja analiza będzie dostępna
 daily-share = 🎲 { $name } zdobywa **{ $points }** pkt w grze dnia { $day }
 daily-here = Tu codziennie pojawi się gra `/{ $command } daily` i jej zwycięzcy.
 daily-invite = Zagraj dzisiejszymi kośćmi: `/{ $command } daily`

@@ -13,6 +13,7 @@ daily-server-streak = 🔥 Seria serwera: { $days ->
        *[many] { $days } dni
     }
 daily-closes = Te same kości dla wszystkich, do { $time }.
+daily-fair = Wszystkie rzuty z dnia { $day } wynikały z tego klucza losowania:
 daily-season-points = 🏆 Punkty sezonu dojdą o północy
 daily-squares = Rundy: 🟩 najlepiej · 🟨 blisko · ⬜ strata
 

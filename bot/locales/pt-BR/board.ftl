@@ -3,7 +3,6 @@
 ## Plurals select on [1], since the Portuguese [one] also takes 0.
 
 game = Partida
-seed = semente
 practice = Prática
 daily = Desafio
 host = organiza
@@ -15,6 +14,9 @@ done = Pronto.
 button-join = Entrar
 button-leave = Sair
 button-begin = Iniciar
+button-begin-alone = Jogar solo
+button-add-computer = Adicionar CPU
+button-options = Opções
 button-undo = Desfazer
 button-hint = Dica
 button-cards = Cartelas
@@ -33,7 +35,12 @@ button-aside = Deixar de lado
 
 title-lobby = Nova partida
 title-rematch = Revanche
-lobby-gather = **Amigos: toquem em { button-join }.** Para jogar solo, { button-begin }.
+lobby-who = Quem vai jogar?
+lobby-you-host = Você já está dentro e é quem organiza. Espere os amigos tocarem em **{ $join }**, ou toque em **{ $begin }** para começar agora.
+lobby-host-chooses = { $name } organiza e escolhe como se joga.
+lobby-left = Você saiu da partida.
+title-closed = Sem partida desta vez
+lobby-gather = **Quer jogar também? Toque em { button-join }.**
 lobby-begin = **Quem organiza toca em { button-begin }** quando todos entrarem.
 lobby-mode-turns = Cada um joga na sua vez.
 lobby-mode-party = **Festa:** todo mundo joga junto, com os mesmos dados.
@@ -124,7 +131,7 @@ daily-players = { $players ->
         [1] 1 pessoa terminou
        *[other] { $players } pessoas terminaram
     }
-daily-opens = A semente, o registro e a análise são liberados no fim do dia,
+daily-opens = Sua análise é liberada
 daily-share = 🎲 { $name } fez **{ $points }** no desafio do dia { $day }
 daily-here = O desafio de `/{ $command } daily` e seus vencedores vão aparecer aqui todo dia.
 daily-invite = Jogue os dados de hoje com `/{ $command } daily`

@@ -14,6 +14,7 @@ daily-server-streak = 🔥 Série do servidor: { $days ->
        *[other] { $days } dias
     }
 daily-closes = Os mesmos dados para todos, até { $time }.
+daily-fair = Todos os dados de { $day } vieram desta semente:
 daily-season-points = 🏆 Os pontos da temporada saem à meia-noite
 daily-squares = Cada rodada: 🟩 ideal · 🟨 quase · ⬜ erro
 

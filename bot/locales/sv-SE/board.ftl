@@ -1,7 +1,6 @@
 ### Swedish. This translation is model-written.
 
 game = Spel
-seed = slumpfrö
 practice = Träning
 daily = Dagens spel
 host = värd
@@ -13,6 +12,9 @@ done = Klart.
 button-join = Gå med
 button-leave = Lämna
 button-begin = Start
+button-begin-alone = Spela själv
+button-add-computer = Lägg till dator
+button-options = Alternativ
 button-undo = Ångra
 button-hint = Tips
 button-cards = Protokoll
@@ -31,7 +33,12 @@ button-aside = Lägg det åt sidan
 
 title-lobby = Nytt spel
 title-rematch = Revansch
-lobby-gather = **Vänner: tryck på { button-join }.** Spela själv: tryck på { button-begin }.
+lobby-who = Vilka spelar?
+lobby-you-host = Du är redan med, som värd. Vänta tills vännerna trycker på **{ $join }**, eller tryck på **{ $begin }** för att börja nu.
+lobby-host-chooses = Värden, { $name }, väljer hur ni spelar.
+lobby-left = Du har lämnat spelet.
+title-closed = Inget spel den här gången
+lobby-gather = **Vill du vara med? Tryck på { button-join }.**
 lobby-begin = **Värden trycker på { button-begin }** när alla är med.
 lobby-mode-turns = Ni turas om att slå.
 lobby-mode-party = **Party:** alla spelar samtidigt, med samma tärningar.
@@ -116,7 +123,7 @@ daily-streak = 🔥 Svit: { $days ->
     }
 daily-perfect = 🤖 Perfekt spel gav { $points } med de här tärningarna
 daily-players = { $players } spelare spelade klart
-daily-opens = Slumpfrö, logg och analys visas när dagen är slut,
+daily-opens = Din analys öppnas
 daily-share = 🎲 { $name } fick **{ $points }** i dagens spel { $day }
 daily-here = Här kommer dagens spel (`/{ $command } daily`) och vinnarna varje dag.
 daily-invite = Spela dagens tärningar med `/{ $command } daily`

@@ -12,6 +12,7 @@ daily-server-streak = 🔥 Serverns svit: { $days ->
        *[other] { $days } dagar
     }
 daily-closes = Samma tärningar för alla, fram till { $time }.
+daily-fair = Alla slag den { $day } kom ur det här slumpfröet:
 daily-season-points = 🏆 Säsongspoängen kommer vid midnatt
 daily-squares = Per runda: 🟩 bäst · 🟨 nära · ⬜ dyrt
 

@@ -14,15 +14,19 @@ from bot.ui.game.status_line import until
 from bot.ui.text.house import rules_name
 from bot.ui.text.ranks import ranked_lines
 from bot.ui.transport import actions
+from bot.ui.transport.ids import Action
 from bot.ui.transport.page import (
     GOLD,
     GREEN,
+    GREY,
     Button,
     Page,
     embed_of,
     hour_ahead,
     relative_time,
 )
+
+DAY_FAIR = Action[str]("fair", under="day", only_shows=True)  # the day
 
 _PLACES_TODAY, _PLACES_BEFORE = 5, 3
 # A round gets the first square whose limit is above the points that it gave away. The squares
@@ -55,14 +59,13 @@ def play_button(words: Words, subject: str = "") -> Button:
 
 def invitation_page(invitation: Invitation, words: Words) -> Page:
     """The day's post: the last winners, today's standings so far, and a Play button."""
-    today, lines, footer = invitation.today, [], None
+    today, lines = invitation.today, []
     rules = f" · {rules_name(invitation.rules, words)}" if invitation.rules else ""
     buttons = [play_button(words, invitation.day)]
     if last := invitation.last:
         key = "daily-yesterday" if invitation.last_was_yesterday else "daily-last-winners"
         lines.append(f"**{words(key, day=last.day)}**")
         lines += *ranked_lines(invitation.winners, "daily", words)[:_PLACES_BEFORE], ""
-        footer = f"{words('seed')} {last.day}{words('colon')} {last.seed}"
         buttons.append(Button(words("button-day-results"), actions.DAY.id(last.day)))
     if today.entries:
         lines.append(f"**{words('daily-so-far', players=today.players)}**")
@@ -73,7 +76,7 @@ def invitation_page(invitation: Invitation, words: Words) -> Page:
     if invitation.streak:
         lines.append(words("daily-server-streak", days=invitation.streak))
     lines.append(words("daily-closes", time=hour_ahead(invitation.closes_at)))
-    embed = embed_of(lines, GREEN, f"{words('daily')} {invitation.day}{rules}", footer)
+    embed = embed_of(lines, GREEN, f"{words('daily')} {invitation.day}{rules}")
     return Page(embed=embed, rows=rows_of(buttons))
 
 
@@ -93,7 +96,7 @@ def result_page(scene: Scene, summary: DailySummary) -> Page:
     else:
         if summary.for_season:
             lines.append(words("daily-season-points"))
-        lines.append(f"-# {words('daily-opens')} {relative_time(table.timer.deadline or 0)}")
+        lines.append(f"{words('daily-opens')} {relative_time(table.timer.deadline or 0)}")
     embed = scene.embed(f"{words('daily')} {table.day}", lines, GOLD)
     return Page(embed=embed, rows=rows_of([*buttons, scene.button(actions.CARDS)]))
 
@@ -111,16 +114,23 @@ def share_page(scene: Scene, summary: DailySummary) -> Page:
 
 
 def daily_results_page(day: Day, ranking: Ranking, perfect: int, words: Words) -> Page:
-    """A closed day's best players, and its seed."""
+    """A closed day's best players."""
     lines = [
         *ranked_lines(ranking, "daily", words),
         "",
         words("daily-players", players=ranking.players),
         words("daily-perfect", points=perfect),
-        f"-# {words('daily-invite')}",
+        words("daily-invite"),
     ]
     title = f"{words('daily')} {day.day} · {rules_name(day.rules, words)}"
-    return Page(embed=embed_of(lines, GOLD, title, f"{words('seed')} {day.seed}"))
+    fair = Button(words("button-fair"), DAY_FAIR.id(day.day))
+    return Page(embed=embed_of(lines, GOLD, title), rows=[[fair]])
+
+
+def day_seed_page(day: Day, words: Words) -> Page:
+    """The seed of a closed day's dice."""
+    lines = [words("daily-fair", day=day.day), f"`{day.seed}`"]
+    return Page(embed=embed_of(lines, GREY, words("button-fair")))
 
 
 def _square(cost: float) -> str:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-import discord
-
 from bot.engine.game import places
 from bot.services.standings import counting
 from bot.ui.game.plain import card_in_words
@@ -32,7 +30,7 @@ def cards_page(scene: Scene, page: int) -> Page:
     for block in _full_cards(scene, seats):
         embed.add_field(name="\u200b", value=block, inline=False)
     turning = pager(scene.words, page, pages, actions.CARDS_PAGE, table.id)
-    return Page(embed=_with_proof(embed, scene), rows=[turning])
+    return Page(embed=embed, rows=[turning, [scene.fair_button()]])
 
 
 def page_with(scene: Scene, user_id: int) -> int:
@@ -42,9 +40,13 @@ def page_with(scene: Scene, user_id: int) -> int:
 
 
 def fair_page(scene: Scene) -> Page:
-    """How the dice can be checked."""
-    embed = scene.embed(scene.words("button-fair"), [scene.words("fair-about")], GREY)
-    return Page(embed=_with_proof(embed, scene))
+    """The game's id, and how its dice can be checked."""
+    words = scene.words
+    lines = [f"{words('game')} `{scene.table.id}`", words(scene.fair_message)]
+    embed = scene.embed(words(scene.fair_label_message), lines, GREY)
+    for heading, digits in scene.proof().items():
+        embed.add_field(name=heading, value=f"`{digits}`", inline=False)
+    return Page(embed=embed)
 
 
 def _total_line(scene: Scene, seat: int, place: int) -> str:
@@ -65,12 +67,6 @@ def _full_cards(scene: Scene, seats: Sequence[int]) -> Iterator[str]:
         heads = grid.heads(len(group))
         key = (f"`{heads[s]}` {scene.name(s)}" for s in group if not scene.goes_by(s, heads[s]))
         yield grid.draw(group, mover) + " · ".join(key)
-
-
-def _with_proof(embed: discord.Embed, scene: Scene) -> discord.Embed:
-    for heading, digits in scene.proof().items():
-        embed.add_field(name=heading, value=f"`{digits}`", inline=False)
-    return embed
 
 
 def _on_a_page(scene: Scene) -> int:

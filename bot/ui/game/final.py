@@ -20,7 +20,10 @@ from bot.ui.text.house import house_line
 from bot.ui.text.phone import Line
 from bot.ui.text.ranks import medal
 from bot.ui.transport import actions
+from bot.ui.transport.ids import Action
 from bot.ui.transport.page import GOLD, GREY, Button, Page
+
+NEW_GAME = Action[str]("play")
 
 _NAMED_WINNERS, _LAST_MOVES, _FEW_PLAYERS = 3, 3, 4
 # The lines of an embed that a phone 720 px high shows along with its title and two rows of buttons.
@@ -55,13 +58,18 @@ def final_page(scene: Scene) -> Page:
 
 
 def abandoned_page(scene: Scene) -> Page:
-    """Why there is no result."""
-    line = scene.words(f"ending-{scene.table.ending}")
-    embed = scene.embed(scene.words("title-abandoned"), [line], GREY)
-    again = scene.table.game and scene.table.mode.has_rematch
-    rematch = [scene.button(actions.REMATCH)] if again else []
-    buttons = [*rematch, *scene.looking_back(), *menu_button(scene)]
-    return Page(ending_call(scene), embed, rows_of(buttons))
+    """Why there is no result. A table that never began only offers another."""
+    table, words = scene.table, scene.words
+    if table.game:
+        rematch = [scene.button(actions.REMATCH)] if table.mode.has_rematch else []
+        title, buttons = words("title-abandoned"), [*rematch, *scene.looking_back()]
+    else:
+        title, buttons = (
+            words("title-closed"),
+            [Button(words("title-lobby"), NEW_GAME.id(table.id))],
+        )
+    embed = scene.embed(title, [words(f"ending-{table.ending}")], GREY)
+    return Page(ending_call(scene), embed, rows_of([*buttons, *menu_button(scene)]))
 
 
 def milestone_lines(scene: Scene) -> list[str]:

@@ -9,6 +9,7 @@ from bot.engine.dice import commitment
 from bot.engine.game import Game
 from bot.i18n import Words
 from bot.services.game.table import Player, Table
+from bot.solver.computer import LEVELS
 from bot.ui.game.cards import Grid, own_card
 from bot.ui.text.house import house_line, rules_name
 from bot.ui.text.names import COMPUTER_MARK, bold, escaped, names_of, narrowed, tidy
@@ -22,6 +23,11 @@ class Scene:
 
     Get one from `scene_of`, which gives the subclass for the table's mode.
     """
+
+    computer_levels: Sequence[str] = LEVELS
+    # The label and the text of the page that has the game's id and its `proof`.
+    fair_label_message = "button-fair"
+    fair_message = "fair-about"
 
     def __init__(self, table: Table, words: Words, *, revealed: bool = False) -> None:
         self.table = table
@@ -81,16 +87,19 @@ class Scene:
         return Grid(self.game.rules, self.words, cards, self.names)
 
     def embed(self, title: str, lines: Sequence[str | None], colour: int) -> discord.Embed:
-        """An embed that names the rules and the game."""
+        """An embed that names the rules."""
         lines = [house_line(self.table.rules, self.words), *lines]
-        footer = f"{self.words('game')} {self.table.id}"
-        return embed_of(lines, colour, f"{title} · {self.kind}", footer)
+        return embed_of(lines, colour, f"{title} · {self.kind}")
 
     def button(
         self, action: Action[str], style: discord.ButtonStyle = discord.ButtonStyle.secondary
     ) -> Button:
         """A button whose handler needs only the game."""
         return Button(self.words(f"button-{action.name}"), action.id(self.table.id), style)
+
+    def fair_button(self) -> Button:
+        """The way to the game's id, and to what proves its dice."""
+        return Button(self.words(self.fair_label_message), actions.FAIR.id(self.table.id))
 
     @property
     def kind(self) -> str:
@@ -131,7 +140,7 @@ class Scene:
     def looking_back(self) -> list[Button]:
         """The buttons that a game offers after its end, besides a rematch."""
         if self.table.phase == "abandoned":
-            return [self.button(actions.FAIR)]
+            return [self.fair_button()]
         return [self.button(actions.REVIEW), self.button(actions.CARDS)]
 
     def cost_of_leaving(self) -> str | None:

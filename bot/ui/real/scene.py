@@ -25,21 +25,14 @@ class RealScene(TurnScene):
     """One board for the whole table, on which any member types in the dice. It calls nobody."""
 
     parked_message = "real-parked"
+    computer_levels = ()
+    fair_label_message = "button-game-id"
+    fair_message = "real-game-id"
 
     def lobby(self) -> Page:
-        """It has guests and scribes, and no pace, computers or seed."""
-        short = ", ".join(map(self.short_name, range(len(self.table.players))))
-        lines = [Line("names", short, needed=True)]
-        if scribes := ", ".join(map(self.member_name, self.table.scribes)):
-            lines.append(Line("scribes", self.words("lobby-scribes", names=scribes), needed=True))
-        lines += lobby.seating_lines(self, "lobby-gather-real", needed=False)
-        rows = [
-            [self.button(actions.GUESTS), self.button(actions.STAND_DOWN), *menu_button(self)],
-            *lobby.rules_menus(self),
-            [lobby.computers_menu(self, "real-hints-menu", levels=())],
-        ]
-        # Its title may wrap, and it has buttons in place of a lower menu.
-        return lobby.lobby_of(self, self.words("kind-real"), lines, [], rows, taken=2)
+        """It has guests and scribes in place of computers."""
+        extras = [self.button(actions.GUESTS), self.button(actions.STAND_DOWN)]
+        return lobby.lobby_of(self, self.words("kind-real"), "lobby-gather-real", extras)
 
     def board(self, faces: DiceFaces) -> Page:
         join = [self.button(actions.JOIN)] if self.table.is_early else []
@@ -90,7 +83,7 @@ class RealScene(TurnScene):
         """There is no review, but a result can be corrected for a while."""
         if self.table.phase == "finished" and not self.table.reviewed:
             return [self.button(actions.CORRECT), self.button(actions.CARDS)]
-        return [self.button(actions.CARDS)] if self.table.game else []
+        return [self.button(actions.CARDS)]
 
     def cost_of_leaving(self) -> str | None:
         return self.words("ask-leave-real") if len(self.table.members) == 1 else None

@@ -16,7 +16,7 @@ async def invite(rig, host=None, guest=None):
     """Open a lobby and leave it; gives whom it pinged."""
     await rig.command(host or rig.ann, "start", opponent=guest or rig.bob)
     pinged = rig.board().pinged
-    await rig.tap(host or rig.ann, ":leave")
+    await rig.tap_option(host or rig.ann, ":leave")
     return pinged
 
 
@@ -88,7 +88,7 @@ async def test_a_rematch_shares_the_limit_and_still_calls_the_others(rig):
     await use_up(rig)
     assert told(await rig.tap(rig.ann, ":rematch", final), rig.bob)
     assert rig.board().pinged == rig.board().mentioned == [rig.cyd]
-    await rig.tap(rig.ann, ":leave")
+    await rig.tap_option(rig.ann, ":leave")
     assert [await invite(rig, guest=rig.cyd) for _ in range(3)] == [[rig.cyd], [rig.cyd], []]
 
 
@@ -107,7 +107,7 @@ async def test_someone_with_pings_off_is_never_mentioned(rig):
     await rig.bot.services.privacy.set_pings(rig.bob.id, False)
     await rig.command(rig.ann, "start", opponent=rig.bob)
     assert rig.board().mentioned == []
-    await rig.choose(rig.ann, ":set-pace", "slow")
+    await rig.choose_option(rig.ann, ":set-pace", "slow")
     assert rig.board().mentioned == []
 
 
@@ -120,7 +120,7 @@ async def test_a_banned_member_is_never_invited(rig):
     for action in (":thread", ":aside"):
         assert refused(await rig.tap(rig.ann, action, offer), "opponent-banned")
     assert (len(rig.guild.channels), (await rig.table()).phase) == (1, "lobby")
-    await rig.tap(rig.ann, ":leave")
+    await rig.tap_option(rig.ann, ":leave")
     assert refused(await rig.command(rig.ann, "start", opponent=rig.bob), "opponent-banned")
     await rig.tap(rig.ann, ":rematch", final)
     assert ((await rig.table()).invited, rig.board().pinged) == ((rig.cyd.id,), [rig.cyd])

@@ -97,7 +97,7 @@ async def test_a_post_of_the_bots_whose_reply_was_lost_is_not_repeated_through_a
 async def test_a_computers_turn_and_the_call_after_it_use_the_last_tap(rig):
     await rig.command(rig.ann, "start")
     await rig.tap(rig.bob, ":join")
-    await rig.choose(rig.ann, ":computers", "easy")
+    await rig.choose_option(rig.ann, ":computers", "easy")
     await rig.tap(rig.ann, ":begin")
     await ticks(rig, 6, 2)
     rig.discord.faults.rate_limit("create_message", retry_after=3600, is_global=True).always()

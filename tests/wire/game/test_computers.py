@@ -19,23 +19,23 @@ async def to_the_computers_turn(rig):
 
 async def test_the_host_adds_and_removes_computers_in_the_lobby(rig):
     await rig.command(rig.ann, "start", computer="easy")
-    await rig.choose(rig.ann, ":computers", "hard")
-    await rig.choose(rig.ann, ":computers", "hard")
+    await rig.choose_option(rig.ann, ":computers", "hard")
+    await rig.choose_option(rig.ann, ":computers", "hard")
     assert re.findall(r"🤖 ([^*]+)", rig.board().text) == ["Easy", "Hard", "Hard (2)"]
 
     options = rig.board().control(":computers")["options"]
     [easy] = [option["value"] for option in options if option["label"] == "Remove 🤖 Easy"]
-    await rig.choose(rig.ann, ":computers", easy)
+    await rig.choose_option(rig.ann, ":computers", easy)
     assert [player.level for player in (await rig.table()).players] == [None, "hard", "hard"]
 
 
 async def test_only_the_host_seats_computers_and_only_while_there_is_room(rig):
     await rig.command(rig.ann, "start")
     await rig.tap(rig.bob, ":join")
-    assert "up to the host" in (await rig.choose(rig.bob, ":computers", "easy")).message.text
+    assert "up to the host" in (await rig.choose_option(rig.bob, ":computers", "easy")).message.text
     for _ in range(8):
-        await rig.choose(rig.ann, ":computers", "easy")
-    assert "All 10 seats" in (await rig.choose(rig.ann, ":computers", "easy")).message.text
+        await rig.choose_option(rig.ann, ":computers", "easy")
+    assert "All 10 seats" in (await rig.choose_option(rig.ann, ":computers", "easy")).message.text
 
 
 async def test_a_computer_moves_by_itself_and_the_cards_say_what_it_kept(rig):
@@ -52,7 +52,7 @@ async def test_a_computer_moves_by_itself_and_the_cards_say_what_it_kept(rig):
 
 async def test_nobody_waits_for_a_computer_and_its_last_dice_are_shown(rig):
     await rig.command(rig.ann, "start", computer="easy")
-    await rig.choose(rig.ann, ":computers", "hard")
+    await rig.choose_option(rig.ann, ":computers", "hard")
     await rig.tap(rig.ann, ":begin")
     await put(rig, 0)
     for _ in range(13):
@@ -112,7 +112,7 @@ async def test_a_computer_carries_on_after_a_restart(rig):
 @pytest.mark.parametrize("rules", ["classic", "hungarian"])
 async def test_computers_play_a_whole_game_on_dice_that_verify(rig, rules):
     await rig.command(rig.ann, "start", computer="perfect", rules=rules)
-    await rig.choose(rig.ann, ":computers", "easy")
+    await rig.choose_option(rig.ann, ":computers", "easy")
     await rig.tap(rig.ann, ":begin")
     await rig.play()
     await rig.wait(1)

@@ -83,8 +83,8 @@ async def test_swapping_computers_does_not_hold_a_channel(rig):
     await rig.command(rig.ann, "start", pace="slow")
     lobby = rig.board()
     await rig.wait(9 * MINUTE)
-    await rig.choose(rig.ann, ":computers", "easy")
-    await rig.choose(rig.ann, ":set-rules", "yacht")
+    await rig.choose_option(rig.ann, ":computers", "easy")
+    await rig.choose_option(rig.ann, ":set-rules", "yacht")
     assert game_id_on(lobby) in note(await rig.command(rig.bob, "start")).text
     await rig.wait(MINUTE)
     await rig.command(rig.bob, "start")
@@ -106,8 +106,8 @@ async def test_holding_dice_does_not_hold_a_channel(rig):
 async def test_a_person_takes_a_computers_seat_in_a_full_lobby(rig):
     await rig.command(rig.ann, "start")
     for level in ["hard"] * 8 + ["easy"]:
-        await rig.choose(rig.ann, ":computers", level)
-    assert refused(await rig.choose(rig.ann, ":computers", "easy"), "table-full", seats=10)
+        await rig.choose_option(rig.ann, ":computers", level)
+    assert refused(await rig.choose_option(rig.ann, ":computers", "easy"), "table-full", seats=10)
     await rig.tap(rig.bob, ":join")
     seated = [player.level or player.name for player in (await rig.table()).players]
     assert seated == ["Ann", *["hard"] * 8, "Bob"]
@@ -127,7 +127,7 @@ async def test_a_host_cannot_hold_a_channel_behind_a_guest_who_has_gone_quiet(ri
     await rig.tap(rig.bob, ":join")
     lobby = rig.board()
     await rig.wait(23 * HOUR)
-    await rig.choose(rig.ann, ":computers", "easy")
+    await rig.choose_option(rig.ann, ":computers", "easy")
     assert game_id_on(lobby) in note(await rig.command(rig.cyd, "start")).text
     await rig.wait(HOUR)
     await rig.command(rig.cyd, "start")

@@ -26,10 +26,10 @@ async def test_the_host_role_passes_on_and_the_last_to_leave_closes_the_lobby(ri
     await rig.command(rig.ann, "start")
     await rig.tap(rig.bob, ":join")
     await rig.tap(rig.cyd, ":join")
-    await rig.tap(rig.ann, ":leave")
+    await rig.tap_option(rig.ann, ":leave")
     assert "**Bob** · host" in rig.board().text
     assert "Ann" not in rig.board().text
-    await rig.tap(rig.bob, ":leave")
+    await rig.tap_option(rig.bob, ":leave")
     await rig.command(rig.cyd, "leave")
     assert EN("ending-empty") in rig.board().text
     assert not rig.board().has(":join")
@@ -139,20 +139,20 @@ async def test_the_lobby_and_the_help_lead_to_hints(rig):
     await rig.tap(rig.ann, ":practice", note(await rig.command(rig.ann, "help")))
     assert (await rig.table()).options.hints
     await rig.tap(rig.bob, ":join")
-    assert refused(await rig.choose(rig.bob, ":computers", "hints-off"), "host-only")
+    assert refused(await rig.choose_option(rig.bob, ":computers", "hints-off"), "host-only")
     for choice in ("hints-off", "hints-on"):
-        await rig.choose(rig.ann, ":computers", choice)
+        await rig.choose_option(rig.ann, ":computers", choice)
         assert (EN("lobby-hints") in rig.board().text) == (choice == "hints-on")
 
 
 @pytest.mark.parametrize(("house", "detour"), [("locked", "hungarian"), ("free_joker", "yatzy")])
 async def test_a_house_rule_outlasts_a_rule_set_that_cannot_take_it(rig, house, detour):
     await rig.command(rig.ann, "start")
-    await rig.choose(rig.ann, ":set-house", house)
-    await rig.choose(rig.ann, ":set-rules", detour)
+    await rig.choose_option(rig.ann, ":set-house", house)
+    await rig.choose_option(rig.ann, ":set-rules", detour)
     await rig.restart()
-    await rig.choose(rig.ann, ":set-house", "full_five")
-    await rig.choose(rig.ann, ":set-rules", "classic")
+    await rig.choose_option(rig.ann, ":set-house", "full_five")
+    await rig.choose_option(rig.ann, ":set-rules", "classic")
     assert set((await rig.table()).rules.house) == {house, "full_five"}
-    await rig.choose(rig.ann, ":set-house", "full_five")
+    await rig.choose_option(rig.ann, ":set-house", "full_five")
     assert (await rig.table()).rules.house == ("full_five",)

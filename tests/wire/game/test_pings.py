@@ -35,12 +35,12 @@ async def test_a_rematch_pings_the_others_once_and_only_for_one_who_played(rig):
     for person, pinged in ((rig.mod, set()), (rig.bob, {rig.ann, rig.cyd}), (rig.bob, set())):
         await rig.tap(person, ":rematch", final)
         assert set(rig.board().pinged) == pinged
-        await rig.tap(person, ":leave")
+        await rig.tap_option(person, ":leave")
 
 
 async def test_a_rematch_in_a_thread_has_the_same_table(rig):
     await rig.command(rig.ann, "start", computer="easy")
-    await rig.choose(rig.ann, ":computers", "hard")
+    await rig.choose_option(rig.ann, ":computers", "hard")
     await rig.tap(rig.bob, ":join")
     await rig.tap(rig.ann, ":begin")
     before = [(player.user_id, player.level) for player in (await rig.table()).players]
@@ -59,13 +59,13 @@ async def test_a_rematch_in_a_thread_has_the_same_table(rig):
 async def test_the_host_changes_rules_and_pace_in_the_lobby(rig):
     await rig.command(rig.ann, "start")
     await rig.tap(rig.bob, ":join")
-    assert refused(await rig.choose(rig.bob, ":set-rules", "yatzy"), "host-only")
-    await rig.choose(rig.ann, ":set-rules", "yatzy")
-    await rig.choose(rig.ann, ":set-pace", "slow")
+    assert refused(await rig.choose_option(rig.bob, ":set-rules", "yatzy"), "host-only")
+    await rig.choose_option(rig.ann, ":set-rules", "yatzy")
+    await rig.choose_option(rig.ann, ":set-pace", "slow")
     lobby = rig.board().snapshot()
     assert deadline_on(lobby) == rig.clock.now() + 86400
     await rig.tap(rig.ann, ":begin")
-    assert refused(await rig.choose(rig.ann, ":set-pace", "blitz", lobby), "already-begun")
+    assert refused(await rig.choose_option(rig.ann, ":set-pace", "blitz", lobby), "already-begun")
     assert "of 15** · Yatzy" in rig.board().text
     assert f"24 h, until <t:{rig.clock.now() + 86400:.0f}:f>" in rig.board().text
 
@@ -159,5 +159,9 @@ async def test_a_leaver_who_hands_the_turn_to_the_one_left_pings_them(rig, leave
 async def test_a_guest_who_came_and_went_is_not_invited_again(rig, kicked):
     await rig.command(rig.ann, "start", opponent=rig.bob)
     await rig.tap(rig.bob, ":join")
-    await (rig.command(rig.ann, "kick", player=rig.bob) if kicked else rig.tap(rig.bob, ":leave"))
+    await (
+        rig.command(rig.ann, "kick", player=rig.bob)
+        if kicked
+        else rig.tap_option(rig.bob, ":leave")
+    )
     assert rig.board().content == ""
