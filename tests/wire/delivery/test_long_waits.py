@@ -64,9 +64,9 @@ async def test_a_board_catches_up_after_a_long_429(rig, route):
 async def test_a_long_429_keeps_its_code(rig):
     await rig.begin(rig.ann)
     refusing = rig.discord.faults.fail("edit_message", code=EDITS_RATIONED)
-    error = refusing.error()
+    error = refusing.effect()
     error.body["retry_after"] = 280
-    refusing.error = lambda: error
+    refusing.effect = lambda: error
     message = rig.bot.get_partial_messageable(rig.channel.id).get_partial_message(rig.board().id)
     with pytest.raises(discord.HTTPException) as caught:
         await promptly(rig, message.edit(content="Later"))
