@@ -133,6 +133,8 @@ class Publisher:
             if table.is_slow:
                 self.heard_from(game_id, reply.user_id)
         table = await self._services.chats.move_computers(table)
+        if table.is_private and not table.is_open:
+            await self._private_boards.end(table)
         if reply and reply.tapped_id and not (repost or reply.tapped_private):
             await self._resolve_twin(table, board, reply, reply.tapped_id)
         return reply

@@ -225,7 +225,10 @@ async def test_whoever_scored_first_sees_the_next_round_open_or_is_called(rig, m
     await rig.turn(rig.bob, boards[rig.bob])
     moved_on = "Round 2 of" in boards[rig.ann].text and boards[rig.ann].has(":score")
     called = "Round 2 of" in rig.board().text and rig.board().edits == 0
-    assert (moved_on, called) == (mishap in (None, "long wait"), mishap is not None)
+    assert (moved_on, called) == (
+        mishap in (None, "long wait", "reopened"),
+        mishap not in (None, "reopened"),
+    )
     assert rig.board().pinged == [rig.ann] or not called
 
 
