@@ -1,6 +1,7 @@
 """A double tap is one tap, wherever its second half lands."""
 
 import asyncio
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,7 @@ from bot.store.drivers.database import Unavailable
 from bot.ui.transport import reply
 from tests.wire.drilling import answer, drill_on
 from tests.wire.nights.evenings import listing, schedule
-from tests.wire.staging import at_once, held, near_the_end, note, refused, stage
+from tests.wire.staging import EN, at_once, finish, held, near_the_end, note, refused, stage
 from tests.wire.watching import moment_on, moves, requests
 
 each_gap = pytest.mark.parametrize("gap", [0.15, 0.45])
@@ -101,9 +102,11 @@ async def test_sign_up(rig, gap):
 @each_gap
 async def test_join_and_leave(rig, gap):
     await rig.command(rig.ann, "start")
-    await rig.double_tap(rig.bob, ":join", gap=gap, then=":leave")
-    assert len((await rig.table()).players) == 2
-    await rig.double_tap(rig.bob, ":leave", gap=gap, then=":join")
+    _, second = await rig.double_tap(rig.bob, ":join", gap=gap)
+    assert is_silent(second) and len((await rig.table()).players) == 2
+    await rig.tap_option(rig.bob, ":leave")
+    with rig.tapping_after(gap):
+        await rig.tap(rig.bob, ":join")
     assert len((await rig.table()).players) == 1
 
 
@@ -302,6 +305,37 @@ async def test_a_look_at_the_cards_holds_up_only_a_second_look(rig):
     assert note(look) and is_silent(again)
     await rig.double_tap(first, ":cards", then=":roll")
     assert await actions(rig) == ["roll", "roll"]
+
+
+async def test_next_twice_turns_two_pages(rig):
+    slowly, quickly = [(await rig.command(rig.ann, "rules")).message for _ in range(2)]
+    for page, gap in ((slowly, 1), (quickly, 0.15)):
+        with rig.tapping_after(gap):
+            for _ in range(2):
+                turn = next(each for each in page.controls if each["label"] == EN("button-next"))
+                await rig.tap(rig.ann, turn["custom_id"], page)
+    assert quickly.edits == 2 and quickly.text == slowly.text
+
+
+@pytest.mark.parametrize("command", ["help", "rules", "games", "leaderboard"])
+async def test_no_change_holds_up_a_page_or_a_topic(rig, command):
+    await rig.begin(rig.ann, rig.bob)
+    await finish(rig, 30, 20)
+    await rig.begin(rig.ann)
+    page = (await rig.command(rig.ann, command)).message
+    turn = next(
+        each
+        for each in page.controls
+        if re.search(r":(help|rules|games|switch)\b", each.get("custom_id", ""))
+        and not each.get("disabled")
+    )
+    await rig.tap(rig.ann, ":roll")
+    with rig.tapping_after(0.15):
+        if "options" in turn:
+            await rig.choose(rig.ann, turn["custom_id"], turn["options"][-1]["value"], page)
+        else:
+            await rig.tap(rig.ann, turn["custom_id"], page)
+    assert [*rig.discord.interactions.values()][-1].response.name == "message_update"
 
 
 async def test_a_page_of_cards_that_is_turned_starts_the_wait(rig):
