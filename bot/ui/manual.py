@@ -124,8 +124,8 @@ def _first_page(words: Words) -> Page:
         Button(words("button-fine-print"), actions.HELP.id(_FINE_PRINT[0])),
         Button(words("button-practice"), actions.PRACTICE.id()),
     ]
-    embed = embed_of([words("help-intro")], BLUE, words("title-help"))
-    return Page(f"-# {words('help-no-embeds')}", embed, rows_of(buttons))
+    # It is no embed, so that someone who hides those can read it, and learns of plain text.
+    return Page(f"**{words('title-help')}**\n{words('help-play')}", rows=rows_of(buttons))
 
 
 def _topic_button(topic: str, words: Words, *, here: bool = False) -> Button:

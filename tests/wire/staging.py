@@ -2,9 +2,10 @@
 
 import shutil
 from contextlib import contextmanager
+import re
 from dataclasses import replace
 from importlib.resources import files
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from bot import i18n
 from bot.engine.card import Card
@@ -72,14 +73,20 @@ def refused(call, code, **values):
     return note(call).text == EN(f"error-{code}", **values)
 
 
+def die(board, at):
+    """What a hold button shows: its emoji's name, or else its label."""
+    button = board.control(f":hold:{at}")
+    return button["emoji"]["name"] if "emoji" in button else button["label"]
+
+
 def faces(board):
     """The dice, as the hold buttons read."""
-    return [int(board.control(f":hold:{at}")["label"].strip("[]🔒")) for at in range(5)]
+    return [int(re.search("[1-6]", die(board, at))[0]) for at in range(5)]
 
 
 def held(board):
     """The positions whose buttons are marked."""
-    return [at for at in range(5) if board.control(f":hold:{at}")["label"][0] in "[🔒"]
+    return [at for at in range(5) if die(board, at).startswith(("[", "🔒", "held", "locked"))]
 
 
 def menu(board):
@@ -98,7 +105,8 @@ def row(board, label):
 def totals(board):
     """The totals under the card of a turn's board."""
     below = board.text.split("```\n")[2]
-    lines = takewhile(lambda line: not line.startswith(("-#", "#")), below.splitlines())
+    after_key = dropwhile(lambda line: line.startswith("-# ( )"), below.splitlines())
+    lines = takewhile(re.compile(r"(?!.*Roll )[^-#].*\d\**$").match, after_key)
     return [int(each.split()[-1].strip("*")) for line in lines for each in line.split(" · ")]
 
 

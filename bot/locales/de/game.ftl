@@ -54,6 +54,17 @@ rules-yacht-about = Das alte Spiel, nicht Yacht Dice: kein Bonus, und beide Stra
 rules-yacht_dice = Yacht Dice
 rules-yacht_dice-about = Das Konsolenspiel. Anders als Yacht: 35 Punkte Bonus, und vier in Folge sind eine kleine Straße.
 
+help-play =
+    Fülle alle Felder. Die höchste Summe gewinnt.
+    🎲 **Würfle** bis zu dreimal pro Zug.
+    ✋ **Tippe Würfel an**, um sie zu halten.
+    ✍️ **Trag ein**, wo du willst. Der Zettel zeigt in (Klammern), was jedes freie Feld brächte.
+
+    `/{ $command } start` öffnet einen Tisch: **{ button-join }** zum Mitspielen, dann **{ button-begin }**. Dazu gibt es Computer und **Optionen**.
+    `mode:real` für echte Würfel
+    `/{ $command } daily` ist das Tagesspiel
+    -# Spielbrett leer? Wähle reinen Text in `/{ $command } me`.
+
 title-rules = Regeln
 rules-turn =
     {""}**Ziel** ist die höchste Summe nach { $rounds } Runden; bei Gleichstand wird der Platz geteilt.

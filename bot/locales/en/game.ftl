@@ -54,6 +54,17 @@ rules-yacht-about = The old game, not Yacht Dice: no bonus, and both straights t
 rules-yacht_dice = Yacht Dice
 rules-yacht_dice-about = The console game. Unlike Yacht, it has a bonus of 35, and four in a row is a small straight.
 
+help-play =
+    Fill every box on your card. The highest total wins.
+    🎲 **Roll** up to three times a turn.
+    ✋ **Tap a die** to hold it.
+    ✍️ **Score** in one open box. The card shows in (brackets) what each would pay. The choice is yours.
+
+    `/{ $command } start` opens a lobby: **{ button-join }** to sit down, **{ button-begin }** to play. Add a computer, or change the **Options**.
+    `mode:real` scores real dice
+    `/{ $command } daily` is today’s challenge
+    -# Boards look empty? Choose plain text in `/{ $command } me`.
+
 title-rules = Rules
 rules-turn =
     {""}**The goal** is the highest total after { $rounds } rounds; a tie shares the place.

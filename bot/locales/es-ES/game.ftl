@@ -54,6 +54,17 @@ rules-yacht-about = El juego antiguo, no Yacht Dice: sin bono, y las dos escaler
 rules-yacht_dice = Yacht Dice
 rules-yacht_dice-about = El juego de consola. A diferencia de Yacht, tiene bono de 35 y escalera corta de cuatro dados.
 
+help-play =
+    Llena las casillas de tu hoja. Gana el total más alto.
+    🎲 **Tira** hasta tres veces por turno.
+    ✋ **Toca un dado** para guardarlo.
+    ✍️ **Anota** en una casilla libre. La hoja muestra entre (paréntesis) lo que daría cada una. Tú eliges.
+
+    `/{ $command } start` abre una sala: **{ button-join }** para sentarte, **{ button-begin }** para jugar. Añade un ordenador o cambia las **Opciones**.
+    `mode:real` dados de verdad
+    `/{ $command } daily` es el reto de hoy
+    -# ¿Tablero vacío? Elige texto simple en `/{ $command } me`.
+
 title-rules = Reglas
 rules-turn =
     {""}**El objetivo** es el total más alto tras { $rounds } rondas; si hay empate, se comparte el puesto.

@@ -54,6 +54,17 @@ rules-yacht-about = L’ancêtre, et non Yacht Dice : sans bonus, et les deux s
 rules-yacht_dice = Yacht Dice
 rules-yacht_dice-about = Le jeu sur console. À la différence du Yacht : bonus de 35, et petite suite de quatre dés.
 
+help-play =
+    Remplis toute ta grille. Le plus haut total gagne.
+    🎲 **Lance** jusqu’à trois fois par tour.
+    ✋ **Touche un dé** pour le garder.
+    ✍️ **Marque** dans une case libre. La grille montre entre (parenthèses) ce que chacune vaudrait. À toi de choisir.
+
+    `/{ $command } start` ouvre une table : **{ button-join }** pour t’asseoir, **{ button-begin }** pour jouer. Ajoute un ordinateur ou change les **Réglages**.
+    `mode:real` pour de vrais dés
+    `/{ $command } daily` lance le défi du jour
+    -# Plateau vide ? Active le texte simple dans `/{ $command } me`.
+
 title-rules = Règles
 rules-turn =
     {""}**Le but :** le plus haut total en { $rounds } manches. À égalité, on partage la place.

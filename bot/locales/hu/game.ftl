@@ -53,6 +53,17 @@ rules-yacht-about = A régi változat, nem a Yacht Dice: nincs bónusz, és mind
 rules-yacht_dice = Yacht Dice
 rules-yacht_dice-about = A konzolos változat. A Yachttól eltérően van 35 pontos bónusz, és a kis sorhoz elég négy kocka.
 
+help-play =
+    Töltsd ki a lapod minden rovatát. A legtöbb pont nyer.
+    🎲 **Dobj** körönként legfeljebb háromszor.
+    ✋ **Koppints** a megtartandó kockákra.
+    ✍️ **Írd be** egy üres rovatba. A lap (zárójelben) mutatja, melyik mennyit érne. Te döntesz.
+
+    `/{ $command } start` asztalt nyit: **{ button-join }**, majd **{ button-begin }**. Hívhatsz gépi ellenfelet is; a többi: **Beállítások**.
+    `mode:real` igazi kockákhoz
+    `/{ $command } daily` a napi játék
+    -# Üres a tábla? Kérj egyszerű szöveget: `/{ $command } me`.
+
 title-rules = Szabályok
 rules-turn =
     {""}**A cél:** a legtöbb pont { $rounds } kör után; egyenlőségnél holtverseny van.

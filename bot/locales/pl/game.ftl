@@ -53,6 +53,17 @@ rules-yacht-about = Dawna wersja, inna niż Yacht Dice: bez premii, a oba strity
 rules-yacht_dice = Yacht Dice
 rules-yacht_dice-about = Wersja z konsol. Inaczej niż Yacht ma premię 35 pkt, a mały strit to cztery kolejne liczby.
 
+help-play =
+    Wypełnij wszystkie pola karty. Wygrywa najwyższa suma.
+    🎲 **Rzucaj** do trzech razy w turze.
+    ✋ **Naciśnij kość**, by ją zatrzymać.
+    ✍️ **Zapisz** wynik w wolnym polu. Karta pokazuje w (nawiasach), ile dałoby każde. Wybór należy do ciebie.
+
+    `/{ $command } start` otwiera stół: **{ button-join }**, potem **{ button-begin }**. Możesz dodać komputer lub zmienić **Opcje**.
+    `mode:real` notes do kości
+    `/{ $command } daily` to gra dnia
+    -# Pusta plansza? Włącz zwykły tekst w `/{ $command } me`.
+
 title-rules = Zasady
 rules-turn =
     {""}**Cel:** najwyższa suma po { $rounds } rundach; remis oznacza wspólne miejsce.

@@ -55,6 +55,17 @@ rules-yacht-about = O jogo antigo, não o Yacht Dice: sem bônus, e as duas sequ
 rules-yacht_dice = Yacht Dice
 rules-yacht_dice-about = O jogo de console. Ao contrário do Yacht, tem bônus de 35 e sequência menor de quatro dados.
 
+help-play =
+    Preencha os campos da cartela. O maior total vence.
+    🎲 **Role** até três vezes por turno.
+    ✋ **Toque num dado** para guardá-lo.
+    ✍️ **Marque** em um campo livre. A cartela mostra entre (parênteses) quanto cada um valeria. Você escolhe.
+
+    `/{ $command } start` abre uma sala: **{ button-join }** para sentar, **{ button-begin }** para jogar. Chame um computador ou mude as **Opções**.
+    `mode:real` dados de verdade
+    `/{ $command } daily` é o desafio de hoje
+    -# Tabuleiro vazio? Escolha texto simples em `/{ $command } me`.
+
 title-rules = Regras
 rules-turn =
     {""}**O objetivo** é o maior total após { $rounds } rodadas; quem empata divide a posição.

@@ -53,6 +53,17 @@ rules-yacht-about = Det gamla spelet, inte Yacht Dice: ingen bonus, och båda st
 rules-yacht_dice = Yacht Dice
 rules-yacht_dice-about = Konsolspelet. Till skillnad från Yacht: 35 i bonus, och fyra i följd är en liten stege.
 
+help-play =
+    Fyll alla rutor i protokollet. Högst summa vinner.
+    🎲 **Slå** upp till tre gånger per tur.
+    ✋ **Tryck på en tärning** för att spara den.
+    ✍️ **Skriv in** i en ledig ruta. Protokollet visar inom (parentes) vad varje ruta skulle ge. Du väljer.
+
+    `/{ $command } start` öppnar ett bord: **{ button-join }** och sedan **{ button-begin }**. Lägg till en dator eller ändra **Alternativ**.
+    `mode:real` riktiga tärningar
+    `/{ $command } daily` är dagens spel
+    -# Tomt bräde? Välj ren text i `/{ $command } me`.
+
 title-rules = Regler
 rules-turn =
     {""}**Målet** är flest poäng efter { $rounds } rundor; vid lika delas platsen.

@@ -34,11 +34,11 @@ def watch(move: Callable[[Table, Tap], Table], solver: Solver, table: Table, tap
 
 
 def advice_for(table: Table, seat: int) -> Advice | None:
-    """A hint for a seat's dice, or the fault in the move that it has just made or taken back."""
+    """A hint for a seat's dice, or the fault in the move that it has just made."""
     lesson, own = table.players[seat].lesson, table.begun().seats[seat]
     if lesson is None or (own.last and own.last.timeout and not own.turn.dice):
         return None
-    moments, chosen = [(lesson.round, lesson.roll)], lesson.advice.chosen
-    if chosen:
-        moments.append((lesson.round + 1, 0) if chosen.box else (lesson.round, lesson.roll + 1))
-    return lesson.advice if (len(own.card.boxes) + 1, own.turn.rolls) in moments else None
+    moment = lesson.round, lesson.roll
+    if chosen := lesson.advice.chosen:
+        moment = (lesson.round + 1, 0) if chosen.box else (lesson.round, lesson.roll + 1)
+    return lesson.advice if (len(own.card.boxes) + 1, own.turn.rolls) == moment else None

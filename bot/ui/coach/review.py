@@ -9,17 +9,19 @@ from bot.solver.reasons import TIE, Advice
 from bot.solver.review import Choice, Review
 from bot.ui.charts.line import line_chart
 from bot.ui.coach.drills import drill_button
+from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.text.names import narrowed, tags
 from bot.ui.text.phone import Line, fit
 from bot.ui.text.reasons import option_name, reason
 from bot.ui.transport import actions
-from bot.ui.transport.page import BLUE, Button, Control, Page, Upload
+from bot.ui.transport.page import BLUE, Button, Page, Upload
 
 REVIEWS_ON_A_PAGE = 5
 
 # The lines of text that a phone 720 px high shows along with one row of buttons.
 _LINES = 23
+_LINES_FOR_A_ROW = 2
 # The letters of a name that half a chart's width has room for.
 _TAG = 12
 
@@ -44,11 +46,13 @@ def review_page(
     brief = "\n".join(_in_brief(scene.short_name(seat), each, words) for seat, each in others)
     whole = "\n".join(line for block in blocks for line in block)
     gaps = Line("gaps", "\n", height=len(blocks) - 1)
-    shown = fit([Line("own", whole, needed=True), Line("others", brief), gaps], _LINES)
+    drill = drill_button(words("button-drill"), scene.table.options.rules, scene.table.id)
+    rows = rows_of([drill, *_turners(scene, list(reviews), page, pages)])
+    room = _LINES - _LINES_FOR_A_ROW * (len(rows) - 1)
+    shown = fit([Line("own", whole, needed=True), Line("others", brief), gaps], room)
     if "others" in shown:
         blocks[0].append(brief)
     lines = [f"\n{shown.get('gaps', '')}".join(map("\n".join, blocks))]
-    drill = drill_button(words("button-drill"), scene.table.options.rules, scene.table.id)
     heads = tags(tuple(scene.names), _TAG)
     key = [f"`{heads[s]}` {scene.name(s)}" for s in reviews if not scene.goes_by(s, heads[s])]
     picture = line_chart(
@@ -63,7 +67,7 @@ def review_page(
         words("chart-key", names=" · ".join(key)) if key else None,
         # Outside the embed the chart stands above it, so a phone shows the words first.
         embed=scene.embed(words("title-review"), lines, BLUE),
-        rows=[[drill, *_turners(scene, list(reviews), page, pages)]],
+        rows=rows,
         upload=Upload("review.png", picture, alt),
     )
 
@@ -73,9 +77,11 @@ def _course(name: str, curve: tuple[float, ...], words: Words) -> str:
     return words("chart-course-alt", name=name, low=low, high=high, last=last)
 
 
-def _turners(scene: Scene, seats: list[int], page: int, pages: int) -> list[Control]:
-    """Buttons to the other players' reviews: a name for two players, and arrows for more."""
-    steps = {-1: "◀", 1: "▶"} if pages > 2 else {1: narrowed(tuple(scene.names))[seats[-1]]}
+def _turners(scene: Scene, seats: list[int], page: int, pages: int) -> list[Button]:
+    """Buttons to the other players' reviews: a name for two players, or Previous and Next."""
+    steps = {1: narrowed(tuple(scene.names))[seats[-1]]}
+    if pages > 2:
+        steps = {-1: scene.words("button-previous"), 1: scene.words("button-next")}
     return [
         Button(label, actions.REVIEW_PAGE.id(scene.table.id, (page + step) % pages))
         for step, label in steps.items()
@@ -105,7 +111,7 @@ def _summary(name: str, review: Review, mean: float, words: Words) -> list[str]:
 
 def _mistake(choice: Choice, advice: Advice | None, words: Words) -> list[str]:
     roll = ROLLS - choice.rolls_left
-    dice = f"`{''.join(map(str, sorted(choice.dice)))}`"
+    dice = f"`{' '.join(map(str, sorted(choice.dice)))}`"
     position = words("review-position", round=choice.round, roll=roll, dice=dice)
     chosen, cost = option_name(choice.chosen, words), words.decimal(choice.cost)
     return [

@@ -68,7 +68,7 @@ def about_scores(scene: Scene, seats: list[int], *, warn: bool = False) -> list[
             lines.append("\n".join(filter(None, [words("moment-timeout", name=name), warning])))
         if last.extra:
             lines.append(words(f"moment-extra-{wording}", name=name, points=last.extra))
-        elif len(set(last.turn.dice)) == 1:
+        elif last.points and len(set(last.turn.dice)) == 1:
             lines.append(words(f"moment-scored-five-{wording}", name=name))
         if game.rules.bonus(card) and not game.rules.bonus(_card_before(game, seat)):
             lines.append(words(f"moment-bonus-{wording}", name=name, points=game.rules.upper_bonus))

@@ -22,7 +22,7 @@ def lesson_lines(scene: Scene, seat: int, *, short: bool = False, bare: bool = F
     if advice.chosen and (lesson := table.players[seat].lesson):
         name, cost = scene.short_name(seat), words.decimal(advice.cost)
         # The dice on the board are by now another roll, or another player's.
-        dice, move = "".join(map(str, sorted(lesson.dice))), option_name(advice.chosen, words)
+        dice, move = " ".join(map(str, sorted(lesson.dice))), option_name(advice.chosen, words)
         lines = [
             words("costly", name=name, cost=cost),
             f"`{dice}` → {move}" if dice else move,

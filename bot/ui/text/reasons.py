@@ -10,7 +10,7 @@ def option_name(option: Option, words: Words) -> str:
     """A keep or a box, for the middle of a sentence."""
     if option.box:
         return words("option-score", box=box_name(option.box, words), points=option.points)
-    dice = "".join(map(str, option.keep or ()))
+    dice = " ".join(map(str, option.keep or ()))
     return words("option-keep", dice=f"`{dice}`") if dice else words("option-reroll")
 
 

@@ -7,7 +7,7 @@ import pytest
 from bot.store.queries.standings import MEASURES
 from tests.wire.loaded import game, listed, more_stats, roll_as
 from tests.wire.screens import put
-from tests.wire.staging import stage
+from tests.wire.staging import stage, totals
 
 
 async def test_a_hint_is_on_the_board_for_these_dice_however_often_it_is_asked_for(rig):
@@ -18,7 +18,7 @@ async def test_a_hint_is_on_the_board_for_these_dice_however_often_it_is_asked_f
     for _ in range(3):
         call = await rig.tap(rig.ann, ":hint")
         assert not [each for each in call.messages if each.ephemeral]
-    hint = "💡 Best: **keep `2345`**\n-# Ends in Large straight 56% of the time; otherwise"
+    hint = "💡 Best: **keep `2 3 4 5`**\n-# Ends in Large straight 56% of the time; otherwise"
     assert hint in board.text
     assert rig.channel.messages[-1] is board
     assert (await rig.table()).game == before
@@ -33,7 +33,7 @@ async def test_a_hint_is_on_the_board_for_these_dice_however_often_it_is_asked_f
 async def test_a_hint_never_advises_throwing_a_locked_die(rig):
     await rig.begin(rig.ann, hints=True, rules="hungarian")
     await roll_as(rig, "12345", "16663", keep=[0])
-    assert "**keep `1666`**" in (await rig.tap(rig.ann, ":hint")).message.text
+    assert "**keep `1 6 6 6`**" in (await rig.tap(rig.ann, ":hint")).message.text
 
 
 async def test_a_hint_for_a_box_weighs_the_points_now_against_later(rig):
@@ -43,17 +43,19 @@ async def test_a_hint_for_a_box_weighs_the_points_now_against_later(rig):
     assert re.search(r"\*\*2 in Ones\*\*\n-# Saves Chance: −11 points now, \+20\.4 later", text)
 
 
-async def test_a_costly_box_is_pointed_out_while_undo_is_there_and_until_the_next_roll(rig):
+async def test_a_costly_box_is_pointed_out_until_undo_or_the_next_roll(rig):
     first, second = await rig.begin(rig.ann, rig.bob, hints=True)
     await roll_as(rig, "11666")
     await rig.choose(first, ":score", "full_house")
     said = (
-        f"**{first.name}** lost **11.2** points\n`11666` → 25 in Full house\n"
-        "Better was **keep `666`**\n-# Ends in Sixes (24+ points) 42%"
+        f"**{first.name}** lost **11.2** points\n`1 1 6 6 6` → 25 in Full house\n"
+        "Better was **keep `6 6 6`**\n-# Ends in Sixes (24+ points) 42%"
     )
     assert said in rig.board().text
     await rig.tap(first, ":undo")
-    assert said in rig.board().text
+    assert "⚠️" not in rig.board().text and "Better" not in rig.board().text
+    assert "Round 1 of 13" in rig.board().text
+    assert totals(rig.board()) == [0, 0]
     await rig.choose(first, ":score", "chance")
     assert "⚠️" in rig.board().text
     assert "11.2" not in rig.board().text
@@ -71,7 +73,7 @@ async def test_a_costly_keep_is_pointed_out_and_a_good_move_is_not(rig):
     await roll_as(rig, "11666")
     await rig.tap(rig.ann, ":hold:0")
     await rig.tap(rig.ann, ":roll")
-    assert re.search(r"keep `666`\*\*\n-# .* \d+% of the time, not \d+%", rig.board().text)
+    assert re.search(r"keep `6 6 6`\*\*\n-# .* \d+% of the time, not \d+%", rig.board().text)
 
 
 async def test_a_party_player_alone_sees_their_costly_move(rig):
@@ -80,7 +82,7 @@ async def test_a_party_player_alone_sees_their_costly_move(rig):
     first = rig.discord.people[(await rig.table()).players[0].user_id]
     board = (await rig.tap(first, ":open")).message
     await rig.choose(first, ":score", "ones", board)
-    assert "Better was **keep `666`**" in board.text
+    assert "Better was **keep `6 6 6`**" in board.text
     assert board.has(":undo")
     assert "Better" not in rig.board().text
 
@@ -144,4 +146,4 @@ async def test_a_warning_has_its_own_dice_after_a_computers_turn_and_a_restart(r
     table = await rig.table()
     assert table.game.seats[1].last
     assert table.players[0].lesson.dice == (6, 1, 6, 1, 6)
-    assert "`11666` → 2 in Ones\nBetter was **keep `666`**" in rig.board().text
+    assert "`1 1 6 6 6` → 2 in Ones\nBetter was **keep `6 6 6`**" in rig.board().text

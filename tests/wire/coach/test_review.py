@@ -45,7 +45,7 @@ async def test_each_score_is_the_mean_plus_luck_less_what_was_given_away(rig):
 async def test_the_three_costliest_choices_name_the_dice_the_choice_the_cost_the_best_and_why(rig):
     await game(rig, {rig.ann: 116})
     choices = re.findall(
-        r"Round \d+, roll 1: `56666`\*\*\n❌ \d+ in [\w ]+: \*\*−([\d.]+)\*\* points\n"
+        r"Round \d+, roll 1: `5 6 6 6 6`\*\*\n❌ \d+ in [\w ]+: \*\*−([\d.]+)\*\* points\n"
         r"✅ .+\n-# .+ \d+% of the time",
         await said(rig, rig.ann, "review"),
     )
@@ -93,7 +93,7 @@ async def test_moves_made_by_a_timeout_are_marked(rig):
     await rig.wait(121)
     await rig.command(rig.mod, "end")
     text = await said(rig, first, "review")
-    assert "Round 1, roll 1: `11256`**\n⏰ 15 in Chance: **−" in text
+    assert "Round 1, roll 1: `1 1 2 5 6`**\n⏰ 15 in Chance: **−" in text
     assert re.search(r"⏰ Timeouts: [\d.]+ of those points", text)
     assert "was heading for" in text
 
@@ -182,3 +182,10 @@ async def test_joining_and_leaving_are_no_moves_to_review(rig, rolls):
     await rig.command(rig.ann, "leave")
     await rig.command(rig.bob, "leave")
     assert f"Game {played}" in (await rig.command(rig.ann, "review")).message.text
+
+
+async def test_a_review_of_three_turns_its_pages_with_words(rig):
+    await game(rig, {rig.ann: 110, rig.bob: 62, rig.cyd: 18})
+    await rig.wait(1)
+    review = (await rig.tap(rig.ann, ":review")).message
+    assert [each["label"] for each in review.controls][1:] == ["Previous", "Next"]

@@ -48,7 +48,8 @@ async def test_the_rules_default_to_the_game_here_or_else_the_next_one(rig):
 async def test_the_help_teaches_first_and_its_buttons_reach_every_command_tappably(rig):
     page = note(await rig.command(rig.ann, "help", channel=rig.ann.dm))
     assert all(word in page.text for word in ("highest total", "three times", "hold", "box"))
-    assert "plain text" in page.content
+    assert page.content.startswith("**How to play**\nFill every box") and not page.embeds
+    assert "plain text" in page.content.splitlines()[-1]
     assert not re.search("kick|hash", page.text)
     first, texts = page.text, []
     for topic in ("commands", "intro", "turns", "clock", "leaving", "counts", "dice", "intro"):

@@ -133,7 +133,7 @@ async def test_in_order_the_board_shows_the_next_box_and_the_lower_bonus(rig):
     assert menu(board) == {"threes": 6}
     assert board.has(":keep:01")
     assert not board.has(":keep:234")
-    assert "💡 Best: **keep `33`**" in (await rig.tap(rig.ann, ":hint")).message.text
+    assert "💡 Best: **keep `3 3`**" in (await rig.tap(rig.ann, ":hint")).message.text
 
 
 async def test_a_free_joker_is_announced(rig):

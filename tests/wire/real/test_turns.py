@@ -136,10 +136,10 @@ async def test_a_result_can_be_corrected_for_ten_minutes_across_a_restart(rig):
 async def test_the_coach_asks_which_roll_it_is_and_keeps_locked_dice(rig):
     await sit_down(rig, rules="hungarian", hints=True)
     await fill_in(rig, rig.ann, ":enter", dice="16662")
-    assert "Best: **keep `666`**" in rig.board().text
+    assert "Best: **keep `6 6 6`**" in rig.board().text
     assert rig.board().control(":enter")["style"] == 1
     await fill_in(rig, rig.ann, ":enter", dice="16662", locked="1")
-    assert "Best: **keep `1666`**" in rig.board().text
+    assert "Best: **keep `1 6 6 6`**" in rig.board().text
     assert "among the five" in told(await fill_in(rig, rig.ann, ":enter", locked="55"))
     await fill_in(rig, rig.ann, ":enter", dice="66661", roll="3")
     [bright] = (each["label"] for each in rig.board().controls if each.get("style") == 1)
