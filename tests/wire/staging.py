@@ -1,8 +1,8 @@
 """Puts a game in a chosen position, and reads what the bot answered."""
 
+import re
 import shutil
 from contextlib import contextmanager
-import re
 from dataclasses import replace
 from importlib.resources import files
 from itertools import dropwhile, takewhile

@@ -63,12 +63,14 @@ def review_page(
     )
     courses = (_course(scene.names[seat], each.curve, words) for seat, each in reviews.items())
     alt = " ".join([words("chart-expected-alt"), *courses])
+    caption = words("chart-key", names=" · ".join(key)) if key else ""
     return Page(
-        words("chart-key", names=" · ".join(key)) if key else None,
+        caption or None,
         # Outside the embed the chart stands above it, so a phone shows the words first.
         embed=scene.embed(words("title-review"), lines, BLUE),
         rows=rows,
         upload=Upload("review.png", picture, alt),
+        caption=caption,
     )
 
 

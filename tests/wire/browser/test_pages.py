@@ -10,6 +10,7 @@ from bot.i18n import LANGUAGES
 from bot.ui.transport.ids import packed
 from tests.browser import SMALL_PHONE, browser_fixture, send, tap, when
 from tests.wire.browser.test_whole_game import demo  # noqa: F401
+from tests.wire.screens import shot
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -31,7 +32,7 @@ async def page(language, demo, open_page):  # noqa: F811
     return page
 
 
-async def test_each_page_of_the_help_is_one_screen(page):
+async def test_each_page_of_the_help_is_one_screen(page, language):
     await send(page, "/yahtzee help")
     for topic in ("commands", "intro", "turns", "clock", "leaving", "counts", "dice", "intro"):
         button = f'[data-control$=":{topic}:help"]:enabled'
@@ -39,6 +40,7 @@ async def test_each_page_of_the_help_is_one_screen(page):
         await when(page, "(button) => !document.querySelector(button)", button)
         boxes = await when(page, _BOXES, '[data-control$=":help"]:enabled')
         assert boxes["message"]["height"] <= boxes["screen"]["height"]
+    await shot(page, f"help-{language}")
 
 
 async def test_each_page_of_the_rules_is_one_screen(page):

@@ -189,3 +189,13 @@ async def test_a_review_of_three_turns_its_pages_with_words(rig):
     await rig.wait(1)
     review = (await rig.tap(rig.ann, ":review")).message
     assert [each["label"] for each in review.controls][1:] == ["Previous", "Next"]
+
+
+async def test_the_key_to_a_chart_goes_with_the_chart(rig):
+    rig.bob.name = "Bartholomew the Great"
+    await game(rig, {rig.ann: 110, rig.bob: 62})
+    await rig.wait(1)
+    assert "In the chart" in (await rig.command(rig.ann, "review")).message.text
+    rig.guild.uploads_limited = True
+    bare = (await rig.command(rig.ann, "review")).message
+    assert "**110** points" in bare.text and "In the chart" not in bare.text

@@ -126,10 +126,11 @@ async def test_settings_say_when_the_default_does_not_suit_the_rule_set(rig):
 
 async def test_in_order_the_board_shows_the_next_box_and_the_lower_bonus(rig):
     await rig.begin(rig.ann, house="in order", hints=True)
+    assert row(rig.board(), "Ones") == ["←"]
     await stage(rig, 0, "33666", ones=2, twos=4)
     board = rig.board()
     assert "Rolling for: **Threes**" in board.text
-    assert (row(board, "Threes"), row(board, "Bonus")) == (["←"], ["6/42"])
+    assert (row(board, "Threes"), row(board, "Bonus")) == (["(6)"], ["6/42"])
     assert menu(board) == {"threes": 6}
     assert board.has(":keep:01")
     assert not board.has(":keep:234")

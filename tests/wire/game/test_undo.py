@@ -25,7 +25,7 @@ async def test_undo_gives_back_the_dice_the_holds_and_the_old_deadline_and_pings
     assert refused(await rig.tap(second, ":undo"), "undo-not-yours")
     await rig.tap(first, ":undo")
     assert (faces(board), held(board)) == ([2, 3, 4, 5, 6], [4])
-    assert row(board, "Ones") == ["·"]
+    assert row(board, "Ones") == ["(0)"]
     assert f"<t:{deadline:.0f}:R>" in board.text
     assert rig.channel.messages == [board]
     await rig.choose(first, ":score", "large_straight")
