@@ -2,9 +2,14 @@
 
 from collections.abc import Container
 
+from discord import ChannelType
+
 from bot.demo.wire import Json, require, require_list, require_text
 
 ROW, BUTTON, SELECT, TEXT_INPUT, LABEL = 1, 2, 3, 4, 18
+ROLE_SELECT, CHANNEL_SELECT = 6, 8
+PICKERS = {ROLE_SELECT: "role", CHANNEL_SELECT: "channel"}
+"""The selects that Discord fills by itself, and what each offers."""
 INPUT_LENGTH = 4000
 LINK_STYLE = 5
 UPLOAD_BYTES = 10 * 2**20
@@ -89,7 +94,10 @@ def _check_rows(rows: list[Json] | None, emoji_ids: Container[int]) -> None:
                 _check_button(control, path, emoji_ids)
             else:
                 require(len(controls) == 1, path, "The component exceeds the row's width.")
-                _check_select(control, path, emoji_ids)
+                if control["type"] in PICKERS:
+                    _check_picker(control, path)
+                else:
+                    _check_select(control, path, emoji_ids)
             if control.get("style") != LINK_STYLE:
                 require_text(control.get("custom_id"), f"{path}.custom_id", 100, required=True)
                 require(control["custom_id"] not in seen, path, "Custom id cannot be duplicated")
@@ -107,7 +115,7 @@ def _check_button(button: Json, path: str, emoji_ids: Container[int]) -> None:
 
 
 def _check_select(select: Json, path: str, emoji_ids: Container[int]) -> None:
-    require(select["type"] == SELECT, f"{path}.type", "Only string selects are served.")
+    require(select["type"] == SELECT, f"{path}.type", "This kind of select is not served.")
     require_text(select.get("placeholder"), f"{path}.placeholder", 150)
     options = require_list(select.get("options"), f"{path}.options", 25, least=1)
     for where, option in options:
@@ -121,6 +129,21 @@ def _check_select(select: Json, path: str, emoji_ids: Container[int]) -> None:
     require(select.get("min_values", 1) <= most <= len(options), path, "Too few options.")
     defaults = sum(bool(option.get("default")) for _, option in options)
     require(defaults <= most, f"{path}.options", "Too many default options.")
+
+
+def _check_picker(picker: Json, path: str) -> None:
+    require_text(picker.get("placeholder"), f"{path}.placeholder", 150)
+    require("options" not in picker, f"{path}.options", "Only a string select has options.")
+    least, most = picker.get("min_values", 1), picker.get("max_values", 1)
+    require(most and 0 <= least <= most <= 25, path, "Not a range of values.")
+    defaults = require_list(picker.get("default_values"), f"{path}.default_values", most)
+    require(not 0 < len(defaults) < least, f"{path}.default_values", "Too few default values.")
+    for where, default in defaults:
+        require(default.get("type") == PICKERS[picker["type"]], f"{where}.type", "Another kind.")
+        require(str(default.get("id")).isdecimal(), f"{where}.id", "Not a snowflake.")
+    types = picker.get("channel_types") or []
+    known = {each.value for each in ChannelType} if picker["type"] == CHANNEL_SELECT else set()
+    require(len(known & set(types)) == len(types), f"{path}.channel_types", "Not a set of types.")
 
 
 def _check_emoji(holder: Json, path: str, emoji_ids: Container[int]) -> None:

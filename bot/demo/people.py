@@ -12,7 +12,7 @@ from discord import Permissions
 from bot.demo.commands import Command, runnable, user_commands
 from bot.demo.forms import Answer, Form
 from bot.demo.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMIT, Interaction
-from bot.demo.limits import BUTTON, SELECT
+from bot.demo.limits import BUTTON, CHANNEL_SELECT, ROLE_SELECT, SELECT
 from bot.demo.messages import Message
 from bot.demo.places import DM, Channel, Guild
 from bot.demo.roles import Role, permissions_of, roles_of
@@ -74,7 +74,7 @@ class Person:
     def use_app(self, channel: Channel, name: str, target: Person) -> Interaction:
         """Pick a user command, by its untranslated name, from the Apps menu of `target`."""
         data = self._offered(channel, name, user_commands).call({})
-        data |= {"target_id": str(target.id), "resolved": self._resolved(channel, [target])}
+        data |= {"target_id": str(target.id), "resolved": self.resolved(channel, [target])}
         return Interaction(self, channel, COMMAND, data)
 
     def autocomplete(self, channel: Channel, name: str, /, **options: Any) -> Interaction:
@@ -97,6 +97,21 @@ class Person:
         if not select.get("min_values", 1) <= len(values) <= select.get("max_values", 1):
             raise ValueError(f"{suffix} does not take {len(values)} values")
         is_new = message.picks.get((self.id, select["custom_id"])) != list(values)
+        return Interaction(self, message.channel, COMPONENT, data, message, sent=is_new)
+
+    def pick(self, message: Message, suffix: str, *picked: Channel | Role) -> Interaction:
+        """Pick from a select of channels or roles. Repeating what it shows sends nothing."""
+        select, guild = message.control(suffix), message.channel.guild
+        kind = CHANNEL_SELECT if select["type"] == CHANNEL_SELECT else ROLE_SELECT
+        data = self._use(message, suffix, kind)
+        if not guild or not set(picked) <= set(_offered_by(select, guild)):
+            raise ValueError(f"{suffix} does not offer {picked}")
+        if not select.get("min_values", 1) <= len(picked) <= select.get("max_values", 1):
+            raise ValueError(f"{suffix} does not take {len(picked)} values")
+        values = [str(each.id) for each in picked]
+        defaults = [str(each["id"]) for each in select.get("default_values") or ()]
+        is_new = message.picks.get((self.id, select["custom_id"]), defaults) != values
+        data |= {"values": values, "resolved": self.resolved(message.channel, picked)}
         return Interaction(self, message.channel, COMPONENT, data, message, sent=is_new)
 
     def submit(self, form: Form | None, /, **answers: Answer) -> Interaction:
@@ -128,7 +143,7 @@ class Person:
 
     def _call(self, channel: Channel, name: str, values: Json, focused: str | None = None) -> Json:
         data = self._offered(channel, name, runnable).call(values, focused)
-        resolved = self._resolved(channel, values.values())
+        resolved = self.resolved(channel, values.values())
         return data | {"resolved": resolved} if resolved else data
 
     def _offered(
@@ -142,7 +157,8 @@ class Person:
             raise ValueError(f"/{name} is not offered {'here' if channel.guild else 'in DMs'}")
         return commands[name]
 
-    def _resolved(self, channel: Channel, values: Iterable[object]) -> Json:
+    def resolved(self, channel: Channel, values: Iterable[object]) -> Json:
+        """What Discord sends along about the people, roles and channels that they have named."""
         resolved: Json = {}
         for value in values:
             if isinstance(value, Person):
@@ -183,3 +199,10 @@ class Person:
             "flags": 0,
             "permissions": str(permissions.value),
         }
+
+
+def _offered_by(picker: Json, guild: Guild) -> Iterable[Channel | Role]:
+    if picker["type"] == ROLE_SELECT:
+        return guild.roles.values()
+    types = picker.get("channel_types")
+    return (each for each in guild.channels.values() if not types or each.type in types)

@@ -11,6 +11,7 @@ from discord import Locale
 from bot.demo.commands import CHANNEL, ROLE, USER, Command, runnable, user_commands
 from bot.demo.forms import Form
 from bot.demo.interactions import ACKNOWLEDGE_SECONDS, COMPONENT, Interaction
+from bot.demo.limits import CHANNEL_SELECT, PICKERS
 from bot.demo.messages import Message
 from bot.demo.places import Channel
 from bot.demo.standin import Discord
@@ -109,7 +110,7 @@ class Tab:
                 return person.autocomplete(channel, name, **self._values(name, options))
             case {"do": "use", "message": id, "data": dict(data)}:
                 # The control may have left the message by now, and Discord would still pass it on.
-                return Interaction(person, channel, COMPONENT, data, self._message(id))
+                return Interaction(person, channel, COMPONENT, self._use(data), self._message(id))
             case {"do": "submit", "form": record, "answers": answers}:
                 return person.submit(self._form(record), **answers)
             case _:
@@ -122,6 +123,14 @@ class Tab:
         if message is None or not message.visible_to(self._person):
             raise LookupError("That message is gone")
         return message
+
+    def _use(self, data: Json) -> Json:
+        """A control's data, with the channels or roles that were picked in it."""
+        if (kind := data.get("component_type")) not in PICKERS:
+            return data
+        known = self._guild.channels if kind == CHANNEL_SELECT else self._guild.roles
+        picked = [known[int(id)] for id in data["values"]]
+        return data | {"resolved": self._person.resolved(self._channel, picked)}
 
     def _form(self, record: Json) -> Form:
         """The form that the page has kept. Of a deleted message only the id is left."""

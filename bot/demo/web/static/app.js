@@ -5,12 +5,11 @@ import { byId, el, patch } from "./dom.js";
 import { openForm } from "./form.js";
 import { nameOf } from "./markdown.js";
 import { openMenu } from "./menu.js";
-import { avatar, chosenIn, renderMessage } from "./message.js";
+import { avatar, BUTTON, chosenIn, filled, renderMessage } from "./message.js";
 import { refreshRelativeTimes } from "./time.js";
 
 const DM = 1;
 const GROUP_DM = 3;
-const SELECT = 3;
 // The parts of a screen that a message is drawn from, besides itself.
 const NAMING = ["me", "locale", "bot", "people", "roles", "channels"];
 const STOPPED = "The demo has stopped. Start it again, and this page will carry on.";
@@ -132,7 +131,7 @@ function useControl(button, messageId) {
   if (locked.has(messageId)) return;
   const message = screen.messages.find(({ id }) => id === messageId);
   const control = message.components
-    .flatMap((row) => row.components)
+    .flatMap((row) => row.components.map((item) => filled(item, screen)))
     .find(({ custom_id }) => custom_id === button.dataset.control);
   const send = async (values) => {
     failures.delete(messageId);
@@ -144,7 +143,7 @@ function useControl(button, messageId) {
     if (error) failures.set(messageId, error);
     draw();
   };
-  if (control.type !== SELECT) send();
+  if (control.type === BUTTON) send();
   else openMenu(control, chosenIn(control, message).map(({ value }) => value), button, send);
 }
 

@@ -6,7 +6,8 @@ import { formatTime } from "./time.js";
 
 const EPHEMERAL = 64;
 const THINKING = 128;
-const BUTTON = 2;
+export const BUTTON = 2;
+const [ROLE_SELECT, CHANNEL_SELECT] = [6, 8];
 const BUTTON_STYLES = [null, "primary", "secondary", "success", "danger", "secondary"];
 const AVATAR_COLOURS = ["#5865f2", "#c2413f", "#248046", "#a8600a", "#a640b8"];
 
@@ -42,7 +43,7 @@ export function renderMessage(message, screen, failure, isLocked) {
       message.attachments.filter(({ url }) => !embedded.includes(url)).map(attachment),
       embeds.map((embed) => renderEmbed(embed, message, screen)),
       message.components.map((row) =>
-        el("div.row", {}, row.components.map((item) => control(item, message, isLocked))),
+        el("div.row", {}, row.components.map((item) => control(filled(item, screen), message, isLocked))),
       ),
       failure && el("div.failure", { role: "alert" }, failure),
       isPrivate && el("div.aside", {},
@@ -110,6 +111,20 @@ function attachment(file) {
     el("a", { href: pathOf(file), download: file.filename }, file.filename),
     el("small", {}, `${(file.size / 1024).toFixed(2)} KB`),
   );
+}
+
+/** A control, with the server's roles or channels as its options if it is a select of those. */
+export function filled(item, screen) {
+  const option = (sign) => ({ id, name }) => ({
+    value: id,
+    label: sign + name.replace(/^@/, ""),
+    default: item.default_values?.some((each) => String(each.id) === id),
+  });
+  if (item.type === ROLE_SELECT) return { ...item, options: screen.roles.map(option("@")) };
+  if (item.type !== CHANNEL_SELECT) return item;
+  const types = item.channel_types ?? [];
+  const fits = ({ type, guild_id }) => guild_id && (!types.length || types.includes(type));
+  return { ...item, options: screen.channels.filter(fits).map(option("#")) };
 }
 
 /** The options that a menu shows as chosen: a pick stays until the message is edited. */
