@@ -1,37 +1,27 @@
 """`/yahtzee-admin`."""
 
 import asyncio
-from dataclasses import replace
-from typing import Any
 
 import discord
 from discord.app_commands import AppCommandChannel, Choice, Transform
 
-from bot.cog import ChannelOption, Cog, suggest_house
+from bot.cog import ChannelOption, Cog, handles, suggest_house
 from bot.engine.errors import Refusal
 from bot.engine.rulesets import RULE_SETS
 from bot.i18n import LANGUAGES, Words
+from bot.i18n.typed_house import NONE
 from bot.services.game.timing import PACES
-from bot.services.guilds import GuildSettings
-from bot.services.locks import Locks
-from bot.services.posts import DAILY
-from bot.services.zones import zone_for, zones_like
+from bot.services.zones import zones_like
+from bot.steps.settings import RESETS, SettingsSteps, text_channel, warn_of_history, zone_languages
+from bot.ui import settings as panel
 from bot.ui.game.past_games import game_label
-from bot.ui.settings import settings_page, zone_clock
+from bot.ui.settings import zone_clock
 from bot.ui.standings.voids import change_page, choices_page
-from bot.ui.text.house import typed_house
-from bot.ui.transport.obstacles import NotPermitted
-from bot.ui.transport.page import BLUE
+from bot.ui.transport import actions
+from bot.ui.transport.form import filled_in
 from bot.ui.transport.reply import Reply
 
-MOST_CHANNELS = 40
 _SUGGESTED, _LISTED = 25, 8
-# The fields that each choice of the `reset` option clears.
-_RESETS: dict[str, dict[str, Any]] = {
-    "channels": {"channels": (), "barred_channels": ()},
-    "daily_channel": {"daily_channel": None},
-    "house": {"house": ()},
-}
 
 
 class _ChannelId(ChannelOption):
@@ -44,16 +34,16 @@ _WHERE_TO_PLAY = _ChannelId(discord.ChannelType.forum)
 
 
 class Admin(Cog):
-    """The `settings` and `void` commands."""
+    """The `settings` command with its panel, and `void`."""
 
     async def cog_load(self) -> None:
         """Add the commands, and ready the games that earlier releases voided."""
-        self._changing = Locks()
+        self._steps = SettingsSteps(self.bot)
         choices = {
             "language": ("auto", *LANGUAGES),
             "rules": ("auto", *RULE_SETS),
             "pace": PACES,
-            "reset": _RESETS,
+            "reset": RESETS,
         }
         suggest = {"time_zone": self._suggest_zones, "house": suggest_house}
         self.bot.slash.add(self.settings, admin=True, choices=choices, suggest=suggest)
@@ -73,36 +63,83 @@ class Admin(Cog):
         reset: str | None = None,
         house: str | None = None,
     ) -> None:
-        """Change what is given, and show all the settings."""
-        guilds, guild_id, now = self.services.guilds, reply.guild_id, self.services.clock.now()
-        languages = _languages(reply.interaction)
-        zone = time_zone and await asyncio.to_thread(zone_for, time_zone, languages, now)
-        base = None if rules == "auto" else rules
-        named = typed_house(house, base, reply.words) if house else None
-        rules = rules or (named.base if named else None)
+        """Change what is given, and show the panel."""
+        await self._steps.change(
+            reply,
+            language=language,
+            rules=rules,
+            house=house,
+            pace=pace,
+            time_zone=time_zone,
+            allow_channel=allow_channel,
+            disallow_channel=disallow_channel,
+            daily_channel=daily_channel,
+            reset=reset,
+        )
+        await self._steps.show_home(reply)
 
-        def change(old: GuildSettings) -> GuildSettings:
-            old = replace(old, **_RESETS[reset]) if reset else old
-            return replace(
-                _with_channels(old, allow_channel, disallow_channel),
-                language=None if language == "auto" else language or old.language,
-                rules=None if rules == "auto" else rules or old.rules,
-                house=tuple(sorted(named.house)) if named else old.house,
-                pace=pace or old.pace,
-                time_zone=zone or old.time_zone,
-                daily_channel=daily_channel.id if daily_channel else old.daily_channel,
-            )
+    @handles(actions.SETUP)
+    async def _home(self, reply: Reply) -> None:
+        await self._steps.show_home(reply)
 
-        # One admin's change may be taken back below, which must not take another's with it.
-        async with self._changing(guild_id):
-            before = await guilds.settings(guild_id)
-            settings = await guilds.change(guild_id, change, now)
-            if daily_channel and not await self._announce_results(reply, daily_channel):
-                await guilds.change(guild_id, lambda _: before)
-                raise NotPermitted("cannot-post", channel=daily_channel.mention)
-        daily = self.services.daily
-        today, next_rules = await daily.open_day(guild_id), await daily.next_rules(guild_id)
-        await reply.private(settings_page(settings, today, next_rules, now, reply.words))
+    @handles(panel.SET_LANGUAGE)
+    async def _set_language(self, reply: Reply) -> None:
+        await self.settings(reply, language=reply.choice)
+
+    @handles(panel.RULES_PAGE)
+    async def _rules_page(self, reply: Reply) -> None:
+        await reply.update(panel.rules_page(await self._steps.overview(reply), reply.words))
+
+    @handles(panel.DEFAULT_RULES)
+    async def _set_rules(self, reply: Reply) -> None:
+        await self._steps.change(reply, rules=reply.choice)
+        await self._rules_page(reply)
+
+    @handles(panel.DEFAULT_HOUSE)
+    async def _set_house(self, reply: Reply) -> None:
+        await self._steps.change(reply, house="+".join(reply.choices) or NONE)
+        await self._rules_page(reply)
+
+    @handles(panel.DEFAULT_PACE)
+    async def _set_pace(self, reply: Reply) -> None:
+        await self._steps.change(reply, pace=reply.choice)
+        await self._rules_page(reply)
+
+    @handles(panel.ZONE_PAGE)
+    async def _zone_page(self, reply: Reply) -> None:
+        settings = await self.services.guilds.settings(reply.guild_id)
+        await reply.update(panel.zone_page(settings, self.services.clock.now(), reply.words))
+
+    @handles(panel.SET_ZONE)
+    async def _set_zone(self, reply: Reply) -> None:
+        await self._steps.change(reply, time_zone=reply.choice)
+        await self._zone_page(reply)
+
+    @handles(panel.TYPE_ZONE)
+    async def _ask_for_zone(self, reply: Reply) -> None:
+        await reply.form(panel.zone_form(reply.words))
+
+    @handles(panel.TYPED_ZONE)
+    async def _set_typed_zone(self, reply: Reply) -> None:
+        await self._steps.change(reply, time_zone=filled_in(reply.interaction.data)["zone"])
+        await self._zone_page(reply)
+
+    @handles(panel.DAILY_PAGE)
+    async def _daily_page(self, reply: Reply) -> None:
+        overview, guild = await self._steps.overview(reply), reply.interaction.guild
+        await reply.update(panel.daily_page(overview, guild, reply.words))
+
+    @handles(panel.DAILY_CHANNEL)
+    async def _set_daily(self, reply: Reply) -> None:
+        channel = text_channel(reply, int(reply.choice))
+        await self._steps.change(reply, daily_channel=channel)
+        await self._daily_page(reply)
+        await warn_of_history(reply, channel)
+
+    @handles(panel.DAILY_OFF)
+    async def _stop_daily(self, reply: Reply) -> None:
+        await self._steps.change(reply, reset="daily_channel")
+        await self._daily_page(reply)
 
     async def void(self, reply: Reply, game: str, off: bool = False) -> None:
         """Strike a game from the standings, or count it again."""
@@ -132,47 +169,9 @@ class Admin(Cog):
         found = await self.services.voids.find(guild_id, typed, void=off, limit=_SUGGESTED)
         return [Choice(name=game_label(table, zone, words), value=table.id) for table in found]
 
-    async def _announce_results(self, reply: Reply, channel: discord.TextChannel) -> bool:
-        """Post there now, so that a missing permission shows while an admin is looking."""
-        words = self.bot.words((await self.place(reply))[1])
-        try:
-            await channel.send(embed=discord.Embed(description=words("daily-here"), colour=BLUE))
-        except discord.Forbidden:
-            return False
-        await self.services.posts.begin(reply.guild_id, DAILY, words.language)
-        return True
-
     async def _suggest_zones(
         self, interaction: discord.Interaction, words: Words, typed: str
     ) -> list[Choice[str]]:
         now = self.services.clock.now()
-        zones = await asyncio.to_thread(zones_like, typed, _languages(interaction), now)
+        zones = await asyncio.to_thread(zones_like, typed, zone_languages(interaction), now)
         return [Choice(name=f"{z} · {zone_clock(z, now, words)}", value=z) for z in zones[:25]]
-
-
-def _languages(interaction: discord.Interaction) -> tuple[str, ...]:
-    return (str(interaction.locale), *LANGUAGES)
-
-
-def _with_channels(old: GuildSettings, allow: int | None, disallow: int | None) -> GuildSettings:
-    """The settings with one channel allowed, one disallowed, or both.
-
-    Disallowing one channel never opens another, and allowing a barred one only lifts its bar.
-    """
-    listed, barred = list(old.channels), list(old.barred_channels)
-    if allow and allow == disallow:
-        raise Refusal("allow-and-disallow")
-    if disallow and listed and disallow not in listed:
-        raise Refusal("channel-not-listed")
-    if allow in barred:
-        barred.remove(allow)
-    elif allow and allow not in listed:
-        listed.append(allow)
-    if disallow and disallow not in barred:
-        barred.append(disallow)
-    # An empty list would allow every channel, so the last one stays on it, barred.
-    if allowed := [channel for channel in listed if channel not in barred]:
-        listed, barred = allowed, []
-    if max(len(listed), len(barred)) > MOST_CHANNELS:
-        raise Refusal("too-many-channels", limit=MOST_CHANNELS)
-    return replace(old, channels=tuple(listed), barred_channels=tuple(barred))

@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.cog import Cog, handles
+from bot.cog import Cog
 from bot.i18n import Words, language_of
 from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind
@@ -14,7 +14,6 @@ from bot.ui.game.rows import rows_of
 from bot.ui.transport import actions
 from bot.ui.transport.errors import SHUT_OUT
 from bot.ui.transport.page import Button, Page
-from bot.ui.transport.reply import Reply
 
 _NEW_SECONDS = 86400
 _PER_TICK = 2
@@ -53,11 +52,6 @@ class Hello(Cog):
             with suppress(*SHUT_OUT):
                 await self.bot.poster.send(post, channel.id, self.tappable(page))
         await self._posts.drawn(post, None)
-
-    @handles(actions.SETUP)
-    async def _set_up(self, reply: Reply) -> None:
-        settings, season, night = map(self.bot.slash.mention, ("settings", "season", "night"))
-        await reply.note("setup-steps", settings=settings, season=season, night=night)
 
 
 def _doorstep(guild: discord.Guild) -> discord.TextChannel | None:

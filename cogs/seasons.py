@@ -15,11 +15,18 @@ from bot.services.jobs import JobKind
 from bot.services.locks import Locks
 from bot.services.posts import CHAMPION, ROLE, SEASON
 from bot.services.standings.seasons import Setup
+from bot.steps.settings import (
+    SettingsSteps,
+    may_post,
+    require_posting,
+    text_channel,
+    warn_of_history,
+)
+from bot.ui import settings as panel
 from bot.ui.seasons import pages, roles
 from bot.ui.transport import actions
 from bot.ui.transport.errors import DISCORD_ERRORS, SHUT_OUT
 from bot.ui.transport.obstacles import NotPermitted, lacks_bot
-from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -50,7 +57,7 @@ class Seasons(Cog):
     async def cog_load(self) -> None:
         """Add the command and the jobs."""
         self._seasons, self._posts = self.services.seasons, self.services.posts
-        self._locks = Locks()
+        self._locks, self._settings = Locks(), SettingsSteps(self.bot)
         self.bot.slash.add(self.season, admin=True)
         jobs, seasons, due = self.services.jobs, self._seasons, partial(self._posts.due, SEASON)
         jobs.add(JobKind(seasons.due, seasons.decide, "month {}".format, _MONTHS_PER_TICK))
@@ -63,12 +70,62 @@ class Seasons(Cog):
         role: discord.Role | None = None,
         off: bool = False,
     ) -> None:
-        """Show the season in a channel, this one at first; or stop showing it."""
+        """Post the season, or stop that. With no option, only show how it is set up."""
         if off and (channel or role):
             raise Refusal("season-off-alone")
+        if off:
+            await self._turn_off(reply)
+        elif channel or role:
+            await self._show_setup(reply, await self._set_up(reply, channel, role))
+        else:
+            await self._setup_page(reply)
+
+    @handles(panel.SEASON_PAGE)
+    async def _setup_page(self, reply: Reply) -> None:
+        await self._show_setup(reply, await self._notes(reply, _Outcome()))
+
+    @handles(panel.SEASON_CHANNEL)
+    async def _set_channel(self, reply: Reply) -> None:
+        channel = text_channel(reply, int(reply.choice))
+        await self.season(reply, channel=channel)
+        await warn_of_history(reply, channel)
+
+    @handles(panel.SEASON_ROLE)
+    async def _set_role(self, reply: Reply) -> None:
+        guild = reply.interaction.guild
+        if not (role := guild and guild.get_role(int(reply.choice))):
+            raise Refusal("season-role", reason=reply.words("role-gone"))
+        # This page may be older than another admin's turning the season off.
+        is_on = await self._seasons.setup(reply.guild_id)
+        await self.season(reply, role=role if is_on else None)
+
+    @handles(panel.SEASON_NO_ROLE)
+    async def _drop_role(self, reply: Reply) -> None:
         async with self._locks(reply.guild_id):
-            page = await (self._turn_off(reply) if off else self._set_up(reply, channel, role))
-        await reply.private(page)
+            if old := await self._seasons.setup(reply.guild_id):
+                _, language = await self.place(reply)
+                await self._seasons.save(old._replace(role_id=None, user_id=None), language)
+            outcome = await self._show(reply.guild_id)
+        stuck = _stuck_role(old, outcome, reply.words)
+        await self._show_setup(reply, [*await self._notes(reply, outcome), *stuck])
+
+    @handles(panel.SEASON_OFF)
+    async def _turn_off(self, reply: Reply) -> None:
+        async with self._locks(reply.guild_id):
+            old = await self._seasons.setup(reply.guild_id)
+            await self._seasons.turn_off(reply.guild_id)
+            stuck = _stuck_role(old, await self._show(reply.guild_id), reply.words)
+        await self._show_setup(reply, [reply.words("season-off"), *stuck])
+
+    @handles(panel.RECOMMENDED)
+    async def _recommended(self, reply: Reply) -> None:
+        """Post the season and the daily game in this channel."""
+        here = text_channel(reply, reply.channel_id)
+        _, *warnings = await self._set_up(reply, here, None)
+        if (await self.place(reply))[0].daily_channel != here.id:
+            await self._settings.change(reply, daily_channel=here)
+        await self._settings.show_home(reply, warnings)
+        await warn_of_history(reply, here)
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -118,37 +175,37 @@ class Seasons(Cog):
 
     async def _set_up(
         self, reply: Reply, channel: discord.TextChannel | None, role: discord.Role | None
-    ) -> Page:
+    ) -> list[str]:
+        """Post the season, by default where it is or else here, and give the notes on that."""
         guild, admin = reply.interaction.guild, reply.interaction.user
         if lacks_bot(reply.interaction) or not guild or not isinstance(admin, discord.Member):
             raise NotPermitted("cannot-post", channel=f"<#{reply.channel_id}>")
         if role and (objection := roles.objection(role, admin)):
             raise Refusal("season-role", reason=reply.words(f"role-{objection}"))
-        old, (_, language) = await self._seasons.setup(guild.id), await self.place(reply)
-        kept = guild.get_channel(old.channel_id) if old else None
-        place = channel or kept or reply.interaction.channel
-        if not isinstance(place, discord.TextChannel):
-            raise Refusal("season-channel")
-        if not _may_post(place):
-            raise NotPermitted("cannot-post", channel=place.mention)
-        chosen = (role.id, admin.id) if role else None
-        await self._seasons.set_up(guild.id, place.id, chosen, language)
-        outcome, setup = await self._show(guild.id), await self._seasons.setup(guild.id)
-        if not (outcome.posted and setup):
+        async with self._locks(guild.id):
+            old, (_, language) = await self._seasons.setup(guild.id), await self.place(reply)
+            kept = guild.get_channel(old.channel_id) if old else None
+            place = channel or kept or reply.interaction.channel
+            if not isinstance(place, discord.TextChannel):
+                raise Refusal("season-channel")
+            require_posting(place)
+            chosen = (role.id, admin.id) if role else None
+            await self._seasons.set_up(guild.id, place.id, chosen, language)
+            outcome = await self._show(guild.id)
+            if outcome.posted:
+                return await self._notes(reply, outcome)
             await (self._seasons.save(old, language) if old else self._seasons.turn_off(guild.id))
-            raise NotPermitted("cannot-post", channel=place.mention)
-        # Told now, while an admin is looking, and not when the month ends.
-        prize = roles.prize(guild, setup)
-        trouble = outcome.role_trouble or (roles.obstacle(prize) if prize else "gone")
-        unchecked = roles.unchecked_channels(guild) if prize else []
-        return pages.setup_page(setup, outcome.unpinned, trouble, reply.words, unchecked)
+        raise NotPermitted("cannot-post", channel=place.mention)
 
-    async def _turn_off(self, reply: Reply) -> Page:
-        old = await self._seasons.setup(reply.guild_id)
-        await self._seasons.turn_off(reply.guild_id)
-        trouble = (await self._show(reply.guild_id)).role_trouble
-        note = pages.role_line(old, trouble, reply.words) if old and trouble else None
-        return Page("\n\n".join(filter(None, [reply.words("season-off"), note])))
+    async def _notes(self, reply: Reply, outcome: _Outcome) -> list[str]:
+        setup, guild = await self._seasons.setup(reply.guild_id), reply.interaction.guild
+        if not (setup and guild) or lacks_bot(reply.interaction):
+            return []
+        return pages.setup_notes(setup, guild, outcome.unpinned, outcome.role_trouble, reply.words)
+
+    async def _show_setup(self, reply: Reply, notes: list[str]) -> None:
+        setup = await self._seasons.setup(reply.guild_id)
+        await reply.turn_to(pages.setup_page(setup, reply.interaction.guild, notes, reply.words))
 
     @handles(actions.SEASON)
     async def _own_place(self, reply: Reply, month: str, _verdict: int) -> None:
@@ -181,7 +238,7 @@ class Seasons(Cog):
         # A deleted channel costs no request; titles and the role go on without it.
         if channel := guild.get_channel(setup.channel_id):
             try:
-                if _may_post(channel):
+                if may_post(channel):
                     await self._announce(setup, trouble, words)
                     await self._explain(setup, guild, trouble, words)
                 page = self.tappable(pages.table_page(season, words))
@@ -216,7 +273,7 @@ class Seasons(Cog):
             await self.bot.poster.announce(guild.id, ROLE, post.subject, setup.channel_id, page)
 
 
-def _may_post(channel: discord.abc.GuildChannel) -> bool:
-    """Whether the bot may post here. Without Embed Links an announcement would go out empty."""
-    may = channel.permissions_for(channel.guild.me)
-    return may.send_messages and may.embed_links
+def _stuck_role(old: Setup | None, outcome: _Outcome, words: Words) -> list[str]:
+    """A note, if the role of an earlier set-up could not be taken back."""
+    note = old and outcome.role_trouble and pages.role_line(old, outcome.role_trouble, words)
+    return [note] if note else []

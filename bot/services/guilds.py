@@ -82,6 +82,8 @@ class Guilds:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._locks = Locks()
+        self.editing = Locks()
+        """Held over a change that may be taken back, which must not take another's with it."""
         self.listeners: list[Callable[[int], list[Statement]]] = []
         """What else to write when a server's settings change."""
 

@@ -74,6 +74,11 @@ def zones_like(typed: str, languages: Sequence[str], now: float) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def common_zones(now: float) -> list[str]:
+    """The best-known zones, from west to east."""
+    return sorted(_USAGE, key=lambda zone: _time_in(zone, now).replace(tzinfo=None))
+
+
 def _named(typed: str, languages: Sequence[str], now: float) -> list[str]:
     """The zones that have this name, or else that fit each part of one such as Warsaw, Poland."""
     # A suggestion that is edited or pasted arrives as its label, with the time after the name.

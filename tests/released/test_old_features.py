@@ -127,7 +127,7 @@ async def test_a_drill_is_answered_from_its_old_board(old, move):
 
 async def test_the_greeting_the_days_post_and_the_private_pages(old):
     rig = old.rig
-    assert "settings" in note(await old.use(rig.mod, "hello", ":setup")).text
+    assert note(await old.use(rig.mod, "hello", ":setup")).has(":season-page")
     assert (await old.use(rig.cyd, "hello", ":play")).message.has(":begin")
     assert note(await old.use(rig.cyd, "day", ":daily")).has(":roll")
     assert "Ann" in note(await old.use(rig.cyd, "day", ":day")).text

@@ -7,10 +7,12 @@ import discord
 
 from bot.i18n import Words
 from bot.services.standings.seasons import Month, Season, Setup, Title
+from bot.ui import settings as panel
+from bot.ui.seasons import roles
 from bot.ui.text.names import bold, tidy, told_apart
 from bot.ui.text.ranks import month_name, own_line, ranked_lines
 from bot.ui.transport import actions
-from bot.ui.transport.page import GOLD, Button, Control, Page, mentions_of
+from bot.ui.transport.page import GOLD, Button, Control, Page, Picker, mentions_of
 
 _PAST_MONTHS, _NAMED, _PODIUM = 3, 3, 3
 _MENTIONED = 20
@@ -78,19 +80,45 @@ def withheld_page(setup: Setup, trouble: str, words: Words) -> Page:
 
 
 def setup_page(
-    setup: Setup, unpinned: str | None, trouble: str | None, words: Words, unchecked: Sequence[int]
+    setup: Setup | None, guild: discord.Guild | None, notes: Sequence[str], words: Words
 ) -> Page:
-    """What has been set up, what is missing for it, and where the role could not be checked."""
-    lines = [words("season-on", channel=f"<#{setup.channel_id}>")]
-    lines.append(role_line(setup, trouble, words) or words("season-no-role"))
-    if unchecked:
+    """The panel's page for the season: where it is posted, and the champion's role."""
+    channel_id = setup.channel_id if setup else None
+    role = roles.prize(guild, setup) if guild else None
+    controls: list[Control] = [panel.channel_picker(panel.SEASON_CHANNEL, channel_id, guild, words)]
+    if setup is None:
+        parts = [words("panel-season-about"), *(notes or [words("panel-post-off")])]
+        return panel.sub_page(words("panel-season"), parts, controls, words)
+    chosen = role.id if role else None
+    controls.append(Picker(panel.SEASON_ROLE.id(), "role", words("menu-set-role"), chosen))
+    if setup.role_id:
+        controls.append(Button(words("button-no-role"), panel.SEASON_NO_ROLE.id()))
+    controls.append(Button(words("button-post-off"), panel.SEASON_OFF.id()))
+    parts = [words("season-on", channel=f"<#{channel_id}>"), *notes]
+    return panel.sub_page(words("panel-season"), parts, controls, words)
+
+
+def setup_notes(
+    setup: Setup, guild: discord.Guild, unpinned: str | None, trouble: str | None, words: Words
+) -> list[str]:
+    """What becomes of the role, where it could not be checked, and what is missing for a pin.
+
+    It is told now, while an admin is looking, and not when the month ends.
+    """
+    role = roles.prize(guild, setup)
+    if role is None:
+        trouble = trouble or "gone"
+    else:
+        trouble = trouble or ("powerful" if roles.is_powerful(role) else roles.obstacle(role))
+    notes = [role_line(setup, trouble, words) or words("season-no-role")]
+    if role and (unchecked := roles.unchecked_channels(guild)):
         # The admin's own app names a mentioned channel, which the bot cannot.
         channels = " ".join(f"<#{each}>" for each in unchecked[:_CHANNELS])
         more = f" +{len(unchecked) - _CHANNELS}" if len(unchecked) > _CHANNELS else ""
-        lines.append(f"⚠️ {words('season-unchecked', channels=channels + more)}")
+        notes.append(f"⚠️ {words('season-unchecked', channels=channels + more)}")
     if unpinned:
-        lines.append(f"⚠️ {words(f'season-unpinned-{unpinned}')}")
-    return Page("\n\n".join(lines))
+        notes.append(f"⚠️ {words(f'season-unpinned-{unpinned}')}")
+    return notes
 
 
 def _embed(season: Season, lines: list[str], words: Words) -> discord.Embed:

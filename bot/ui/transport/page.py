@@ -4,7 +4,7 @@ import io
 import math
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import discord
 
@@ -17,6 +17,13 @@ T = TypeVar("T")
 
 GREEN, GOLD, BLUE, GREY = 0x2E9E6B, 0xF0B232, 0x5865F2, 0x80848E
 _BUTTON, _MENU = discord.ComponentType.button.value, discord.ComponentType.select.value
+_PICKERS: dict[str, dict[str, Any]] = {
+    "role": {"type": discord.ComponentType.role_select.value},
+    "channel": {
+        "type": discord.ComponentType.channel_select.value,
+        "channel_types": [discord.ChannelType.text.value, discord.ChannelType.news.value],
+    },
+}
 
 
 @dataclass(slots=True)
@@ -64,7 +71,25 @@ class Menu:
         } | ({"placeholder": self.placeholder} if self.placeholder else {})
 
 
-Control = Button | Menu
+@dataclass(slots=True)
+class Picker:
+    """Discord's own menu of a server's text channels, or of its roles."""
+
+    custom_id: str
+    of: Literal["channel", "role"]
+    placeholder: str
+    chosen: int | None = None
+
+    def to_component_dict(self) -> dict[str, Any]:
+        """Discord's JSON for it."""
+        return _PICKERS[self.of] | {
+            "custom_id": self.custom_id,
+            "placeholder": self.placeholder,
+            "default_values": [{"id": str(self.chosen), "type": self.of}] if self.chosen else [],
+        }
+
+
+Control = Button | Menu | Picker
 
 
 class Upload(NamedTuple):

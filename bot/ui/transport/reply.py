@@ -223,6 +223,10 @@ class Reply:
         elif not await self._answer(lambda: redraw(self.interaction, page)):
             await self._edit_original(page)
 
+    async def turn_to(self, page: Page) -> None:
+        """Show a private page: in place of the tapped one, if that is private too."""
+        await (self.update(page) if self.tapped_private else self.private(page))
+
     async def form(self, form: Json) -> None:
         """Open a form. That has to be the first answer, and its token can do nothing more."""
         payload = {"type": Response.modal.value, "data": form}

@@ -113,15 +113,19 @@ async def test_settings_give_the_daily_rules_their_cause_and_when_a_change_appli
     async def shown(**options):
         return note(await rig.command(rig.mod, "settings", **options)).text
 
-    assert "Daily rules: by the first player’s language" in await shown()
+    async def daily_page():
+        panel = note(await rig.command(rig.mod, "settings"))
+        return (await rig.tap(rig.mod, ":daily-page", panel)).message.text
+
+    assert "Daily rules: by the first player’s language" in await daily_page()
     await rig.command(rig.discord.add_person("Ola", locale="pl"), "daily")
-    assert "Daily rules: Polish" in await shown()
-    assert EN("settings-daily-kept") in await shown()
-    changed = await shown(rules="yacht")
-    assert "Daily rules: Polish" in changed
-    assert changed.endswith(f"From <t:{NOON + 12 * 3600:.0f}:f>: Yacht.")
+    assert "Daily rules: Polish" in await daily_page()
+    assert EN("settings-daily-kept") in await daily_page()
+    assert f"From <t:{NOON + 12 * 3600:.0f}:f>: Yacht." in await shown(rules="yacht")
+    assert "Daily rules: Polish" in await daily_page()
     await rig.wait(12 * 3600)
-    assert (await shown()).endswith("Daily rules: Yacht\nDaily channel: none")
+    assert "From <t:" not in await shown()
+    assert "Daily rules: Yacht\n" in await daily_page()
 
 
 async def test_games_start_only_in_allowed_channels_and_running_ones_go_on(rig):

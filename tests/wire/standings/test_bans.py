@@ -87,7 +87,7 @@ async def test_a_ban_hides_standings_and_lifting_it_brings_all_back(rig):
     for _ in range(3):
         await game(rig, {rig.ann: 110, rig.bob: 62})
     await daily(rig, rig.ann, 110)
-    await rig.command(rig.mod, "season")
+    await rig.done(rig.mod.command(rig.channel, "yahtzee-admin season", channel=rig.channel))
     post, before = rig.channel.messages[-1], await leaderboards(rig)
     assert all("Ann" in str(lines) for lines in before.values())
     answer = note(await rig.command(rig.mod, "ban", player=rig.ann))

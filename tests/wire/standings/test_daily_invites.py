@@ -223,7 +223,7 @@ async def test_the_bot_says_hello_once_with_play_daily_and_set_up(rig):
 
     assert "Round 1 of 13" in (await rig.tap(rig.ann, ":daily", hello)).message.text
     assert refused(await rig.tap(rig.ann, ":setup", hello), "admin-only")
-    assert "</yahtzee-admin season:" in (await rig.tap(rig.mod, ":setup", hello)).message.text
+    assert (await rig.tap(rig.mod, ":setup", hello)).message.has(":recommended")
     await rig.tap(rig.ann, ":play", hello)
     assert rig.board(welcome).has(":begin")
     assert hello.has(":play")

@@ -35,6 +35,7 @@ async def hall(rig, prize):
 
 
 async def set_up(rig, person=None, **options):
+    options = options or {"channel": rig.channel}
     call = (person or rig.mod).command(rig.channel, "yahtzee-admin season", **options)
     return await rig.done(call)
 
@@ -332,9 +333,11 @@ async def test_a_set_up_that_cannot_work_changes_nothing(rig, hall):
     assert "**Ann** · 2 points" in post.text
 
 
-async def test_a_full_pin_board_is_said_and_a_thread_is_refused(rig):
+async def test_a_full_pin_board_is_said_and_a_thread_is_refused(rig, prize):
     thread = rig.channel.add_thread("chat")
-    assert refused(await rig.command(rig.mod, "season", channel=thread), "season-channel")
+    assert refused(
+        await rig.command(rig.mod, "season", channel=thread, role=prize), "season-channel"
+    )
     rig.channel.allow(pin_messages=True)
     for _ in range(MOST_PINS):
         rig.ann.say(rig.channel, "Keep this").pinned = True
@@ -350,7 +353,7 @@ async def test_a_new_channel_a_new_role_and_off_each_tidy_up(rig, hall, prize):
     assert (tables(hall), len(tables(rig.channel)), news(rig.channel)) == ([], 1, [])
     assert (prize.members, other.members) == (set(), {rig.ann})
 
-    assert (await set_up(rig, off=True)).message.text == EN("season-off")
+    assert EN("season-off") in (await set_up(rig, off=True)).message.text
     await game(rig, {rig.ann: 110, rig.bob: 62})
     await until(rig, MAY)
     assert (tables(rig.channel), news(rig.channel), other.members) == ([], [], set())
@@ -367,7 +370,7 @@ async def test_titles_are_exported_and_deleted_and_pass_on(rig, hall, prize):
         export = json.loads((await me(rig, person, ":export")).attachments[0].data)
         assert {key for key, rows in export.items() if rows} == {
             "user_id",
-            *await traces(rig, person),
+            *(table.removeprefix("all_") for table in await traces(rig, person)),
         }
         assert export["titles" if person is rig.ann else "season_setups"]
         await erase(rig, person)
