@@ -65,11 +65,19 @@ class Boards:
                     yield game_id, message
 
 
+def label_of(control):
+    """A control's label, or for a die's emoji the label that stands in for it."""
+    if ":hold:" not in control["custom_id"] or "emoji" not in control:
+        return control.get("label")
+    state, _, face = control["emoji"]["name"].partition("_")
+    return {"dice": face, "held": f"[{face}]", "locked": f"🔒{face}", "not": "–"}[state]
+
+
 def _gist(embed, rows):
     """All but the large dice, which are emoji or digits; the buttons carry them too."""
     lines = [line for line in embed["description"].splitlines() if not _DICE.match(line)]
     controls = [
-        (each["custom_id"], each.get("label"), each.get("style"), bool(each.get("disabled")))
+        (each["custom_id"], label_of(each), each.get("style"), bool(each.get("disabled")))
         for row in rows
         for each in row["components"]
     ]

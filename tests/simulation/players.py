@@ -27,6 +27,7 @@ class Circle:
         screen = list(self.channel.history.values())
         boards = [each for each in screen if game_id_on(each) and not each.ephemeral]
         self._go_on_deleting(screen)
+        self._leave_lobbies(screen)
         private = self._private_boards(screen)
         for message in private.values():
             self._move(message.interaction.person, message)
@@ -57,6 +58,12 @@ class Circle:
             elif message.has(":erase"):
                 call = self.world.tap(message.interaction.person, message, ":erase")
                 self.world.erasures.append(call)
+
+    def _leave_lobbies(self, screen):
+        """Whoever opened a lobby's options did so to give up their seat."""
+        for message in screen:
+            if message.ephemeral and message.has(":leave"):
+                self._use(message.interaction.person, message, ":leave")
 
     def _delete_data(self):
         """Someone goes for good, and a newcomer takes their place."""
@@ -119,9 +126,11 @@ class Circle:
                 self.world.command(person, self.channel, "start", **options)
 
     def _gather(self, lobby):
-        action = self.random.choices((":join", ":begin", ":leave"), (8, 10, 1))[0]
+        actions = (":join", ":begin", ":options", ":add-computer")
+        action = self.random.choices(actions, (8, 10, 1, 1))[0]
         person = self.random.choice(self.people)
-        self._use(self.host if action == ":begin" and self._chance(0.7) else person, lobby, action)
+        hosts_own = action in (":begin", ":add-computer")
+        self._use(self.host if hosts_own and self._chance(0.7) else person, lobby, action)
 
     def _move(self, person, board):
         now = self.world.clock.now()

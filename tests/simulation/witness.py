@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from bot.i18n import words_in
+from tests.simulation.boards import label_of
 
 ALREADY_ACKNOWLEDGED = 40060
 
@@ -19,7 +20,7 @@ class Tap:
     action: str
     what: str | None
     after: tuple["Tap | None", ...] = ()
-    """Its person's earlier taps at this instant, holds aside; `None` for one that is no move."""
+    """Its person's taps at this instant that it may repeat; `None` for one that is no move."""
     answered: bool = False
     note: str | None = None
 
@@ -48,9 +49,10 @@ class Witness:
         if parts[-1:] == ["take"]:
             parts[3:] = "score", parts[3]
         # The clock moves in steps, so a person's taps are either at one instant or far apart.
-        at, earlier = self._bursts.get(call.person, (0, ()))
-        is_hold, tap = "hold" in parts, None
-        earlier = earlier if at == call.id >> 22 and not is_hold else ()
+        at, burst = self._bursts.get(call.person, (0, ()))
+        burst, tap = burst if at == call.id >> 22 else (), None
+        follows_holds = "hold" in parts or parts[-1:] == ["roll"]
+        earlier = tuple(t for t in burst if not (follows_holds and t and t.action == "hold"))
         if len(parts) > 3 and parts[3] in ("roll", "keep", "hold", "score", "undo"):
             what = next(iter(call.data.get("values", parts[4:])), None)
             tap = Tap(call.id, call.person.id, tuple(map(int, parts[:3])), parts[3], what, earlier)
@@ -58,8 +60,7 @@ class Witness:
             self._by_token[call.token] = tap
         if earlier:
             self.hasty.add(call.id)
-        if not is_hold:
-            self._bursts[call.person] = call.id >> 22, (*earlier, tap)
+        self._bursts[call.person] = call.id >> 22, (*burst, tap)
 
     def sent(self, request):
         """Take in a request of the bot's, whether or not Discord did."""
@@ -69,7 +70,7 @@ class Witness:
             first = row["components"][0].get("custom_id", "")
             if first.endswith(":hold:0"):
                 _, game_id, *moment = first.split(":")[:5]
-                dice = "".join(die["label"].strip("[]🔒–") for die in row["components"])
+                dice = "".join(label_of(die).strip("[]🔒–") for die in row["components"])
                 self.shown[game_id].add((*map(int, moment), dice))
                 self.unchecked.add(game_id)
         token = request.params.get("interaction_token") or request.params.get("webhook_token")
@@ -86,8 +87,14 @@ class Witness:
             return None
         if tap.note is not None:
             return False
+        if self._is_bounce(tap):
+            return False
         # Silence may mean that it was dropped, even after a refusal that redrew a board.
         return None if tap.after else True
+
+    def _is_bounce(self, tap):
+        """Whether it is a hold at the instant of a move that was certainly made."""
+        return tap.action == "hold" and any(each and self.accepted(each) for each in tap.after)
 
     def check_shown(self, game_id, log):
         """Every roll that a board has shown is in the log, with the same dice."""
@@ -99,7 +106,7 @@ class Witness:
     def check_taps(self, table, log):
         """Each accepted tap made one move, each move took a tap, and no double tap made two."""
         sure, possible, keeps = Counter(), Counter(), defaultdict(list)
-        instants = defaultdict(set)
+        instants, bounces = defaultdict(set), set()
         for tap in self.taps[table.id]:
             key, accepted = (tap.moment, tap.action, tap.what), self.accepted(tap)
             if tap.action == "keep":
@@ -108,6 +115,8 @@ class Witness:
             if tap.moment[0] > table.rules.rounds:
                 continue  # Finish, which only lets the computers move.
             sure[key] += accepted is True
+            if self._is_bounce(tap):
+                bounces.add(key)
             own = table.players[tap.moment[1]].user_id in (tap.user_id, None)
             if own and accepted is not False:
                 possible[key] += 1
@@ -129,7 +138,8 @@ class Witness:
                 for die in "01234":
                     key, toggled = (moment, "hold", die), (die in before) != (die in move.held)
                     if sure[key] == possible[key] and sure[key] % 2 != toggled:
-                        yield "lost", f"{table.id}: {sure[key]} of {key} held {move.held!r}"
+                        check = "twice" if key in bounces else "lost"
+                        yield check, f"{table.id}: {sure[key]} of {key} held {move.held!r}"
         for key in {*sure, *made}:
             if key[1] != "hold" and made[key] < sure[key]:
                 yield "lost", f"{table.id}: {key} accepted {sure[key]} times, made {made[key]}"

@@ -30,7 +30,7 @@ PLAY_ROUTES = (
     "callback followup get_reply edit_reply delete_reply create_message edit_message delete_message"
     " list_messages pin_message get_member add_role remove_role"
 )
-_MOVE_BUTTON = re.compile(r":(roll|keep:\d+|take|undo)$")
+_MOVE_BUTTON = re.compile(r":(roll|keep:\d+|hold:\d|take|undo)$")
 
 
 async def simulate(folder, games, kills, seed, planted=None, large_cup=False):
