@@ -1,7 +1,7 @@
 """The house rules. Each says only what it changes in a rule set."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from bot.engine.boxes import Box, or_five
 from bot.engine.dice import FACES
@@ -17,7 +17,8 @@ class HouseRule:
 
     def changes(self, rules: RuleSet) -> bool:
         """Whether it can be added to these rules, and is not in them already."""
-        return self.suits(rules) and vars(self.apply(rules)) != vars(rules)
+        changed, names = self.apply(rules), [field.name for field in fields(rules)]
+        return self.suits(rules) and any(getattr(changed, n) != getattr(rules, n) for n in names)
 
 
 def _or_five_of_a_kind(box: Box) -> Box:

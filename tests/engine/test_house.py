@@ -116,3 +116,8 @@ def test_locked_holds_on_another_rule_set():
 def test_mixing_leaves_the_plain_rules_as_they_were():
     assert CLASSIC.options(Card(), dice("33333"))["full_house"] == 0
     assert (CLASSIC.base, CLASSIC.house, CLASSIC.bonus_threshold) == ("classic", (), 63)
+
+
+def test_a_rule_that_is_in_force_changes_nothing_once_the_rules_have_been_used():
+    assert HUNGARIAN.rounds == 13
+    assert not HOUSE_RULES["locked"].changes(HUNGARIAN)
