@@ -31,7 +31,7 @@ async def test_the_demos_group_dm_plays_on_one_install_and_outlives_a_restart(
         await send(page, "/yahtzee start")
         await play_as(page, "Bob")
         await tap(page, ":join")
-        await page.get_by_text("Seated: 2").wait_for()
+        await page.get_by_text("(host), Bob").wait_for()
     async with running_demo(sqlite_url, tmp_path) as standin:
         page = await open_family(standin)
         await tap(page, ":begin")

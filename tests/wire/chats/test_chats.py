@@ -183,7 +183,8 @@ async def test_an_idle_table_of_several_people_makes_way_in_the_end(chat, begun,
     await chat.wait(1)
     await chat.command(chat.ann, "start")
     await chat.tap(chat.bob, ":roll" if begun else ":join", old)
-    assert "No result" in old.text and chat.board().has(":begin")
+    assert ("No result" if begun else "No game this time") in old.text
+    assert chat.board().has(":begin")
 
 
 async def test_each_place_has_its_own_games_standings_and_settings(chat):
@@ -310,7 +311,8 @@ async def test_the_daily_game_is_the_chats_own_and_its_day_closes_in_silence(cha
 async def test_a_pace_and_a_thread_are_explained_with_the_link(chat):
     chat.channel = foreign_server(chat)
     [note] = notes(await chat.command(chat.ann, "start", pace="blitz"))
-    assert "No clock" in note and INVITE in note and not chat.board().has(":set-pace")
+    assert "No clock" in note and INVITE in note
+    assert not (await chat.options(chat.ann)).has(":set-pace")
     [busy] = (await chat.command(chat.ann, "start")).messages
     assert f"/{chat.channel.guild.id}/{chat.channel.id}/" in busy.controls[0]["url"]
     [note] = notes(await chat.tap(chat.ann, ":thread", busy))

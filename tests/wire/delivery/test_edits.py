@@ -40,8 +40,11 @@ async def test_a_pick_out_of_turn_is_cleared_with_the_board_as_it_is_now(rig):
 
 async def test_a_refused_pick_in_the_lobby_can_be_made_again(rig):
     await rig.command(rig.ann, "start")
+    options = await rig.options(rig.ann)
+    for _ in range(9):
+        await rig.tap(rig.ann, ":add-computer")
     for _ in range(2):
-        assert len(notes(await rig.choose_option(rig.bob, ":computers", "easy"))) == 1
+        assert len(notes(await rig.choose(rig.ann, ":computers", "easy", options))) == 1
 
 
 @pytest.mark.parametrize("command", ["start", "daily"])

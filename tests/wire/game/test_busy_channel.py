@@ -67,7 +67,7 @@ async def test_an_idle_solo_game_makes_way_and_goes_on_in_private(rig):
     await rig.choose(rig.ann, ":score", "ones", listing)
     assert await results(rig) == {rig.ann: (150, 1, 0)}
     assert "**Ann** scored 150" in listing.text
-    assert "**Bob** · host" in rig.board().text
+    assert "**Bob** (host)" in rig.board().text
 
 
 @pytest.mark.parametrize("mode", ["turns", "party"])
@@ -136,7 +136,7 @@ async def test_a_person_past_their_limit_can_neither_start_nor_join(rig, monkeyp
     assert refused(await rig.tap(rig.ann, ":join", rig.board(bobs)), "too-many-games", limit=2)
     await rig.command(rig.ann, "leave")
     await rig.tap(rig.ann, ":join", rig.board(bobs))
-    assert "Seated: 2 of 10" in rig.board(bobs).text
+    assert "**Bob** (host), **Ann**\n" in rig.board(bobs).text
 
 
 async def test_a_servers_limit_leaves_out_private_games(rig_on_each_database, monkeypatch):
@@ -169,7 +169,7 @@ async def test_a_party_of_one_makes_way_like_any_solo_game(rig):
     await rig.command(rig.bob, "start")
     await rig.wait(1)
     assert "Paused" in party.text
-    assert "Seated: 1 of 10" in rig.board().text
+    assert rig.board().control(":begin")["label"] == "Play alone"
     private = (await rig.tap(rig.ann, ":open", party)).message
     for _ in range(13):
         await rig.turn(rig.ann, private)

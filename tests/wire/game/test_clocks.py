@@ -137,7 +137,7 @@ async def test_an_idle_lobby_expires_and_frees_the_channel(rig, pace, seconds):
     assert EN("ending-expired") in rig.board().text
     assert not rig.board().has(":join")
     await rig.command(rig.cyd, "start")
-    assert "**Cyd** · host" in rig.board().text
+    assert "**Cyd** (host)" in rig.board().text
 
 
 @pytest.mark.parametrize("mode", ["turns", "party"])

@@ -23,7 +23,7 @@ async def test_the_host_adds_and_removes_computers_in_the_lobby(rig):
     await rig.choose_option(rig.ann, ":computers", "hard")
     assert re.findall(r"🤖 ([^*]+)", rig.board().text) == ["Easy", "Hard", "Hard (2)"]
 
-    options = rig.board().control(":computers")["options"]
+    options = (await rig.options(rig.ann)).control(":computers")["options"]
     [easy] = [option["value"] for option in options if option["label"] == "Remove 🤖 Easy"]
     await rig.choose_option(rig.ann, ":computers", easy)
     assert [player.level for player in (await rig.table()).players] == [None, "hard", "hard"]
@@ -32,10 +32,10 @@ async def test_the_host_adds_and_removes_computers_in_the_lobby(rig):
 async def test_only_the_host_seats_computers_and_only_while_there_is_room(rig):
     await rig.command(rig.ann, "start")
     await rig.tap(rig.bob, ":join")
-    assert "up to the host" in (await rig.choose_option(rig.bob, ":computers", "easy")).message.text
+    assert "up to the host" in (await rig.tap(rig.bob, ":add-computer")).message.text
     for _ in range(8):
         await rig.choose_option(rig.ann, ":computers", "easy")
-    assert "All 10 seats" in (await rig.choose_option(rig.ann, ":computers", "easy")).message.text
+    assert "All 10 seats" in (await rig.tap(rig.ann, ":add-computer")).message.text
 
 
 async def test_a_computer_moves_by_itself_and_the_cards_say_what_it_kept(rig):

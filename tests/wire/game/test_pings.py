@@ -59,13 +59,13 @@ async def test_a_rematch_in_a_thread_has_the_same_table(rig):
 async def test_the_host_changes_rules_and_pace_in_the_lobby(rig):
     await rig.command(rig.ann, "start")
     await rig.tap(rig.bob, ":join")
-    assert refused(await rig.choose_option(rig.bob, ":set-rules", "yatzy"), "host-only")
+    assert not (await rig.options(rig.bob)).has(":set-rules")
     await rig.choose_option(rig.ann, ":set-rules", "yatzy")
     await rig.choose_option(rig.ann, ":set-pace", "slow")
-    lobby = rig.board().snapshot()
-    assert deadline_on(lobby) == rig.clock.now() + 86400
+    options = await rig.options(rig.ann)
+    assert deadline_on(options) == rig.clock.now() + 86400
     await rig.tap(rig.ann, ":begin")
-    assert refused(await rig.choose_option(rig.ann, ":set-pace", "blitz", lobby), "already-begun")
+    assert refused(await rig.choose(rig.ann, ":set-pace", "blitz", options), "already-begun")
     assert "of 15** · Yatzy" in rig.board().text
     assert f"24 h, until <t:{rig.clock.now() + 86400:.0f}:f>" in rig.board().text
 

@@ -10,7 +10,8 @@ from tests.wire.loaded import daily, erase, game, said, verified
 
 async def test_the_hash_in_the_lobby_is_that_of_the_seed_that_the_end_reveals(rig):
     await rig.command(rig.ann, "start")
-    promised = (await rig.tap(rig.ann, ":fair")).message.embeds[0]["fields"][0]["value"].strip("`")
+    fair = (await rig.tap_option(rig.ann, ":fair")).message
+    promised = fair.embeds[0]["fields"][0]["value"].strip("`")
     begin = await rig.tap(rig.ann, ":begin")
     seed = (await rig.table()).seed.hex()
     await rig.play(until_round=13)
@@ -74,9 +75,10 @@ async def test_an_abandoned_game_reveals_its_seed_and_the_command_line_accepts_i
 
 async def test_a_lobby_that_expired_reveals_its_seed_and_has_no_record(rig):
     await rig.command(rig.ann, "start")
+    options = await rig.options(rig.bob)
     await rig.wait(901)
     table = await rig.table()
-    assert table.seed.hex() in (await rig.tap(rig.bob, ":fair")).message.text
+    assert table.seed.hex() in (await rig.tap(rig.bob, ":fair", options)).message.text
     assert "has not begun" in await said(rig, rig.ann, "record", game=table.id)
     assert "not finished a game" in await said(rig, rig.ann, "record")
     assert "no game with that id" in await said(rig, rig.ann, "record", game="'; --")

@@ -54,8 +54,9 @@ async def play_and_recount(rig, rules, rounds, *people, channel=None):
     assert bool(row(cards_page, "With bonus")) == bool(BONUS[rules])
     assert bool(row(cards_page, "Extra +100s")) == any(card.hundreds for card in cards)
     seed = (await rig.table(final)).seed
-    assert seed.hex() in cards_page.text
-    assert commitment(seed) in cards_page.text
+    fair = (await rig.tap(people[0], ":fair", cards_page)).message
+    assert seed.hex() in fair.text
+    assert commitment(seed) in fair.text
     assert seed.hex() not in final.text
     assert final.has(":rematch")
     stored = await results(rig)

@@ -13,10 +13,10 @@ async def test_start_seats_the_caller_as_host_and_commits_to_the_dice(rig):
     await rig.command(rig.ann, "start")
     lobby = rig.board()
     assert "New game · Classic" in lobby.text
-    assert "**Ann** · host" in lobby.text
-    assert all(map(lobby.has, (":join", ":leave", ":begin")))
+    assert "**Ann** (host)" in lobby.text
+    assert all(map(lobby.has, (":join", ":begin", ":add-computer", ":options")))
     seed = (await rig.table()).seed
-    fair = note(await rig.tap(rig.bob, ":fair"))
+    fair = note(await rig.tap_option(rig.bob, ":fair"))
     assert commitment(seed) in fair.text
     assert commitment(seed) not in lobby.text
     assert seed.hex() not in lobby.text + fair.text
@@ -27,7 +27,7 @@ async def test_the_host_role_passes_on_and_the_last_to_leave_closes_the_lobby(ri
     await rig.tap(rig.bob, ":join")
     await rig.tap(rig.cyd, ":join")
     await rig.tap_option(rig.ann, ":leave")
-    assert "**Bob** · host" in rig.board().text
+    assert "**Bob** (host)" in rig.board().text
     assert "Ann" not in rig.board().text
     await rig.tap_option(rig.bob, ":leave")
     await rig.command(rig.cyd, "leave")
@@ -54,7 +54,7 @@ async def test_ten_people_fit_and_the_eleventh_is_told(rig):
     calls = await at_once(rig, *(person.tap(rig.board(), ":join") for person in crowd))
     [turned_away] = (call for call in calls if call.messages)
     assert refused(turned_away, "table-full", seats=10)
-    assert "Seated: 10 of 10" in rig.board().text
+    assert "Seated: 10 of 10" in (await rig.options(rig.ann)).text
 
 
 async def test_join_and_begin_tapped_twice_happen_once(rig):
@@ -72,9 +72,9 @@ async def test_join_and_begin_tapped_twice_happen_once(rig):
 async def test_a_lobby_leave_that_arrives_after_begin_forfeits_nothing(rig):
     await rig.command(rig.ann, "start")
     await rig.tap(rig.bob, ":join")
-    lobby = rig.board().snapshot()
+    options = await rig.options(rig.bob)
     await rig.tap(rig.ann, ":begin")
-    assert refused(await rig.tap(rig.bob, ":leave", lobby), "already-begun")
+    assert refused(await rig.tap(rig.bob, ":leave", options), "already-begun")
     assert len((await rig.table()).people) == 2
 
 
@@ -139,7 +139,7 @@ async def test_the_lobby_and_the_help_lead_to_hints(rig):
     await rig.tap(rig.ann, ":practice", note(await rig.command(rig.ann, "help")))
     assert (await rig.table()).options.hints
     await rig.tap(rig.bob, ":join")
-    assert refused(await rig.choose_option(rig.bob, ":computers", "hints-off"), "host-only")
+    assert not (await rig.options(rig.bob)).has(":computers")
     for choice in ("hints-off", "hints-on"):
         await rig.choose_option(rig.ann, ":computers", choice)
         assert (EN("lobby-hints") in rig.board().text) == (choice == "hints-on")
