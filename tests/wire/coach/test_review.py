@@ -181,7 +181,8 @@ async def test_joining_and_leaving_are_no_moves_to_review(rig, rolls):
         await rig.tap(rig.ann, ":roll")
     await rig.command(rig.ann, "leave")
     await rig.command(rig.bob, "leave")
-    assert f"Game {played}" in (await rig.command(rig.ann, "review")).message.text
+    text = (await rig.command(rig.ann, "review")).message.text
+    assert f"an earlier one: {played}" in text and "**110** points" in text
 
 
 async def test_a_review_of_three_turns_its_pages_with_words(rig):

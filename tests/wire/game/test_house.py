@@ -95,7 +95,7 @@ async def test_the_longest_key_fits_the_button_that_opens_a_thread(rig):
 )
 async def test_a_servers_default_fills_in(rig, options, key):
     settings = note(await rig.command(rig.mod, "settings", house="locked joker"))
-    assert "House rules: Free joker + Locked holds" in settings.text
+    assert " + Free joker + Locked holds**" in settings.text
     await rig.command(rig.ann, "start", **options)
     assert await rules_here(rig) == key
 
@@ -111,9 +111,9 @@ async def test_the_default_reaches_the_next_daily_game_and_can_be_reset(rig):
     assert await daily_rules() == "yatzy+in_order"
     await rig.command(rig.mod, "settings", house="nonsense", pace="slow")
     settings = note(await rig.command(rig.mod, "settings")).text
-    assert "House rules: In order" in settings
+    assert "language + In order**" in settings
     assert EN("pace-slow") not in settings
-    assert "House rules: none" in note(await rig.command(rig.mod, "settings", reset="house")).text
+    assert "language**" in note(await rig.command(rig.mod, "settings", reset="house")).text
     await rig.wait(24 * 3600)
     assert await daily_rules() == "yatzy"
 
@@ -257,7 +257,7 @@ async def test_in_order_drops_the_free_joker_wherever_a_game_is_set_up(rig):
     assert again.response.name == "message_update"
 
     settings = note(await rig.command(rig.mod, "settings", house="joker, in order"))
-    assert "House rules: In order\n" in settings.text
+    assert "language + In order**" in settings.text
     daily = (await rig.command(rig.ann, "daily")).message
     assert (await rig.table(daily)).options.rules == "classic+in_order"
 
