@@ -21,7 +21,7 @@ async def rules_here(rig, channel=None):
 
 
 async def pick(rig, person, *house):
-    return await rig.done(person.choose(rig.board(), ":set-house", *house))
+    return await rig.done(person.choose(await rig.options(person), ":set-house", *house))
 
 
 def offered(message, suffix):
@@ -59,22 +59,22 @@ async def test_what_cannot_be_played_says_why_and_opens_nothing(rig):
 async def test_the_host_picks_them_in_the_lobby_and_they_follow_the_rule_set(rig):
     await rig.command(rig.ann, "start")
     await rig.tap(rig.bob, ":join")
-    assert offered(rig.board(), ":set-house") == ["free_joker", "full_five", "in_order", "locked"]
-    assert refused(await pick(rig, rig.bob, "locked"), "host-only")
+    page = await rig.options(rig.ann)
+    assert offered(page, ":set-house") == ["free_joker", "full_five", "in_order", "locked"]
+    assert not (await rig.options(rig.bob)).has(":set-house")
     await pick(rig, rig.ann, "locked", "free_joker")
     assert await rules_here(rig) == "classic+free_joker+locked"
     assert "Free joker" in rig.board().embeds[0]["description"]
 
-    await rig.choose(rig.ann, ":set-rules", "yacht")
+    await rig.choose(rig.ann, ":set-rules", "yacht", page)
     assert await rules_here(rig) == "yacht+locked"
-    options = rig.board().control(":set-house")["options"]
+    options = page.control(":set-house")["options"]
     assert [option["value"] for option in options if option["default"]] == ["locked"]
     await pick(rig, rig.ann)
     assert await rules_here(rig) == "yacht"
 
-    lobby = rig.board().snapshot()
     await rig.tap(rig.ann, ":begin")
-    assert refused(await rig.choose(rig.ann, ":set-house", "extra", lobby), "already-begun")
+    assert refused(await rig.choose(rig.ann, ":set-house", "extra", page), "already-begun")
 
 
 async def test_the_longest_key_fits_the_button_that_opens_a_thread(rig):

@@ -7,6 +7,7 @@ import pytest
 from bot.engine.record_reader import read_record
 from bot.engine.replay import replay
 from bot.ui.delivery import bursts
+from tests.rig import game_id_on
 from tests.services.club import stored_about
 from tests.wire.chatting import dm_between_two, group_dm
 from tests.wire.real.kitchen import cards, correct, fill_in, finish, sit_down, told, turn
@@ -211,4 +212,4 @@ async def test_review_goes_back_to_the_last_game_with_the_bot_s_dice(rig):
     await turn(rig, "66655")
     await turn(rig, "66655")
     await rig.command(rig.ann, "end")
-    assert rolled.id in told(await rig.command(rig.ann, "review"))
+    assert game_id_on((await rig.command(rig.ann, "review")).message) == rolled.id
