@@ -59,7 +59,11 @@ async def leaderboards(world, do):
 
 async def stats(world, do):
     page = await do("`stats`", ask(world, "stats"))
-    await tap(do, "`stats`: More", page, "stats")
+    games = await tap(do, "`stats`: games, boxes", page, "stats")
+    await tap(do, "`stats`: games, boxes", games, "boxes")
+    chart = await tap(do, "`stats`: charts", page, "scores")
+    await tap(do, "`stats`: charts", chart, "skill")
+    await tap(do, "`stats`: Weak spot", page, "weakness")
     await tap(do, "`stats`: Milestones", page, "milestones")
     await do("`stats`, versus", ask(world, "stats", versus=world.bob))
     await do("`stats`, real dice", ask(world, "stats", dice="real"))

@@ -15,9 +15,19 @@ from bot.services.standings.periods import PERIODS
 from bot.ui.game.plain import as_text
 from bot.ui.standings.leaderboard import leaderboard_page
 from bot.ui.standings.milestones import milestones_page
-from bot.ui.standings.stats import more_stats_page, real_stats_page, stats_page, versus_page
-from bot.ui.text.house import played_choices, rules_name
-from bot.ui.text.names import bold, tidy
+from bot.ui.standings.stats import (
+    PROFILE,
+    boxes_page,
+    games_page,
+    no_stats_page,
+    real_stats_page,
+    scores_page,
+    skill_page,
+    stats_page,
+    versus_page,
+    weakness_page,
+)
+from bot.ui.text.house import played_choices
 from bot.ui.transport import actions
 from bot.ui.transport.access import place_id
 from bot.ui.transport.actions import Ranks
@@ -88,12 +98,14 @@ class Standings(Cog):
                 [person.display_name, versus.display_name], record, rules, words, real
             )
         elif real and (typed := await found.real(reply.guild_id, person.id, rules)):
-            page = real_stats_page(person.display_name, typed, words)
+            page = real_stats_page(person.display_name, typed, words, person.id)
         elif not real and (stats := await found.of(reply.guild_id, person.id, rules)):
-            page = await asyncio.to_thread(stats_page, person.display_name, stats, words, person.id)
+            page = stats_page(person.display_name, stats, words, person.id)
         else:
             cups = 0 if real else await found.cups(reply.guild_id, person.id)
-            page = self._no_stats(person.display_name, rules, words, real, cups)
+            page = self.tappable(
+                no_stats_page(person.display_name, rules, words, person.id, real, cups)
+            )
         await reply.public(reply.readable(page))
 
     @Cog.listener("on_interaction")
@@ -191,26 +203,35 @@ class Standings(Cog):
         await self._turn_to(reply, Ranks(owner_id, **wanted), 0, real=real)
 
     @handles(actions.STATS)
-    async def _more_stats(self, reply: Reply, user_id: int, rules: str) -> None:
-        found, words, rules = self.services.stats, reply.words, unpacked(rules)
-        name = await found.name(reply.guild_id, user_id) or words("deleted-player")
-        if stats := await found.of(reply.guild_id, user_id, rules):
-            await reply.private(await asyncio.to_thread(more_stats_page, name, stats, words))
+    async def _games_played(self, reply: Reply, user_id: int, rules: str) -> None:
+        await self._profile_part(reply, user_id, rules, "games")
+
+    @handles(PROFILE)
+    async def _profile_part(self, reply: Reply, user_id: int, rules: str, part: str) -> None:
+        words, rules = reply.words, unpacked(rules)
+        name = await self._name(reply, user_id) or words("deleted-player")
+        if not (stats := await self.services.stats.of(reply.guild_id, user_id, rules)):
+            page = no_stats_page(name, rules, words, user_id)
+        elif part == "scores":
+            page = await asyncio.to_thread(scores_page, name, stats, words, user_id)
+        elif part == "skill":
+            page = await asyncio.to_thread(skill_page, name, stats, words)
+        elif part == "weakness":
+            weakness = await self.services.coach.weakness(reply.guild_id, user_id, stats.rules)
+            page = weakness_page(name, stats, weakness, words)
+        elif part == "boxes":
+            page = boxes_page(name, stats, words)
         else:
-            await reply.private(self._no_stats(name, rules, words))
+            page = games_page(name, stats, words, user_id)
+        await reply.private(page)
 
     @handles(actions.MILESTONES)
     async def _milestones(self, reply: Reply, user_id: int) -> None:
-        found, words = self.services.stats, reply.words
-        name = await found.name(reply.guild_id, user_id) or words("deleted-player")
-        reached = await found.milestones(reply.guild_id, user_id, reply.user_id)
-        await reply.private(milestones_page(name, reached, words))
+        found = await self.services.stats.milestones(reply.guild_id, user_id, reply.user_id)
+        await reply.private(milestones_page(await self._name(reply, user_id), found, reply.words))
 
-    def _no_stats(
-        self, name: str, rules: str | None, words: Words, real: bool = False, cups: int = 0
-    ) -> Page:
-        key = "stats-none-under" if rules else "stats-none"
-        text = words(key, name=bold(tidy(name)), rules=rules_name(rules, words) if rules else "")
-        if cups:
-            text += f"\n{words('stats-cups', cups=cups)}"
-        return self.tappable(Page(f"{words('kind-real')} · {text}" if real else text))
+    async def _name(self, reply: Reply, user_id: int) -> str | None:
+        """No name is stored for someone with no game here."""
+        if user_id == reply.user_id:
+            return reply.interaction.user.display_name
+        return await self.services.stats.name(reply.guild_id, user_id)

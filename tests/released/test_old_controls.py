@@ -156,6 +156,7 @@ async def test_an_action_that_the_bot_has_dropped_is_noticed(old):
 
 async def test_the_releases_games_give_drills_and_progress(old):
     rig = old.rig
-    stats = (await rig.command(rig.ann, "stats")).message
+    profile = (await rig.command(rig.ann, "stats")).message
+    stats = (await rig.tap(rig.ann, ":weakness:profile", profile)).message
     assert "🎓" in stats.text
     assert "From your game" in (await rig.tap(rig.ann, ":drill", stats)).message.text

@@ -5,12 +5,14 @@
 
 import json
 from itertools import product
+from statistics import fmean
 
 import pytest
 
 from bot.services.hub import Services
 from bot.services.standings.leaderboards import MEASURES, REAL_MEASURES
 from bot.store.drivers.connect import locate
+from bot.store.queries import results
 from tests.rig import ManualClock
 from tests.services.club import stored_about
 
@@ -32,11 +34,28 @@ async def boards(services, guild_id, user_id):
                 yield f"board {guild_id} {real} {by} {period}", found
 
 
+async def former_figures(db, guild_id, user_id, rules):
+    """What `stats` showed then: the leaderboards' best and average, and the mean when alone."""
+    sql = (
+        "SELECT best, points, averaged FROM standings"
+        " WHERE guild_id = ? AND user_id = ? AND rules = ? AND period = 'all'"
+    )
+    [(best, points, averaged)] = await db.read(sql, guild_id, user_id, rules) or [(None, 0, 0)]
+    history = await results.history(db, user_id, guild_id, rules)
+    alone = [game.score for game in history if game.complete and game.kind in ("solo", "computer")]
+    return {
+        "best": best,
+        "average": points / averaged if averaged else None,
+        "points_alone": fmean(alone) if alone else None,
+    }
+
+
 async def stats(services, guild_id, user_id, rival_id):
     found, who = services.stats, f"{guild_id} {user_id}"
     for rules in await found.played(guild_id, user_id):
         own = await found.of(guild_id, user_id, rules)
         figures = vars(own) | vars(own.tallies)
+        figures |= await former_figures(services.db, guild_id, user_id, rules)
         yield f"stats {who} {rules}", [figures[name] for name in FIGURES]
     if real := await found.real(guild_id, user_id, None):
         yield f"real stats {who}", [real.rules, real.other_rules, real.own, real.guests]

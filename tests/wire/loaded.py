@@ -83,7 +83,7 @@ async def verified(rig, person, **options):
     return json.loads(file.data)
 
 
-async def more_stats(rig, person, **options):
-    """The private message behind More."""
+async def more_stats(rig, person, button=":stats", **options):
+    """The private message behind a button of `stats`."""
     stats = (await rig.command(person, "stats", **options)).message
-    return (await rig.tap(person, ":stats", stats)).message
+    return (await rig.tap(person, button, stats)).message

@@ -27,3 +27,7 @@ button-step-up = Jetzt: { $level }
 stats-computers = 🤖 Siege–Niederlagen: { $records }
 stats-computers-tied = 🤖 Siege–Niederlagen–Remis: { $records }
 milestone-cup = Ein Pokal gewonnen
+progress-best = Bestwert: { $value }
+progress-streak = Aktuelle Serie: { $value }
+milestones-counted = Spiele mit Tipps oder echten Würfeln zählen nicht.
+milestones-withheld = Das heutige Tagesspiel zählt ab Tagesende mit.

@@ -59,23 +59,31 @@ leaderboard-about-daily = Die Summe der Tagesspiele in diesem Zeitraum.
 title-stats = Statistik
 stats-none = { $name } hat hier noch kein Spiel zu Ende gespielt. `/{ $command } start` eröffnet eins.
 stats-none-under = { $name } hat hier nach diesen Regeln ({ $rules }) noch kein Spiel zu Ende gespielt.
-stats-totals = 🎲 { games } · Siege gegen Menschen: **{ $wins }**
-stats-best = ⭐ Bestes Spiel **{ $points }**
-stats-average = 📈 Schnitt **{ $points }**
-stats-alone = 🤖 Solo oder gegen Computer: **{ $points }** pro Spiel
-button-more-stats = Mehr
+stats-played = 🎲 Spiele: **{ $games }**
+stats-best = ⭐ Bestes Spiel: **{ $points }**
+stats-average = 📈 Schnitt: **{ $points }**
+stats-scores-from = { games } ohne Tipps beendet
+stats-real-from = Volle Spiele mit echten Würfeln
+stats-wins = 🥇 Siege: **{ $wins }**
+stats-wins-from = { games } gegen Menschen
+stats-win-streak = 🏆 Siege in Folge: **{ $now }**
+stats-daily-streak = 🔥 Tagesserie: **{ $now }**
+stats-longest = Längste Serie: { $longest }
+stats-rating = ⚖️ Rating: **{ $value }**
+stats-rating-from = { games } reihum
+stats-skill = 🧠 Spielstärke: **{ $value }**
+stats-skill-from = Schnitt ohne Glück · { games }
+stats-seasons = 👑 Saisonsiege: **{ $titles }**
+stats-seasons-latest = Zuletzt: { $month }
+stats-weakness-from = Aus den letzten Analysen: { games }
+stats-no-weakness = Der Coach findet in den letzten Spielen keine Schwäche.
+button-stats-games = Spiele und Felder
+button-stats-scores = Punktekurve
+button-stats-skill = Kurve ohne Glück
+button-stats-weakness = Schwäche
+button-stats-boxes = Schnitt pro Feld
 stats-bonus = 🎯 Bonus in **{ $percent } %** der Spiele
 stats-fives = 🖐️ Fünferpasche: **{ $fives }**
-stats-win-streak = 🏆 Siege in Folge: **{ $now }** (Rekord { $longest })
-stats-daily-streak = 🔥 Tagesserie: **{ $now }** (Rekord { $longest })
-stats-rating = ⚖️ Rating **{ $value }** nach { $games ->
-        [one] 1 Spiel
-       *[other] { $games } Spielen
-    }
-stats-skill = 🧠 Spielstärke **{ $value }** Punkte aus { $games ->
-        [one] 1 Spiel
-       *[other] { $games } Spielen
-    }
 stats-luck = 🍀 Glück bisher **{ $total }** Punkte ({ $each } pro Spiel)
 stats-withheld = Felder, Würfel und Glück des heutigen Tagesspiels kommen am Ende des Tages dazu.
 stats-games = Spiele

@@ -30,3 +30,7 @@ button-step-up = Try { $level }
 stats-computers = 🤖 Won–lost: { $records }
 stats-computers-tied = 🤖 Won–lost–tied: { $records }
 milestone-cup = A cup won
+progress-best = Best so far: { $value }
+progress-streak = Streak now: { $value }
+milestones-counted = Games with hints or real dice do not count.
+milestones-withheld = Today’s daily game is added when its day closes.

@@ -30,3 +30,7 @@ button-step-up = Retar a { $level }
 stats-computers = 🤖 Ganadas–perdidas: { $records }
 stats-computers-tied = 🤖 Ganadas–perdidas–empates: { $records }
 milestone-cup = Una copa ganada
+progress-best = Mejor marca: { $value }
+progress-streak = Racha actual: { $value }
+milestones-counted = No cuentan las partidas con pistas o dados reales.
+milestones-withheld = La partida diaria de hoy se añade al cerrar el día.

@@ -30,3 +30,7 @@ button-step-up = Défier { $level }
 stats-computers = 🤖 Gagnées–perdues : { $records }
 stats-computers-tied = 🤖 Gagnées–perdues–nulles : { $records }
 milestone-cup = Une coupe gagnée
+progress-best = Record : { $value }
+progress-streak = Série en cours : { $value }
+milestones-counted = Les parties avec conseils ou vrais dés ne comptent pas.
+milestones-withheld = Le défi du jour sera ajouté à la fin de la journée.

@@ -27,3 +27,7 @@ button-step-up = Jöhet: { $level }
 stats-computers = 🤖 Győzelem–vereség: { $records }
 stats-computers-tied = 🤖 Győzelem–vereség–döntetlen: { $records }
 milestone-cup = Megnyert kupa
+progress-best = Eddigi legjobb: { $value }
+progress-streak = Mostani sorozat: { $value }
+milestones-counted = A tippes és az igazi kockás játékok nem számítanak.
+milestones-withheld = A mai napi játék a nap végén kerül ide.

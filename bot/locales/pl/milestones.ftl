@@ -32,3 +32,7 @@ button-step-up = Teraz: { $level }
 stats-computers = 🤖 Wygrane–przegrane: { $records }
 stats-computers-tied = 🤖 Wygrane–przegrane–remisy: { $records }
 milestone-cup = Zdobyty puchar
+progress-best = Dotąd najlepiej: { $value }
+progress-streak = Obecna seria: { $value }
+milestones-counted = Gry z podpowiedziami lub prawdziwymi kośćmi się nie liczą.
+milestones-withheld = Dzisiejsza gra dnia dojdzie po zamknięciu dnia.

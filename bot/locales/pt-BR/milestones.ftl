@@ -30,3 +30,7 @@ button-step-up = Encarar { $level }
 stats-computers = 🤖 Vitórias–derrotas: { $records }
 stats-computers-tied = 🤖 Vitórias–derrotas–empates: { $records }
 milestone-cup = Uma copa vencida
+progress-best = Melhor marca: { $value }
+progress-streak = Série atual: { $value }
+milestones-counted = Partidas com dicas ou dados reais não contam.
+milestones-withheld = O desafio de hoje entra quando o dia fechar.

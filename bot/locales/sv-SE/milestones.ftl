@@ -30,3 +30,7 @@ button-step-up = Möt { $level }
 stats-computers = 🤖 Vinster–förluster: { $records }
 stats-computers-tied = 🤖 Vinster–förluster–oavgjorda: { $records }
 milestone-cup = En vunnen cup
+progress-best = Bäst hittills: { $value }
+progress-streak = Svit just nu: { $value }
+milestones-counted = Spel med tips eller riktiga tärningar räknas inte.
+milestones-withheld = Dagens spel läggs till när dagen är slut.

@@ -14,6 +14,7 @@ from bot.store.drivers.database import Database, Statement
 from bot.store.queries.milestones import feats
 
 VERDICTS = ("won", "lost", "tied")
+_FLAWLESS = 5
 
 
 class Facts(NamedTuple):
@@ -35,6 +36,20 @@ class Career(NamedTuple):
 
     longest_streak: int
     seasons: int
+    streak: int
+    best: int
+    fives: int
+    """1 once they have had five of a kind."""
+    least_given_away: float
+
+
+class Progress(NamedTuple):
+    """How near someone is to a milestone."""
+
+    measure: str
+    """Its words are `progress-MEASURE`."""
+    value: float
+    share: float
 
 
 @dataclass(frozen=True)
@@ -46,18 +61,45 @@ class Milestone:
     met: Callable[[Facts], bool] | None = None
     stands: Callable[[Career], bool] | None = None
     """Whether a person has it now, if having one game that met it does not tell."""
+    near: Callable[[Career], Progress] | None = None
+
+
+def _points(goal: int) -> Milestone:
+    return Milestone(
+        f"points-{goal}",
+        lambda game: game.points >= goal,
+        near=lambda career: Progress("best", career.best, career.best / goal),
+    )
+
+
+def _streak(goal: int) -> Milestone:
+    return Milestone(
+        f"streak-{goal}",
+        lambda game: game.streak >= goal,
+        lambda career: career.longest_streak >= goal,
+        lambda career: Progress("streak", career.streak, career.streak / goal),
+    )
+
+
+def _near_flawless(career: Career) -> Progress:
+    least = career.least_given_away
+    return Progress("best", least, _FLAWLESS / max(least, _FLAWLESS))
 
 
 MILESTONES = (
     Milestone("five", lambda game: game.fives >= 1),
-    Milestone("two-fives", lambda game: game.fives >= 2),
+    Milestone(
+        "two-fives",
+        lambda game: game.fives >= 2,
+        near=lambda career: Progress("best", career.fives, career.fives / 2),
+    ),
     Milestone("no-zero", lambda game: game.zeros == 0),
-    Milestone("points-300", lambda game: game.points >= 300),
-    Milestone("points-400", lambda game: game.points >= 400),
+    _points(300),
+    _points(400),
     Milestone("beat-perfect", lambda game: game.computers.get("perfect") == "won"),
-    Milestone("flawless", lambda game: game.given_away < 5),
-    Milestone("streak-7", lambda game: game.streak >= 7, lambda c: c.longest_streak >= 7),
-    Milestone("streak-30", lambda game: game.streak >= 30, lambda c: c.longest_streak >= 30),
+    Milestone("flawless", lambda game: game.given_away < _FLAWLESS, near=_near_flawless),
+    _streak(7),
+    _streak(30),
     Milestone("season", stands=lambda career: career.seasons > 0),
     Milestone("night"),
     Milestone("cup"),
@@ -68,6 +110,12 @@ _KEYS = [milestone.key for milestone in MILESTONES]
 def reached(counted: Mapping[str, int], career: Career) -> tuple[str, ...]:
     """The keys of a person's milestones, given their feats that count."""
     return tuple(m.key for m in MILESTONES if (m.stands(career) if m.stands else m.key in counted))
+
+
+def progress(career: Career) -> dict[str, Progress]:
+    """How near a person is to each milestone that can be measured and that they have begun on."""
+    found = {m.key: m.near(career) for m in MILESTONES if m.near}
+    return {key: each for key, each in found.items() if each.share}
 
 
 def computer_records(counted: Counter[str]) -> dict[str, tuple[int, ...]]:

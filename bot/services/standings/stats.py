@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import accumulate
-from statistics import fmean
 
 from bot.clock import Clock
 from bot.engine.dice import FACES
@@ -51,22 +50,26 @@ class Stats:
     """The rating and the games that it rests on."""
     skill: tuple[float, int] | None
     luck: list[float]
-    best: int | None = None
-    average: float | None = None
-    """With `best`, what the leaderboards say."""
-    points_alone: float | None = None
-    """The mean of the full cards in solo games and against computers."""
     titles: tuple[str, ...] = ()
     """The months whose seasons they won, under whatever rules, the latest first."""
     played_like: Sequence[float] = ()
     """Those of `scores` whose review is open, each without its luck."""
     perfect: float = 0
     """The optimal mean."""
-    weakness: tuple[str, float] | None = None
-    """The kind of choice that costs most, and its cost in a game."""
     computers: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """Wins, losses and ties against each level that they have played, under whatever rules."""
     cups: int = 0
+    games_against_people: int = 0
+
+
+@dataclass(frozen=True)
+class Milestones:
+    """Those that a person has reached, and how near they are to the others."""
+
+    reached: tuple[str, ...]
+    progress: dict[str, milestones.Progress]
+    withheld: bool
+    """Whether today's daily game is left out, as only its player may see what it has added."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +114,6 @@ class PlayerStats:
         solver = await self._coach.solver(rules_for(rules), user_id)
         cards = [game for game in history if game.complete and game.kind != "practice"]
         contests = [game.won for game in history if game.for_wins]
-        best, average = await standings.best_and_average(self._db, guild_id, rules, user_id)
         counted = await feats.counted(self._db, guild_id, user_id)
         return Stats(
             rules=rules_for(rules),
@@ -126,28 +128,35 @@ class PlayerStats:
             rating=(ratings.points(rating[0]), rating[2]) if rating else None,
             skill=(solver.mean - skill[0], skill[1]) if skill else None,
             luck=[game.luck for game in history if game.luck is not None],
-            best=best,
-            average=average,
-            points_alone=_mean_alone(cards),
             titles=await seasons.months_won(self._db, guild_id, user_id),
             played_like=[game.score - game.luck for game in cards if game.luck is not None],
             perfect=solver.mean,
-            weakness=await self._coach.weakness(guild_id, user_id, solver.rules),
             computers=milestones.computer_records(counted),
             cups=counted["cup"],
+            games_against_people=len(contests),
         )
 
     async def cups(self, guild_id: int, user_id: int) -> int:
         """How many cups a person has won. Byes can bring one with no game played."""
         return (await feats.counted(self._db, guild_id, user_id))["cup"]
 
-    async def milestones(self, guild_id: int, user_id: int, viewer_id: int) -> tuple[str, ...]:
-        """Those that a person has reached. Only they see what today's daily game has added."""
+    async def milestones(self, guild_id: int, user_id: int, viewer_id: int) -> Milestones:
+        """A person's milestones, as the viewer may see them."""
         secret = None if viewer_id == user_id else await self._todays_result(guild_id, user_id)
-        counted = await feats.counted(self._db, guild_id, user_id, secret.game_id if secret else "")
-        _, longest = await self._daily_streaks(guild_id, user_id)
-        titles = await seasons.months_won(self._db, guild_id, user_id)
-        return milestones.reached(counted, milestones.Career(longest, len(titles)))
+        without = secret.game_id if secret else ""
+        counted = await feats.counted(self._db, guild_id, user_id, without)
+        streak, longest = await self._daily_streaks(guild_id, user_id)
+        best, given_away = await results.personal_bests(self._db, user_id, guild_id, without)
+        career = milestones.Career(
+            longest_streak=longest,
+            seasons=len(await seasons.months_won(self._db, guild_id, user_id)),
+            streak=streak,
+            best=best,
+            fives=min(counted["five"], 1),
+            least_given_away=given_away,
+        )
+        reached = milestones.reached(counted, career)
+        return Milestones(reached, milestones.progress(career), bool(secret))
 
     async def real(self, guild_id: int, user_id: int, rules: str | None) -> RealStats | None:
         """As `of`, for real dice."""
@@ -217,8 +226,3 @@ def _win_streaks(won: Sequence[int]) -> tuple[int, int]:
     """The present run of wins, and the longest."""
     runs = [*accumulate(won, lambda run, has_won: run + 1 if has_won else 0, initial=0)]
     return runs[-1], max(runs)
-
-
-def _mean_alone(cards: Sequence[results.Played]) -> float | None:
-    alone = [game.score for game in cards if game.kind in ("solo", "computer")]
-    return fmean(alone) if alone else None

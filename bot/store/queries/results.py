@@ -187,6 +187,19 @@ async def history(db: Database, user_id: int, guild_id: int, rules: str) -> list
     return list(map(Played._make, await db.report(sql, user_id, guild_id, rules)))
 
 
+async def personal_bests(
+    db: Database, user_id: int, guild_id: int, without: str
+) -> tuple[int, float]:
+    """The best full card without hints and the fewest points given away, but for one game."""
+    [(score, given_away)] = await db.report(
+        "SELECT MAX(score), MIN(CASE WHEN for_skill = 1 THEN given_away END) FROM results"
+        " WHERE user_id = ? AND guild_id = ? AND game_id <> ?"
+        " AND complete = 1 AND kind <> 'practice'",
+        *(user_id, guild_id, without),
+    )
+    return score or 0, math.inf if given_away is None else given_away
+
+
 async def last_reviewed(
     db: Database, user_id: int, guild_id: int, rules: str, limit: int
 ) -> list[tuple[str, int]]:

@@ -199,18 +199,6 @@ async def skill(db: Database, guild_id: int, rules: str, user_id: int) -> tuple[
     return (rows[0][0], rows[0][1]) if rows else None
 
 
-async def best_and_average(
-    db: Database, guild_id: int, rules: str, user_id: int
-) -> tuple[int | None, float | None]:
-    """A player's all-time best score and average, as the leaderboards have them."""
-    sql = (
-        f"SELECT best, {_MEASURES['average'].value} FROM standings"
-        f" WHERE {_MEMBER} AND period = 'all'"
-    )
-    rows = await db.read(sql, guild_id, rules, user_id)
-    return (rows[0][0], rows[0][1]) if rows else (None, None)
-
-
 async def records(
     db: Database, guild_id: int, rules: str, user_ids: Sequence[int | None]
 ) -> tuple[int | None, dict[int | None, int]]:

@@ -1,6 +1,6 @@
-"""A player's stats, and the head-to-head."""
+"""A player's profile, the pages behind it, and the head-to-head."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from statistics import fmean
 
@@ -8,6 +8,7 @@ import discord
 
 from bot.engine.dice import FACES
 from bot.i18n import Words
+from bot.services.coaching.coach import RECENT_GAMES
 from bot.services.standings.counting import KINDS
 from bot.services.standings.leaderboards import LEAST_GAMES
 from bot.services.standings.stats import HeadToHead, RealLine, RealStats, Stats
@@ -15,49 +16,111 @@ from bot.ui.charts.line import line_chart
 from bot.ui.coach.drills import drill_button
 from bot.ui.game.cards import EMPTY, code_block
 from bot.ui.game.rows import rows_of
+from bot.ui.standings.milestones import milestones_button
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import rules_name
 from bot.ui.text.names import bold, tidy, told_apart
 from bot.ui.text.phone import lines_for
 from bot.ui.text.ranks import month_name
 from bot.ui.transport import actions
-from bot.ui.transport.ids import packed
+from bot.ui.transport.ids import Action, packed
 from bot.ui.transport.page import BLUE, Button, Page, Upload, embed_of
 
+PROFILE = Action[int, str, str]("profile", only_shows=True)  # user, rules, part
+
 _RECENT_MEETINGS = 10
-_MOST_OTHER_RULES = 5
-_GUEST_LINES = 13
+_SCREEN_LINES = 18
+_GUEST_LINES = 9
 
 
 def stats_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
-    """What matters most, with More for the rest. Blocks while it draws the chart.
-
-    A figure with no games behind it is left out.
-    """
-    lines = [*_scoring(stats, words), *_strength(stats, words), *_streaks(stats, words)]
-    more = Button(words("button-more-stats"), actions.STATS.id(user_id, packed(stats.rules.key)))
-    controls = [Button(words("button-milestones"), actions.MILESTONES.id(user_id)), more]
-    if stats.weakness:
-        words = words.under(stats.rules.key)
-        kind, cost = words(f"weakness-{stats.weakness[0]}"), words.decimal(stats.weakness[1])
-        lines.append(words("stats-weakness", kind=kind, points=cost))
-        label = words("button-drill-this")
-        controls.insert(0, drill_button(label, stats.rules.key, stats.weakness[0]))
+    """The profile, on one screen. A figure or a button with no games behind it is left out."""
+    lines = [
+        *_honours(stats, words),
+        words("stats-played", games=stats.games.total()),
+        *_scoring(stats.scores, words),
+        *_wins(stats.wins_against_people, stats.games_against_people, words),
+        *_streak("daily", *stats.daily_streaks, words),
+        *_strength(stats, words),
+    ]
+    buttons = [milestones_button(user_id, words)]
+    if len(stats.scores) > 1:
+        buttons.append(_part_button("scores", user_id, stats, words))
+    if stats.luck:
+        buttons.append(_part_button("weakness", user_id, stats, words))
+    games = actions.STATS.id(user_id, packed(stats.rules.key))
+    buttons.append(Button(words("button-stats-games"), games))
     embed = _embed(name, stats, lines, words)
     _add_other_rules(embed, stats.other_rules, words)
-    chart = _skill_chart(name, stats, words) or _score_chart(name, stats, words)
-    return _with_chart(Page(embed=embed, rows=rows_of(controls)), chart)
+    return Page(embed=embed, rows=rows_of(buttons))
 
 
-def more_stats_page(name: str, stats: Stats, words: Words) -> Page:
-    """Computers, luck, the kinds of game, the boxes, dice and scores. Blocks as it draws."""
-    embed = _embed(name, stats, [*_computers(stats, words), *_details(stats, words)], words)
+def no_stats_page(
+    name: str, rules: str | None, words: Words, user_id: int, real: bool = False, cups: int = 0
+) -> Page:
+    """How to begin, for someone with no game."""
+    key = "stats-none-under" if rules else "stats-none"
+    text = words(key, name=bold(tidy(name)), rules=rules_name(rules, words) if rules else "")
+    if cups:
+        text += f"\n{words('stats-cups', cups=cups)}"
+    if real:
+        text = f"{words('kind-real')} · {text}"
+    return Page(text, rows=[[milestones_button(user_id, words)]])
+
+
+def games_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
+    """The kinds of game, runs of wins, the record against computers, and luck."""
+    lines = [
+        *_streak("win", *stats.win_streaks, words),
+        *_computers(stats, words),
+        *_luck(stats, words),
+    ]
+    embed = _embed(name, stats, lines, words)
     kinds = (
         words(f"stats-kind-{kind}", games=stats.games[kind], wins=stats.wins[kind])
         for kind in KINDS
         if stats.games[kind]
     )
     embed.add_field(name=words("stats-games"), value="\n".join(kinds), inline=False)
+    _add_other_rules(embed, stats.other_rules, words)
+    boxes = _part_button("boxes", user_id, stats, words)
+    return Page(embed=embed, rows=[[boxes]] if stats.tallies.boxes else [])
+
+
+def scores_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
+    """A chart of the scores. Blocks as it draws."""
+    page = Page(embed=_embed(name, stats, _scoring(stats.scores, words), words))
+    if len(stats.played_like) > 1:
+        page.rows = [[_part_button("skill", user_id, stats, words)]]
+    average = words("chart-average"), fmean(stats.scores or [0])
+    return _with_chart(page, _chart("scores", name, stats.scores, average, words))
+
+
+def skill_page(name: str, stats: Stats, words: Words) -> Page:
+    """A chart of the scores without their luck. Blocks as it draws."""
+    page = Page(embed=_embed(name, stats, _strength(stats, words), words))
+    perfect = words("chart-perfect"), stats.perfect
+    return _with_chart(page, _chart("skill", name, stats.played_like, perfect, words))
+
+
+def weakness_page(
+    name: str, stats: Stats, weakness: tuple[str, float] | None, words: Words
+) -> Page:
+    """The kind of choice that costs most, with a drill for it."""
+    if not weakness:
+        return Page(embed=_embed(name, stats, [words("stats-no-weakness")], words))
+    (kind, cost), words = weakness, words.under(stats.rules.key)
+    lines = [
+        words("stats-weakness", kind=words(f"weakness-{kind}"), points=words.decimal(cost)),
+        _note(words("stats-weakness-from", games=min(len(stats.luck), RECENT_GAMES))),
+    ]
+    drill = drill_button(words("button-drill-this"), stats.rules.key, kind)
+    return Page(embed=_embed(name, stats, lines, words), rows=[[drill]])
+
+
+def boxes_page(name: str, stats: Stats, words: Words) -> Page:
+    """What each box has paid, and the faces rolled."""
+    embed = _embed(name, stats, _details(stats, words), words)
     if stats.tallies.boxes:
         embed.add_field(
             name=words("stats-boxes"),
@@ -71,15 +134,18 @@ def more_stats_page(name: str, stats: Stats, words: Words) -> Page:
         }
         label = words("stats-faces", dice=rolled)
         embed.add_field(name=label, value=_figures(faces, words), inline=False)
-    return _with_chart(Page(embed=embed), _score_chart(name, stats, words))
+    return Page(embed=embed)
 
 
-def real_stats_page(name: str, stats: RealStats, words: Words) -> Page:
+def real_stats_page(name: str, stats: RealStats, words: Words, user_id: int) -> Page:
     """A member's figures with real dice, and those of as many guests as fit a phone."""
     lines: list[str | None] = [rules_name(stats.rules, words), f"## {bold(tidy(name))}"]
     if own := stats.own:
-        lines.append(words("stats-totals", games=own.games, wins=own.wins))
-        lines += _best_and_average(own.best, own.average, words)
+        lines.append(words("stats-played", games=own.games))
+        best, average = _best_and_average(own.best, own.average, words)
+        # The average is of the same games as the wins, and shares their note.
+        lines += best, best and _note(words("stats-real-from")), average
+        lines += _wins(own.wins, own.contests, words)
     if stats.guests:
         guests = [_guest_line(line, words) for line in stats.guests]
         heights = accumulate(1 if words.plain else lines_for(line) for line in guests)
@@ -89,7 +155,7 @@ def real_stats_page(name: str, stats: RealStats, words: Words) -> Page:
             lines.append(words("void-more", players=len(guests) - shown))
     embed = embed_of(lines, BLUE, f"{words('title-stats')} · {words('kind-real')}")
     _add_other_rules(embed, stats.other_rules, words)
-    return Page(embed=embed)
+    return Page(embed=embed, rows=[[milestones_button(user_id, words)]])
 
 
 def versus_page(
@@ -119,11 +185,25 @@ def _embed(name: str, stats: Stats, lines: Sequence[str | None], words: Words) -
     return embed_of([f"## {bold(tidy(name))}", *lines], BLUE, title)
 
 
+def _part_button(part: str, user_id: int, stats: Stats, words: Words) -> Button:
+    return Button(words(f"button-stats-{part}"), PROFILE.id(user_id, packed(stats.rules.key), part))
+
+
+def _note(text: str) -> str:
+    """Small print under a figure, which says what it rests on."""
+    return f"-# {text}"
+
+
 def _add_other_rules(embed: discord.Embed, played: dict[str, int], words: Words) -> None:
-    if others := [f"{rules_name(key, words)} ({games})" for key, games in played.items()]:
-        if len(others) > _MOST_OTHER_RULES:
-            others[_MOST_OTHER_RULES:] = ["…"]
-        embed.set_footer(text=words("stats-other-rules", rules=", ".join(others)))
+    """The most played of the other rules, as far as the screen has room for them."""
+    room = _SCREEN_LINES - lines_for(f"**{embed.title}**") - lines_for(embed.description)
+    others = [f"{rules_name(key, words)} ({games})" for key, games in played.items()]
+    for shown in range(1, len(others) + 1):
+        named = [*others[:shown], "…"] if others[shown:] else others
+        text = words("stats-other-rules", rules=", ".join(named))
+        if lines_for(text) > room:
+            break
+        embed.set_footer(text=text)
 
 
 def _guest_line(line: RealLine, words: Words) -> str:
@@ -145,34 +225,42 @@ def _best_and_average(best: int | None, average: float | None, words: Words) -> 
     ]
 
 
-def _scoring(stats: Stats, words: Words) -> list[str | None]:
-    alone = stats.points_alone
-    latest = month_name(stats.titles[0], words) if stats.titles else None
-    return [
-        words("stats-titles", titles=len(stats.titles), month=latest) if latest else None,
-        words("stats-cups", cups=stats.cups) if stats.cups else None,
-        words("stats-totals", games=stats.games.total(), wins=stats.wins_against_people),
-        *_best_and_average(stats.best, stats.average, words),
-        None if alone is None else words("stats-alone", points=words.decimal(alone)),
-    ]
+def _honours(stats: Stats, words: Words) -> Iterator[str]:
+    if stats.titles:
+        yield words("stats-seasons", titles=len(stats.titles))
+        yield _note(words("stats-seasons-latest", month=month_name(stats.titles[0], words)))
+    if stats.cups:
+        yield words("stats-cups", cups=stats.cups)
+
+
+def _scoring(scores: Sequence[int], words: Words) -> list[str | None]:
+    if not scores:
+        return []
+    figures = _best_and_average(max(scores), fmean(scores), words)
+    return [*figures, _note(words("stats-scores-from", games=len(scores)))]
+
+
+def _wins(wins: int, games: int, words: Words) -> Iterator[str]:
+    if games:
+        yield words("stats-wins", wins=wins)
+        yield _note(words("stats-wins-from", games=games))
+
+
+def _streak(kind: str, now: int, longest: int, words: Words) -> Iterator[str]:
+    if longest:
+        yield words(f"stats-{kind}-streak", now=now)
+        yield _note(words("stats-longest", longest=longest))
 
 
 def _strength(stats: Stats, words: Words) -> list[str]:
     lines = []
     for by, found in (("rating", stats.rating), ("skill", stats.skill)):
         if found:
-            line = words(f"stats-{by}", value=words.decimal(found[0], 0), games=found[1])
-            settled = found[1] >= LEAST_GAMES[by]
-            lines.append(line if settled else f"{line} · {words('provisional')}")
+            value, games = found
+            line = words(f"stats-{by}", value=words.decimal(value, 0))
+            lines.append(line if games >= LEAST_GAMES[by] else f"{line} · {words('provisional')}")
+            lines.append(_note(words(f"stats-{by}-from", games=games)))
     return lines
-
-
-def _streaks(stats: Stats, words: Words) -> list[str]:
-    return [
-        words(f"stats-{kind}-streak", now=now, longest=longest)
-        for kind, (now, longest) in (("win", stats.win_streaks), ("daily", stats.daily_streaks))
-        if longest
-    ]
 
 
 def _computers(stats: Stats, words: Words) -> list[str]:
@@ -191,11 +279,16 @@ def _details(stats: Stats, words: Words) -> list[str]:
         lines.append(words("stats-bonus", percent=round(100 * stats.tallies.bonus_rate)))
     if stats.tallies.boxes:
         lines.append(words("stats-fives", fives=stats.tallies.fives))
+    return lines
+
+
+def _luck(stats: Stats, words: Words) -> list[str]:
+    lines = []
     if stats.luck:
         total, each = (words.decimal(f(stats.luck), signed=True) for f in (sum, fmean))
         lines.append(words("stats-luck", total=total, each=each))
     if stats.tallies.withheld:
-        lines.append(f"-# {words('stats-withheld')}")
+        lines.append(_note(words("stats-withheld")))
     return lines
 
 
@@ -219,15 +312,6 @@ def _with_chart(page: Page, chart: Upload | None) -> Page:
         page.embed.set_image(url=f"attachment://{chart.filename}")
         page.upload = chart
     return page
-
-
-def _skill_chart(name: str, stats: Stats, words: Words) -> Upload | None:
-    return _chart("skill", name, stats.played_like, (words("chart-perfect"), stats.perfect), words)
-
-
-def _score_chart(name: str, stats: Stats, words: Words) -> Upload | None:
-    average = words("chart-average"), fmean(stats.scores or [0])
-    return _chart("scores", name, stats.scores, average, words)
 
 
 def _chart(

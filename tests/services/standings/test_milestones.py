@@ -26,7 +26,7 @@ def named(table, user_id=ANN):
 
 
 async def held(services, user_id=ANN, viewer=ANN):
-    return await services.stats.milestones(SERVER, user_id, viewer)
+    return (await services.stats.milestones(SERVER, user_id, viewer)).reached
 
 
 async def upgrade(services):

@@ -200,10 +200,13 @@ async def test_a_deletion_while_games_are_searched_leaves_no_trace_of_them(rig, 
 async def test_stats_chart_plays_like_and_drill_the_costliest_kind_of_choice(rig):
     for total in (116, 1465):
         await game(rig, {rig.ann: total})
-    stats = (await rig.command(rig.ann, "stats")).message
+    profile = (await rig.command(rig.ann, "stats")).message
+    scores = (await rig.tap(rig.ann, ":scores:profile", profile)).message
+    skill = (await rig.tap(rig.ann, ":skill:profile", scores)).message
+    stats = (await rig.tap(rig.ann, ":weakness:profile", profile)).message
     given = [row[0] for row in await rig.rows("SELECT given_away FROM results ORDER BY score")]
     low, high = (round(254.5877 - each) for each in given)
-    assert stats.attachments[0].description.endswith(
+    assert skill.attachments[0].description.endswith(
         f"lowest {low}, highest {high}, latest {high}."
     )
     cost = re.search(r"most: \*\*when to stop rolling\*\* \(([\d.]+) points a game", stats.text)[1]
@@ -217,7 +220,8 @@ async def test_stats_chart_plays_like_and_drill_the_costliest_kind_of_choice(rig
     board = (await rig.tap(rig.ann, ":drill", stats)).message
     for each in await run(rig, rig.ann, board, 5):
         assert await rig.rows("SELECT kind FROM drills WHERE id = ?", each.id) == [("stopping",)]
-    assert (await rig.tap(rig.bob, ":drill", stats)).message.ephemeral
+    seen_by_bob = (await rig.tap(rig.bob, ":weakness:profile", profile)).message
+    assert (await rig.tap(rig.bob, ":drill", seen_by_bob)).message.ephemeral
 
 
 async def test_a_named_rule_set_is_drilled_without_the_servers_house_rules(rig):

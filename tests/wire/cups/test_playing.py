@@ -76,7 +76,8 @@ async def test_two_who_never_come_are_both_out_and_give_a_bye(rig):
     await ticks(rig, 6, 21)
     assert "both are out" in thread.messages[-1].content
     assert "**Ann** wins the cup" in crowns(rig)[0].content
-    assert "cup" in await rig.bot.services.stats.milestones(rig.guild.id, rig.ann.id, rig.ann.id)
+    found = await rig.bot.services.stats.milestones(rig.guild.id, rig.ann.id, rig.ann.id)
+    assert "cup" in found.reached
     assert "Cups won: **1**" in (await rig.command(rig.ann, "stats")).message.text
     assert "Cups won" not in (await rig.command(rig.bob, "stats")).message.text
 

@@ -185,9 +185,12 @@ async def play_enough_for_a_chart(rig):
 async def test_an_upload_on_a_slow_line_is_acknowledged_first(rig, upload):
     await play_enough_for_a_chart(rig)
     menu = (await rig.command(rig.ann, "me")).message
+    profile = (await rig.command(rig.ann, "stats")).message
     slow = rig.discord.faults.hold(lambda request: bool(request.files))
     if upload == "export":
         call = rig.ann.tap(menu, ":export")
+    elif upload == "stats":
+        call = rig.ann.tap(profile, ":scores:profile")
     elif upload == "review button":
         call = rig.ann.tap(rig.board(), ":review")
     else:
@@ -198,14 +201,14 @@ async def test_an_upload_on_a_slow_line_is_acknowledged_first(rig, upload):
     slow.release()
     await rig.settle()
     [answer] = call.messages
-    assert (len(answer.attachments), answer.ephemeral) == (1, upload != "stats")
+    assert (len(answer.attachments), answer.ephemeral) == (1, True)
 
 
-async def test_a_public_upload_that_fails_leaves_nothing_thinking(rig):
+async def test_an_upload_that_fails_leaves_nothing_thinking(rig):
     await play_enough_for_a_chart(rig)
     before = rig.channel.messages
     rig.discord.faults.fail(lambda request: bool(request.files), code=40005)
-    call = await rig.command(rig.ann, "stats")
+    call = await rig.command(rig.ann, "review")
     assert (rig.channel.messages, notes(call)) == (before, [rig.bot.words("en")("error-discord")])
 
 

@@ -95,7 +95,9 @@ async def test_private_boards_and_pages_are_plain(rig, language):
     await rig.choose(rig.ann, ":score", drill.control(":score")["options"][0]["value"], drill)
     assert_plain(drill)
     stats = (await rig.command(rig.ann, "stats")).messages[0]
-    more = (await rig.tap(rig.ann, ":stats", stats)).message
+    for button in (":stats", ":milestones", ":weakness:profile"):
+        assert_plain((await rig.tap(rig.ann, button, stats)).message)
+    more = (await rig.tap(rig.ann, ":scores:profile", stats)).message
     assert_plain(more)
     assert more.attachments and "110" in more.content.splitlines()[-1]
 

@@ -7,7 +7,11 @@ from tests.wire.staging import note
 async def holders(rig):
     held = rig.bot.services.stats.milestones
     people = rig.ann, rig.bob
-    return [each.name for each in people if "night" in await held(rig.guild.id, each.id, each.id)]
+    return [
+        each.name
+        for each in people
+        if "night" in (await held(rig.guild.id, each.id, each.id)).reached
+    ]
 
 
 async def two_games(rig, games=2):

@@ -97,7 +97,7 @@ async def test_a_streak_grows_by_the_day_and_breaks_on_a_missed_one(rig):
         await rig.wait(days * DAY)
         streaks += re.findall(r"Streak: (\d)", (await daily(rig, rig.ann, 62)).text)
     assert streaks == ["1", "2", "3", "1"]
-    assert "Daily streak: **1** (longest 3)" in await said(rig, rig.ann, "stats")
+    assert "Daily streak: **1**\n-# Longest so far: 3" in await said(rig, rig.ann, "stats")
 
 
 async def test_the_seed_the_record_and_the_review_open_only_when_the_day_closes(rig):
@@ -139,19 +139,23 @@ async def test_luck_and_points_given_away_wait_for_the_day_to_close(rig):
 
 
 async def test_stats_give_away_no_box_or_die_of_the_open_day(rig):
+    async def boxes():
+        games = await more_stats(rig, rig.bob, player=rig.ann)
+        return (await rig.tap(rig.bob, ":boxes:profile", games)).message
+
     async def details():
-        [embed] = (await more_stats(rig, rig.bob, player=rig.ann)).embeds
-        return re.findall(r".*(?:bonus|Fives).*", embed["description"]), embed["fields"][1:]
+        [embed] = (await boxes()).embeds
+        return re.findall(r".*(?:bonus|Fives).*", embed["description"]), embed["fields"]
 
     await daily(rig, rig.ann, 62)
-    assert await details() == ([], [])
+    assert not (await more_stats(rig, rig.bob, player=rig.ann)).has(":boxes:profile")
     assert "Daily: 1" in (await more_stats(rig, rig.ann)).text
     await rig.wait(DAY)
     yesterdays = await details()
     await daily(rig, rig.ann, 1465)
     assert await details() == yesterdays
     await rig.wait(DAY)
-    assert "Fives of a kind: **13**" in (await more_stats(rig, rig.ann)).text
+    assert "Fives of a kind: **13**" in (await boxes()).text
 
 
 @pytest.mark.parametrize(

@@ -65,8 +65,8 @@ async def test_real_games_and_the_bots_never_mix(rig_on_each_database):
         "`3.` Łucja (Bob) · 0 wins in 1 game",
         "`3.` Ann · 0 wins in 2 games",
     ]
-    assert "Best game **110**" in await said(rig, rig.ann, "stats")
-    assert "Best game **62**" in await said(rig, rig.ann, "stats", dice="real")
+    assert "Best game: **110**" in await said(rig, rig.ann, "stats")
+    assert "Best game: **62**" in await said(rig, rig.ann, "stats", dice="real")
     await rig.command(rig.mod, "void", game=last.id)
     assert [await rig.rows(f"SELECT * FROM {table}") for table in others] == before
 
@@ -110,7 +110,7 @@ async def test_a_dm_shows_only_its_own_family(rig_on_each_database):
     assert "only in a server" in await said(rig, rig.cyd, "leaderboard", channel=rig.cyd.dm)
     await rig.bot.services.privacy.set_plain(rig.ann.id, True)
     stats = await said(rig, rig.ann, "stats", channel=rig.ann.dm)
-    assert "**Mum**, 1 win in 1 game, ⭐ Best game **110**, 📈 Average **110.0**" in stats
+    assert "**Mum**, 1 win in 1 game, ⭐ Best game: **110**, 📈 Average: **110.0**" in stats
 
 
 async def test_a_void_outlasts_a_correction_and_can_be_taken_back(rig_on_each_database):

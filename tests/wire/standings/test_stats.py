@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from PIL import Image
 
 from bot.store.queries import results, standings
@@ -22,10 +23,14 @@ async def test_one_game_gives_its_figures_and_no_chart(rig):
     await game(rig, {rig.ann: 110})
     stats = (await rig.command(rig.ann, "stats")).message
     assert not stats.attachments
-    assert "1 game · wins against people: **0**" in stats.text
-    assert "Best game **110**" in stats.text
-    assert "against computers: **110.0** a game" in stats.text
-    assert "Average" not in stats.text
+    assert stats.text.splitlines()[2:6] == [
+        "🎲 Games played: **1**",
+        "⭐ Best game: **110**",
+        "📈 Average: **110.0**",
+        "-# 1 game finished without hints",
+    ]
+    assert not stats.has(":scores:profile")
+    assert "Wins" not in stats.text
     assert "Rating" not in stats.text
     assert "in a row" not in stats.text
 
@@ -44,47 +49,87 @@ async def test_stats_sum_up_every_kind_of_game(rig_on_each_database):
     )
 
     stats = (await rig.command(rig.bob, "stats", player=rig.ann)).message
-    assert stats.text.splitlines()[2:5] == [
-        "🎲 5 games · wins against people: **2**",
-        "⭐ Best game **110**",
-        "📈 Average **110.0**",
+    assert stats.text.splitlines()[2:12] == [
+        "🎲 Games played: **5**",
+        "⭐ Best game: **1,465**",
+        "📈 Average: **436.8**",
+        "-# 4 games finished without hints",
+        "🥇 Wins: **2**",
+        "-# In 3 games against people",
+        "🔥 Daily streak: **1**",
+        "-# Longest so far: 1",
+        "⚖️ Rating: **1000** · provisional",
+        "-# From 2 games in turns",
     ]
-    for expected in (
-        "Wins in a row: **0** (longest 2)",
-        "Daily streak: **1** (longest 1)",
-        "Rating **1000** after 2 games",
-        "Also played: Polish (1)",
-    ):
-        assert expected in stats.text
-    assert "fields" not in stats.embeds[0]
-    [chart] = stats.attachments
-    assert "“plays like” in 4 games" in chart.description
+    assert "Also played: Polish (1)" in stats.text
+    assert not stats.attachments
 
-    more = (await rig.tap(rig.cyd, ":stats", stats)).message
-    [chart] = more.attachments
+    scores = (await rig.tap(rig.cyd, ":scores:profile", stats)).message
+    [chart] = (await rig.tap(rig.cyd, ":skill:profile", scores)).message.attachments
+    assert "“plays like” in 4 games" in chart.description
+    [chart] = scores.attachments
     assert chart.description.endswith("4 games: lowest 62, highest 1,465, latest 110.")
-    assert more.ephemeral
+
+    games = (await rig.tap(rig.cyd, ":stats", stats)).message
+    boxes = (await rig.tap(rig.cyd, ":boxes:profile", games)).message
+    assert all(page.ephemeral and "## **Ann**" in page.text for page in (scores, games, boxes))
+    assert "Wins in a row: **0**\n-# Longest so far: 2" in games.text
+    assert f"Luck so far **{luck:+.1f}** points ({luck / 5:+.1f} a game)" in games.text
+    assert "With people: 2, won 1\nParty: 1, won 1\nDaily: 1\nPractice: 1" in games.text
     for expected in (
-        "## **Ann**",
-        "Upper bonus in **0%** of games",
+        "Upper bonus in **0%**",
         "Fives of a kind: **13**",
-        f"Luck so far **{luck:+.1f}** points ({luck / 5:+.1f} a game)",
-        "With people: 2, won 1\nParty: 1, won 1\nDaily: 1\nPractice: 1",
         "Faces rolled (325 in all",
     ):
-        assert expected in more.text
-    assert re.search(r"Large straight +24\.0\n", more.text)
-    assert re.search(r"\n6 +104 +32\.0%", more.text)
+        assert expected in boxes.text
+    assert re.search(r"Large straight +24\.0\n", boxes.text)
+    assert re.search(r"\n6 +104 +32\.0%", boxes.text)
 
 
-async def test_best_and_average_are_the_leaderboards_whatever_else_was_played(rig):
+async def test_best_and_average_count_every_game_without_hints_unlike_the_leaderboards(rig):
     for total in (62, 109, 18):
         await game(rig, {rig.ann: total, rig.bob: 62})
     await game(rig, {rig.ann: 110})
+    await daily(rig, rig.ann, 116)
     await game(rig, {rig.ann: 1465}, hints=True)
-    assert "Best game **110**\n📈 Average **63.0**" in await said(rig, rig.ann, "stats")
+    figures = "Best game: **116**\n📈 Average: **83.0**\n-# 5 games finished without hints"
+    assert figures in await said(rig, rig.ann, "stats")
     assert (await listed(rig, by="best"))[0] == "🥇 Ann · 110"
     assert (await listed(rig, by="average"))[0] == "🥇 Ann · 63.0 over 3 games"
+
+
+@pytest.mark.parametrize("dice", ["bot", "real"])
+async def test_milestones_are_there_with_no_game(rig, dice):
+    stats = (await rig.command(rig.ann, "stats", dice=dice)).message
+    own = (await rig.tap(rig.ann, ":milestones", stats)).message.text
+    assert own.startswith("Milestones · 0/12\n**Ann**\n**Still to get**")
+    assert "Former player" not in (await rig.tap(rig.bob, ":milestones", stats)).message.text
+
+
+async def test_milestones_show_how_near_they_are_and_todays_game_only_to_its_player(rig):
+    async def seen_by(person):
+        return (await more_stats(rig, person, ":milestones", player=rig.ann)).text
+
+    await daily(rig, rig.ann, 62)
+    await game(rig, {rig.ann: 1465}, hints=True)
+    await rig.wait(86400)
+    await daily(rig, rig.ann, 116)
+    own, others = await seen_by(rig.ann), await seen_by(rig.bob)
+    assert "300 points\n-# ▰▰▱▱▱▱ Best so far: 116" in own
+    assert "300 points\n-# ▰▱▱▱▱▱ Best so far: 62" in others
+    assert "streak of 7\n-# ▰▰▱▱▱▱ Streak now: 2" in own
+    assert ("Today’s daily game" in own, "Today’s daily game" in others) == (False, True)
+    await rig.wait(2 * 86400)
+    later = await seen_by(rig.bob)
+    assert ("Best so far: 116" in later, "Streak now" in later) == (True, False)
+
+
+async def test_the_fewest_points_given_away_show_until_that_milestone_is_reached(rig):
+    for total in (62, 110):
+        await game(rig, {rig.ann: total})
+    [(least,)] = await rig.rows("SELECT MIN(given_away) FROM results")
+    page = (await more_stats(rig, rig.ann, ":milestones")).text
+    assert f"given away\n-# ▰▱▱▱▱▱ Best so far: {least:.1f}" in page
 
 
 async def test_more_gives_nothing_of_one_who_has_deleted_their_data_since(rig):
@@ -103,16 +148,17 @@ async def test_five_thousand_games_read_as_well(rig):
     summed = (standings.add(row, "all", 1) for row in rows)
     await rig.bot.services.db.write(*map(results.insert, rows), *summed)
     stats = (await rig.command(rig.ann, "stats")).message
-    assert "5,000 games · wins against people: **2,500**" in stats.text
-    assert "Best game **349**\n📈 Average **249.5**" in stats.text
-    assert Image.open(io.BytesIO(stats.attachments[0].data)).format == "PNG"
+    assert "Wins: **2,500**\n-# In 5,000 games against people" in stats.text
+    assert "Best game: **349**\n📈 Average: **249.5**" in stats.text
+    [chart] = (await rig.tap(rig.ann, ":scores:profile", stats)).message.attachments
+    assert Image.open(io.BytesIO(chart.data)).format == "PNG"
 
 
 async def test_a_dm_shows_ones_own_games_there_and_nobody_elses(rig):
     dm = rig.ann.dm
     await game(rig, {rig.ann: 110})
     await game(rig, {rig.ann: 62}, channel=dm)
-    assert "Best game **62**" in await said(rig, rig.ann, "stats", channel=dm)
+    assert "Best game: **62**" in await said(rig, rig.ann, "stats", channel=dm)
     assert "only in a server" in await said(
         rig, rig.bob, "stats", player=rig.ann, channel=rig.bob.dm
     )

@@ -15,9 +15,15 @@ async def played(rig):
 
 @pytest.mark.parametrize("command", ["stats", "review"])
 async def test_a_page_comes_without_its_picture(rig, played, command):
-    whole = (await rig.command(rig.ann, command)).message
+    async def ask():
+        call = await rig.command(rig.ann, command)
+        return (
+            await rig.tap(rig.ann, ":scores:profile", call.message) if command == "stats" else call
+        )
+
+    whole = (await ask()).message
     rig.guild.uploads_limited = True
-    [bare] = (await rig.command(rig.ann, command)).messages
+    [bare] = (await ask()).messages
     assert (len(whole.attachments), len(bare.attachments)) == (1, 0)
     assert bare.embeds[0]["description"] == whole.embeds[0]["description"]
     assert bare.ephemeral == whole.ephemeral
