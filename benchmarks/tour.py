@@ -61,6 +61,7 @@ async def stats(world, do):
     page = await do("`stats`", ask(world, "stats"))
     games = await tap(do, "`stats`: games, boxes", page, "stats")
     await tap(do, "`stats`: games, boxes", games, "boxes")
+    await tap(do, "`stats`: games, boxes", games, "faces")
     chart = await tap(do, "`stats`: charts", page, "scores")
     await tap(do, "`stats`: charts", chart, "skill")
     await tap(do, "`stats`: Weak spot", page, "weakness")

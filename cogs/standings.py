@@ -18,6 +18,7 @@ from bot.ui.standings.milestones import milestones_page
 from bot.ui.standings.stats import (
     PROFILE,
     boxes_page,
+    faces_page,
     games_page,
     no_stats_page,
     real_stats_page,
@@ -221,6 +222,8 @@ class Standings(Cog):
             page = weakness_page(name, stats, weakness, words)
         elif part == "boxes":
             page = boxes_page(name, stats, words)
+        elif part == "faces":
+            page = faces_page(name, stats, words)
         else:
             page = games_page(name, stats, words, user_id)
         await reply.private(page)

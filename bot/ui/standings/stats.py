@@ -30,7 +30,7 @@ PROFILE = Action[int, str, str]("profile", only_shows=True)  # user, rules, part
 
 _RECENT_MEETINGS = 10
 _SCREEN_LINES = 18
-_GUEST_LINES = 9
+_GUEST_LINES = 8
 
 
 def stats_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
@@ -83,8 +83,9 @@ def games_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
     )
     embed.add_field(name=words("stats-games"), value="\n".join(kinds), inline=False)
     _add_other_rules(embed, stats.other_rules, words)
-    boxes = _part_button("boxes", user_id, stats, words)
-    return Page(embed=embed, rows=[[boxes]] if stats.tallies.boxes else [])
+    parts = ("boxes", "faces") if stats.tallies.boxes else ()
+    buttons = [_part_button(part, user_id, stats, words) for part in parts]
+    return Page(embed=embed, rows=rows_of(buttons))
 
 
 def scores_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
@@ -119,7 +120,7 @@ def weakness_page(
 
 
 def boxes_page(name: str, stats: Stats, words: Words) -> Page:
-    """What each box has paid, and the faces rolled."""
+    """What each box has paid."""
     embed = _embed(name, stats, _details(stats, words), words)
     if stats.tallies.boxes:
         embed.add_field(
@@ -127,6 +128,12 @@ def boxes_page(name: str, stats: Stats, words: Words) -> Page:
             value=_boxes(stats, words.under(stats.rules.key)),
             inline=False,
         )
+    return Page(embed=embed)
+
+
+def faces_page(name: str, stats: Stats, words: Words) -> Page:
+    """How often each face has come up."""
+    embed = _embed(name, stats, [], words)
     if rolled := sum(stats.tallies.faces):
         faces = {
             str(face): f"{times:>8} {words.decimal(100 * times / rolled):>7}%"
@@ -254,10 +261,10 @@ def _streak(kind: str, now: int, longest: int, words: Words) -> Iterator[str]:
 
 def _strength(stats: Stats, words: Words) -> list[str]:
     lines = []
-    for by, found in (("rating", stats.rating), ("skill", stats.skill)):
+    for sign, by, found in (("⚖️", "rating", stats.rating), ("🧠", "skill", stats.skill)):
         if found:
             value, games = found
-            line = words(f"stats-{by}", value=words.decimal(value, 0))
+            line = f"{sign} {words(f'by-{by}')}{words('colon')} **{words.decimal(value, 0)}**"
             lines.append(line if games >= LEAST_GAMES[by] else f"{line} · {words('provisional')}")
             lines.append(_note(words(f"stats-{by}-from", games=games)))
     return lines

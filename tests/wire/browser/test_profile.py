@@ -80,7 +80,8 @@ async def test_a_profile_and_its_pages_fit_one_screen(screen, open_page, monkeyp
     stats = await profile("veteran")
     await look("milestones", await rig.tap(rig.ann, ":milestones", stats))
     games = await look("games", await rig.tap(rig.ann, ":stats", stats))
-    await look("boxes", await rig.tap(rig.ann, ":boxes:profile", games))
+    for part in ("boxes", "faces"):
+        await look(part, await rig.tap(rig.ann, f":{part}:profile", games))
     for part in ("weakness", "scores"):
         last = await look(part, await rig.tap(rig.ann, f":{part}:profile", stats))
     await look("skill", await rig.tap(rig.ann, ":skill:profile", last))

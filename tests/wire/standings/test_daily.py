@@ -139,13 +139,12 @@ async def test_luck_and_points_given_away_wait_for_the_day_to_close(rig):
 
 
 async def test_stats_give_away_no_box_or_die_of_the_open_day(rig):
-    async def boxes():
+    async def behind(part):
         games = await more_stats(rig, rig.bob, player=rig.ann)
-        return (await rig.tap(rig.bob, ":boxes:profile", games)).message
+        return (await rig.tap(rig.bob, f":{part}:profile", games)).message.text
 
     async def details():
-        [embed] = (await boxes()).embeds
-        return re.findall(r".*(?:bonus|Fives).*", embed["description"]), embed["fields"]
+        return await behind("boxes"), await behind("faces")
 
     await daily(rig, rig.ann, 62)
     assert not (await more_stats(rig, rig.bob, player=rig.ann)).has(":boxes:profile")
@@ -155,7 +154,7 @@ async def test_stats_give_away_no_box_or_die_of_the_open_day(rig):
     await daily(rig, rig.ann, 1465)
     assert await details() == yesterdays
     await rig.wait(DAY)
-    assert "Fives of a kind: **13**" in (await boxes()).text
+    assert "Fives of a kind: **13**" in await behind("boxes")
 
 
 @pytest.mark.parametrize(

@@ -76,14 +76,11 @@ async def test_stats_sum_up_every_kind_of_game(rig_on_each_database):
     assert "Wins in a row: **0**\n-# Longest so far: 2" in games.text
     assert f"Luck so far **{luck:+.1f}** points ({luck / 5:+.1f} a game)" in games.text
     assert "With people: 2, won 1\nParty: 1, won 1\nDaily: 1\nPractice: 1" in games.text
-    for expected in (
-        "Upper bonus in **0%**",
-        "Fives of a kind: **13**",
-        "Faces rolled (325 in all",
-    ):
-        assert expected in boxes.text
+    assert "Upper bonus in **0%** of games\n🖐️ Fives of a kind: **13**" in boxes.text
+    faces = (await rig.tap(rig.cyd, ":faces:profile", games)).message
+    assert "Faces rolled (325 in all" in faces.text
     assert re.search(r"Large straight +24\.0\n", boxes.text)
-    assert re.search(r"\n6 +104 +32\.0%", boxes.text)
+    assert re.search(r"\n6 +104 +32\.0%", faces.text)
 
 
 async def test_best_and_average_count_every_game_without_hints_unlike_the_leaderboards(rig):
