@@ -8,6 +8,7 @@ from bot.ui.transport import actions
 from bot.ui.transport.page import BLUE, Button, Page, embed_of
 
 _BAR = 6
+_INDENT = "\N{EM SPACE}\N{EN SPACE}"
 
 
 def milestones_button(user_id: int, words: Words) -> Button:
@@ -35,4 +36,4 @@ def _how_near(progress: Progress, words: Words) -> str:
     figure = words.decimal(value, 1 if isinstance(value, float) else 0)
     text = words(f"progress-{measure}", value=figure)
     filled = min(max(round(share * _BAR), 1), _BAR - 1)  # It is begun, and not yet reached.
-    return text if words.plain else f"-# {'▰' * filled}{'▱' * (_BAR - filled)} {text}"
+    return text if words.plain else f"-# {_INDENT}{'▰' * filled}{'▱' * (_BAR - filled)} {text}"

@@ -37,7 +37,9 @@ async def test_a_mistake_is_put_on_a_private_board_and_judged_at_once(rig_on_eac
     assert [board.control(f":hold:{at}")["label"] for at in range(5)] == list("11666")
 
     await rig.choose(rig.ann, ":score", "full_house", board)
-    verdict = "That costs 11.2 points**\nYours: 25 in Full house\n💡 Best: **keep `666`**\n-# Ends"
+    verdict = (
+        "That costs 11.2 points**\nYours: 25 in Full house\n💡 Best: **keep `6 6 6`**\n-# Ends"
+    )
     assert verdict in board.text
     assert [each["custom_id"][-5:] for each in board.controls] == [":next"]
     await rig.tap(rig.ann, ":next", board)

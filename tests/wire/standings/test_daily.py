@@ -240,7 +240,7 @@ async def test_a_results_channel_that_the_bot_cannot_post_in_is_refused(rig):
     channel.permissions.update(send_messages=False)
     call = await rig.command(rig.mod, "settings", daily_channel=channel)
     assert f"I cannot post in <#{channel.id}>" in call.message.text
-    assert "Daily channel: none" in (await rig.command(rig.mod, "settings")).message.text
+    assert "Daily post: **off**" in (await rig.command(rig.mod, "settings")).message.text
 
 
 async def test_the_first_players_language_does_not_change_the_rules_from_day_to_day(rig):

@@ -112,9 +112,9 @@ async def test_milestones_show_how_near_they_are_and_todays_game_only_to_its_pla
     await rig.wait(86400)
     await daily(rig, rig.ann, 116)
     own, others = await seen_by(rig.ann), await seen_by(rig.bob)
-    assert "300 points\n-# ▰▰▱▱▱▱ Best so far: 116" in own
-    assert "300 points\n-# ▰▱▱▱▱▱ Best so far: 62" in others
-    assert "streak of 7\n-# ▰▰▱▱▱▱ Streak now: 2" in own
+    assert "300 points\n-# \u2003\u2002▰▰▱▱▱▱ Best so far: 116" in own
+    assert "300 points\n-# \u2003\u2002▰▱▱▱▱▱ Best so far: 62" in others
+    assert "streak of 7\n-# \u2003\u2002▰▰▱▱▱▱ Streak now: 2" in own
     assert ("Today’s daily game" in own, "Today’s daily game" in others) == (False, True)
     await rig.wait(2 * 86400)
     later = await seen_by(rig.bob)
@@ -126,7 +126,7 @@ async def test_the_fewest_points_given_away_show_until_that_milestone_is_reached
         await game(rig, {rig.ann: total})
     [(least,)] = await rig.rows("SELECT MIN(given_away) FROM results")
     page = (await more_stats(rig, rig.ann, ":milestones")).text
-    assert f"given away\n-# ▰▱▱▱▱▱ Best so far: {least:.1f}" in page
+    assert f"given away\n-# \u2003\u2002▰▱▱▱▱▱ Best so far: {least:.1f}" in page
 
 
 async def test_more_gives_nothing_of_one_who_has_deleted_their_data_since(rig):
