@@ -63,15 +63,6 @@ reset-channels = Alle Kanäle erlauben
 reset-daily_channel = Tagesspiel nicht mehr posten
 
 title-settings = Einstellungen
-settings =
-    Sprache: { $language }
-    Standardregeln: { $rules }
-    Hausregeln: { $house }
-    Standardtempo: { $pace }
-    Zeitzone: { $zone }
-    Erlaubte Kanäle: { $channels }
-    Regeln im Tagesspiel: { $daily_rules }
-    Tagesspiel-Kanal: { $daily }
 settings-no-house = keine
 settings-all-channels = alle
 settings-all-but = alle außer { $channels }
@@ -82,7 +73,6 @@ settings-daily-changes = Das heutige Tagesspiel behält seine Regeln. Ab { $time
 settings-day-held = Heute wurde schon gespielt, also gilt hier bis zum Ende des Tages der { $day }. Danach zählt das Datum der neuen Zeitzone.
 settings-fixed-zone = Diese Zeitzone hat keine Sommerzeit. Wenn ihr die Uhren umstellt, gib lieber eine Stadt an.
 zone-clock = jetzt { $time } ({ $offset })
-settings-no-post = keiner
 void-done = Spiel { $game } ist annulliert und zählt nicht mehr für Ranglisten, Ratings und Statistiken.
 
 me-pings-on = 🔔 Du wirst gepingt, wenn du dran bist.
@@ -103,17 +93,6 @@ button-erase = Ja, alles löschen
 button-keep = Daten behalten
 
 title-help = So geht’s
-help-no-embeds = Unten leer? Wähle reinen Text in `/{ $command } me`.
-help-intro =
-    {""}**Fülle alle Felder auf deinem Zettel. Die höchste Summe gewinnt.**
-    🎲 **Würfle** mit fünf Würfeln, bis zu dreimal pro Zug.
-    ✋ **Tippe Würfel an**, um sie zu halten.
-    ✍️ **Trag ein:** Wähle im Menü ein freies Feld.
-    ⚡ **Kurztasten:** einmal tippen zum Halten und Würfeln oder zum Eintragen.
-
-    `/{ $command } start` neues Spiel
-    `mode:real` für echte Würfel
-    `/{ $command } daily` das Tagesspiel
 help-commands-title = Befehle
 help-commands =
     `/{ $command } start` öffnet eine Lobby, in der der Host Regeln und Tempo wählt. `opponent:` lädt jemanden ein, `computer:` holt einen Computer dazu, `mode:party` ist für bis zu 50. `house:` bringt Hausregeln, `hints:` Tipps.

@@ -65,15 +65,6 @@ reset-daily_channel = Stop posting the daily game
 ## Admins
 
 title-settings = Settings
-settings =
-    Language: { $language }
-    Default rules: { $rules }
-    House rules: { $house }
-    Default pace: { $pace }
-    Time zone: { $zone }
-    Allowed channels: { $channels }
-    Daily rules: { $daily_rules }
-    Daily channel: { $daily }
 settings-no-house = none
 settings-all-channels = all
 settings-all-but = all but { $channels }
@@ -84,7 +75,6 @@ settings-daily-changes = Today’s daily game keeps its rules. From { $time }: {
 settings-day-held = Today has games, so it stays { $day } here to its end. The new time zone’s dates apply after that.
 settings-fixed-zone = This time zone has no summer time. If your clocks change, name a city instead.
 zone-clock = now { $time } ({ $offset })
-settings-no-post = none
 void-done = Game { $game } is struck from the standings, ratings and stats.
 
 ## Me
@@ -109,17 +99,6 @@ button-keep = Keep my data
 ## Help. Each page fits one phone screen. A command in code, with no options, becomes tappable.
 
 title-help = How to play
-help-no-embeds = Nothing below? Choose plain text in `/{ $command } me`.
-help-intro =
-    {""}**Fill every box on your card. The highest total wins.**
-    🎲 **Roll** five dice, up to three times a turn.
-    ✋ **Tap dice** to hold them between rolls.
-    ✍️ **Score** in one empty box from the menu.
-    ⚡ **Shortcuts** under the dice keep and roll, or take a box, in one tap.
-
-    `/{ $command } start` opens a game
-    `mode:real` scores real dice
-    `/{ $command } daily` is today’s challenge
 help-commands-title = Commands
 help-commands =
     `/{ $command } start` opens a lobby, where the host can change the rules and pace. Add `opponent:` to invite someone, `computer:` to seat one, or `mode:party` for up to 50 at once. `house:` adds house rules, and `hints:` a coach.

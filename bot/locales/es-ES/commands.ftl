@@ -63,15 +63,6 @@ reset-channels = Permitir todos los canales
 reset-daily_channel = Dejar de publicar el reto diario
 
 title-settings = Ajustes
-settings =
-    Idioma: { $language }
-    Reglas por defecto: { $rules }
-    Reglas de la casa: { $house }
-    Ritmo por defecto: { $pace }
-    Zona horaria: { $zone }
-    Canales permitidos: { $channels }
-    Reglas del reto diario: { $daily_rules }
-    Canal del reto diario: { $daily }
 settings-no-house = ninguna
 settings-all-channels = todos
 settings-all-but = todos menos { $channels }
@@ -82,7 +73,6 @@ settings-daily-changes = El reto de hoy mantiene sus reglas. Después ({ $time }
 settings-day-held = Hoy ya hay partidas, así que aquí sigue siendo { $day } hasta que acabe el día. Después valen las fechas de la nueva zona horaria.
 settings-fixed-zone = Esta zona horaria no tiene horario de verano. Si donde vives cambia la hora, indica una ciudad.
 zone-clock = ahora { $time } ({ $offset })
-settings-no-post = ninguno
 void-done = La partida { $game } queda anulada en la clasificación, los ratings y las estadísticas.
 
 me-pings-on = 🔔 Te menciono cuando te toca.
@@ -103,17 +93,6 @@ button-erase = Sí, borrar todo
 button-keep = Conservar mis datos
 
 title-help = Cómo jugar
-help-no-embeds = ¿No ves nada abajo? Elige texto simple en `/{ $command } me`.
-help-intro =
-    {""}**Llena las casillas de tu hoja. Gana el total más alto.**
-    🎲 **Tira** cinco dados, hasta tres veces por turno.
-    ✋ **Toca los dados** que quieras guardar.
-    ✍️ **Anota** en una casilla vacía del menú.
-    ⚡ **Los atajos** bajo los dados guardan y tiran, o anotan, con un toque.
-
-    `/{ $command } start` abre una partida
-    `mode:real` dados de verdad
-    `/{ $command } daily` es el reto de hoy
 help-commands-title = Comandos
 help-commands =
     `/{ $command } start` abre una sala, donde eliges reglas y ritmo. Añade `opponent:` para invitar, `computer:` para una CPU o `mode:party` para hasta 50 a la vez. `house:` da reglas de la casa, y `hints:`, pistas.

@@ -63,15 +63,6 @@ reset-channels = Autoriser tous les salons
 reset-daily_channel = Ne plus publier le défi du jour
 
 title-settings = Réglages
-settings =
-    Langue : { $language }
-    Règles par défaut : { $rules }
-    Règles maison : { $house }
-    Rythme par défaut : { $pace }
-    Fuseau horaire : { $zone }
-    Salons autorisés : { $channels }
-    Règles du défi : { $daily_rules }
-    Salon du défi : { $daily }
 settings-no-house = aucune
 settings-all-channels = tous
 settings-all-but = tous sauf { $channels }
@@ -82,7 +73,6 @@ settings-daily-changes = Le défi d’aujourd’hui garde ses règles. Ensuite (
 settings-day-held = Des parties ont eu lieu aujourd’hui : on reste donc le { $day } jusqu’à la fin de la journée. Les dates du nouveau fuseau s’appliquent ensuite.
 settings-fixed-zone = Ce fuseau n’a pas d’heure d’été. Si l’heure change chez toi, indique plutôt une ville.
 zone-clock = il est { $time } ({ $offset })
-settings-no-post = aucun
 void-done = La partie { $game } est rayée des classements, des cotes et des stats.
 
 me-pings-on = 🔔 Je te mentionne quand c’est ton tour.
@@ -103,17 +93,6 @@ button-erase = Oui, tout supprimer
 button-keep = Garder mes données
 
 title-help = Comment jouer
-help-no-embeds = Rien dessous ? Active le texte simple dans `/{ $command } me`.
-help-intro =
-    {""}**Remplis toute ta grille. Le plus haut total gagne.**
-    🎲 **Lance** cinq dés, jusqu’à trois fois par tour.
-    ✋ **Touche les dés** à garder.
-    ✍️ **Marque** dans une case vide, avec le menu.
-    ⚡ **Les raccourcis** sous les dés gardent et relancent, ou marquent, d’un geste.
-
-    `/{ $command } start` pour jouer
-    `mode:real` pour de vrais dés
-    `/{ $command } daily` le défi du jour
 help-commands-title = Commandes
 help-commands =
     `/{ $command } start` ouvre une table, où l’hôte choisit règles et rythme. Ajoute `opponent:` pour inviter, `computer:` pour un ordi, ou `mode:party` pour 50 personnes max. `house:` : règles maison. `hints:` : conseils.

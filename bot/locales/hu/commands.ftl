@@ -63,15 +63,6 @@ reset-channels = Minden csatorna engedélyezése
 reset-daily_channel = A napi játék közzétételének leállítása
 
 title-settings = Beállítások
-settings =
-    Nyelv: { $language }
-    Alapértelmezett szabályok: { $rules }
-    Házi szabályok: { $house }
-    Alapértelmezett tempó: { $pace }
-    Időzóna: { $zone }
-    Engedélyezett csatornák: { $channels }
-    A napi játék szabályai: { $daily_rules }
-    A napi játék csatornája: { $daily }
 settings-no-house = nincsenek
 settings-all-channels = mind
 settings-all-but = mind, kivéve: { $channels }
@@ -82,7 +73,6 @@ settings-daily-changes = A mai napi játék szabályai nem változnak. Ezután (
 settings-day-held = Ma már volt játék, ezért a nap végéig ez marad a dátum: { $day }. Utána az új időzóna dátumai érvényesek.
 settings-fixed-zone = Ebben az időzónában nincs nyári időszámítás. Ha nálatok van óraátállítás, adj meg inkább egy várost.
 zone-clock = most { $time } ({ $offset })
-settings-no-post = nincs
 void-done = Ez a játék többé nem számít a ranglistákba, az értékszámokba és a statisztikákba: { $game }.
 
 me-pings-on = 🔔 Értesítést kapsz, amikor te jössz.
@@ -103,17 +93,6 @@ button-erase = Igen, törölj mindent
 button-keep = Maradjanak
 
 title-help = Így játssz
-help-no-embeds = Nem látsz lent semmit? Kérj egyszerű szöveget: `/{ $command } me`.
-help-intro =
-    {""}**Töltsd ki a lapod minden rovatát. A legtöbb pont nyer.**
-    🎲 **Dobj** öt kockával, körönként legfeljebb háromszor.
-    ✋ **Koppints** a megtartandó kockákra.
-    ✍️ **Írd be** a dobást egy üres rovatba.
-    ⚡ A **gyorsgombok** rögtön megtartanak és dobnak, vagy beírnak.
-
-    `/{ $command } start` új játék
-    `mode:real` igazi kockákhoz
-    `/{ $command } daily` napi játék
 help-commands-title = Parancsok
 help-commands =
     `/{ $command } start`: új asztal, ahol a házigazda módosíthatja a szabályokat és a tempót. Meghívás: `opponent:`, gépi ellenfél: `computer:`, buli akár 50 fővel: `mode:party`. Házi szabályok: `house:`, tippek: `hints:`.

@@ -63,15 +63,6 @@ reset-channels = Zezwól na wszystkie kanały
 reset-daily_channel = Przestań ogłaszać grę dnia
 
 title-settings = Ustawienia
-settings =
-    Język: { $language }
-    Domyślne zasady: { $rules }
-    Zasady domowe: { $house }
-    Domyślne tempo: { $pace }
-    Strefa czasowa: { $zone }
-    Dozwolone kanały: { $channels }
-    Zasady gry dnia: { $daily_rules }
-    Kanał gry dnia: { $daily }
 settings-no-house = brak
 settings-all-channels = wszystkie
 settings-all-but = wszystkie oprócz { $channels }
@@ -82,7 +73,6 @@ settings-daily-changes = Dzisiejsza gra dnia zachowuje swoje zasady. Od { $time 
 settings-day-held = Dziś już grano, więc do końca dnia obowiązuje tu data { $day }. Potem liczą się daty nowej strefy.
 settings-fixed-zone = Ta strefa nie ma czasu letniego. Jeśli przestawiacie zegarki, podaj miasto.
 zone-clock = teraz { $time } ({ $offset })
-settings-no-post = brak
 void-done = Gra { $game } została wykreślona z rankingów, ratingów i statystyk.
 
 me-pings-on = 🔔 Oznaczam cię, gdy przychodzi twoja kolej.
@@ -103,17 +93,6 @@ button-erase = Tak, usuń wszystko
 button-keep = Zachowaj moje dane
 
 title-help = Jak grać
-help-no-embeds = Pusto poniżej? Włącz zwykły tekst w `/{ $command } me`.
-help-intro =
-    {""}**Wypełnij wszystkie pola karty. Wygrywa najwyższa suma.**
-    🎲 **Rzucaj** pięcioma kośćmi, do trzech razy w turze.
-    ✋ **Naciśnij kości**, by je zatrzymać.
-    ✍️ **Zapisz** wynik w wolnym polu z menu.
-    ⚡ **Skróty** pod kośćmi od razu zatrzymują i rzucają albo zapisują.
-
-    `/{ $command } start` nowa gra
-    `mode:real` notes do kości
-    `/{ $command } daily` gra dnia
 help-commands-title = Komendy
 help-commands =
     `/{ $command } start` otwiera stół; gospodarz może przy nim zmienić zasady i tempo. `opponent:` zaprasza rywala, `computer:` dodaje komputer, a `mode:party` to gra wspólna do 50 osób. `house:` to zasady domowe, a `hints:` podpowiedzi.

@@ -63,15 +63,6 @@ reset-channels = Permitir todos os canais
 reset-daily_channel = Parar de postar o desafio do dia
 
 title-settings = Configurações
-settings =
-    Idioma: { $language }
-    Regras padrão: { $rules }
-    Regras da casa: { $house }
-    Ritmo padrão: { $pace }
-    Fuso horário: { $zone }
-    Canais permitidos: { $channels }
-    Regras do desafio: { $daily_rules }
-    Canal do desafio: { $daily }
 settings-no-house = nenhuma
 settings-all-channels = todos
 settings-all-but = todos, menos { $channels }
@@ -82,7 +73,6 @@ settings-daily-changes = O desafio de hoje mantém as regras atuais. A partir de
 settings-day-held = Hoje já houve partidas, então aqui continua sendo { $day } até o dia acabar. Depois valem as datas do novo fuso.
 settings-fixed-zone = Este fuso não tem horário de verão. Se o relógio muda onde você mora, informe uma cidade.
 zone-clock = agora { $time } ({ $offset })
-settings-no-post = nenhum
 void-done = A partida { $game } foi anulada no ranking, nos ratings e nas estatísticas.
 
 me-pings-on = 🔔 Eu menciono você na sua vez.
@@ -103,17 +93,6 @@ button-erase = Sim, apagar tudo
 button-keep = Manter meus dados
 
 title-help = Como jogar
-help-no-embeds = Não vê nada abaixo? Escolha texto simples em `/{ $command } me`.
-help-intro =
-    {""}**Preencha os campos da cartela. O maior total vence.**
-    🎲 **Role** cinco dados, até três vezes por turno.
-    ✋ **Toque nos dados** para guardá-los entre os lances.
-    ✍️ **Marque** em um campo vazio do menu.
-    ⚡ **Os atalhos** sob os dados guardam e rolam, ou marcam, com um toque.
-
-    `/{ $command } start` abre uma partida
-    `mode:real` dados de verdade
-    `/{ $command } daily` é o desafio de hoje
 help-commands-title = Comandos
 help-commands =
     `/{ $command } start` abre uma sala, onde você escolhe regras e ritmo. Use `opponent:` para convidar, `computer:` para uma CPU ou `mode:party` para até 50 de uma vez. `house:` dá regras da casa, e `hints:`, dicas.

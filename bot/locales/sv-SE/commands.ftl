@@ -63,15 +63,6 @@ reset-channels = Tillåt alla kanaler
 reset-daily_channel = Sluta visa dagens spel
 
 title-settings = Inställningar
-settings =
-    Språk: { $language }
-    Standardregler: { $rules }
-    Husregler: { $house }
-    Standardtempo: { $pace }
-    Tidszon: { $zone }
-    Tillåtna kanaler: { $channels }
-    Regler i dagens spel: { $daily_rules }
-    Kanal för dagens spel: { $daily }
 settings-no-house = inga
 settings-all-channels = alla
 settings-all-but = alla utom { $channels }
@@ -82,7 +73,6 @@ settings-daily-changes = Dagens spel behåller sina regler. Från { $time }: { $
 settings-day-held = Det har redan spelats i dag, så här är det { $day } dagen ut. Sedan gäller den nya tidszonens datum.
 settings-fixed-zone = Den här tidszonen har ingen sommartid. Om ni ställer om klockan, ange en stad i stället.
 zone-clock = nu { $time } ({ $offset })
-settings-no-post = ingen
 void-done = Spel { $game } är ogiltigförklarat och räknas inte i topplistor, rating eller statistik.
 
 me-pings-on = 🔔 Du pingas när det är din tur.
@@ -103,17 +93,6 @@ button-erase = Ja, radera allt
 button-keep = Behåll mina data
 
 title-help = Så spelar du
-help-no-embeds = Tomt nedanför? Välj ren text i `/{ $command } me`.
-help-intro =
-    {""}**Fyll alla rutor i protokollet. Högst summa vinner.**
-    🎲 **Slå** fem tärningar, upp till tre gånger per tur.
-    ✋ **Tryck på tärningar** för att spara dem.
-    ✍️ **Skriv in** poängen i en ledig ruta via menyn.
-    ⚡ **Genvägar** under tärningarna sparar och slår, eller tar en ruta, med ett tryck.
-
-    `/{ $command } start` öppnar ett spel
-    `mode:real` riktiga tärningar
-    `/{ $command } daily` är dagens spel
 help-commands-title = Kommandon
 help-commands =
     `/{ $command } start` öppnar en lobby, där värden kan ändra regler och tempo. `opponent:` bjuder in någon, `computer:` lägger till en dator och `mode:party` rymmer 50 samtidigt. `house:` ger husregler och `hints:` tips.
