@@ -50,6 +50,7 @@ COGS = (
     "export",
     "nights",
     "seasons",
+    "status",
     "hello",
     "chats",
     "gateway",

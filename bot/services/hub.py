@@ -1,6 +1,7 @@
 """The services, wired together over one database and one clock."""
 
 from bot.clock import Clock
+from bot.services.activity import Activity
 from bot.services.bans import Bans
 from bot.services.chats import Chats
 from bot.services.coaching.coach import Coach
@@ -61,6 +62,7 @@ class Services:
         self.archive = Archive(db, clock, self.tables, scorekeeper)
         self.voids = Voids(db, self.tables, self.guilds, self.archive, self.seasons)
         self.export = Export(db, clock, self.guilds)
+        self.activity = Activity(db, clock, self.guilds)
         self.nights = Nights(db, clock, self.tables, self.lobbies, self.guilds, self.uptime)
         self.bans = Bans(db, clock, self.tables)
         self.erasure = Erasure(db, clock, self.tables, self.drills.locks)
