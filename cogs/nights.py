@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord.app_commands import AppCommandChannel, Range, Transform
@@ -19,16 +19,18 @@ from bot.cog import (
 )
 from bot.engine.errors import Refusal
 from bot.services.game.timing import PACES
+from bot.services.guilds import GuildSettings
 from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind
 from bot.services.locks import Locks
 from bot.services.nights.event import Plan
-from bot.services.nights.night import Night
-from bot.services.nights.times import DAYS, when_from
+from bot.services.nights.night import MOST_GAMES, USUAL_GAMES, Night
+from bot.services.nights.times import DAYS, When, when_from
 from bot.services.nights.tournament import Tournament
 from bot.services.nights.tournaments import Crown
 from bot.ui.delivery.poster import UNKNOWN
-from bot.ui.nights.admin import DEFAULT_KIND, cancel_question, scheduled_page
+from bot.ui.nights import form
+from bot.ui.nights.admin import DEFAULT_KIND, cancel_question, list_id, scheduled_page
 from bot.ui.nights.crowns import crowns_page, taking_back_question
 from bot.ui.nights.night_posts import playing_page
 from bot.ui.nights.night_presenter import NightPresenter
@@ -38,14 +40,26 @@ from bot.ui.nights.tournament_presenter import TournamentPresenter
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Cancelled
 from bot.ui.transport.errors import DISCORD_ERRORS
+from bot.ui.transport.form import filled_in
 from bot.ui.transport.obstacles import NotPermitted, is_shut_out, lacks_bot
-from bot.ui.transport.page import hour_ahead
+from bot.ui.transport.page import Button, Page, hour_ahead
 from bot.ui.transport.reply import Reply
 
 # A step makes two requests. Even two ticks' worth leave play a third of Discord's 50.
 _NIGHTS_PER_TICK = 8
-_GAMES = 3
 _TO_POST = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
+
+
+class _Asked(NamedTuple):
+    """What an admin gave, in a command's options or in the form."""
+
+    time: str
+    day: str | None = None
+    channel: AppCommandChannel | None = None
+    ping: discord.Role | None = None
+    games: int | None = None
+    weekly: bool | None = None
+    pace: str | None = None
 
 
 class Nights(Cog):
@@ -72,7 +86,7 @@ class Nights(Cog):
         day: str | None = None,
         time: str | None = None,
         channel: Transform[AppCommandChannel | None, ChannelOption] = None,
-        games: Range[int, 1, 5] | None = None,
+        games: Range[int, 1, MOST_GAMES] | None = None,
         weekly: bool | None = None,
         ping: discord.Role | None = None,
     ) -> None:
@@ -80,8 +94,8 @@ class Nights(Cog):
         if time is None:
             await self._list_unless(reply, Night.kind, day, channel, games, weekly, ping)
         else:
-            play = {"games": games or _GAMES, "weekly": bool(weekly)}
-            await self._schedule(reply, Night.kind, day, time, channel, ping, **play)
+            asked = _Asked(time, day, channel, ping, games, weekly)
+            await reply.private(await self._schedule(reply, Night.kind, asked))
 
     async def cup(
         self,
@@ -96,9 +110,30 @@ class Nights(Cog):
         if time is None:
             await self._list_unless(reply, Tournament.kind, day, channel, ping, pace)
         else:
-            pace = pace or (await self.place(reply))[0].pace
-            play = {"games": 1, "weekly": False, "cup_pace": pace}
-            await self._schedule(reply, Tournament.kind, day, time, channel, ping, **play)
+            asked = _Asked(time, day, channel, ping, pace=pace)
+            await reply.private(await self._schedule(reply, Tournament.kind, asked))
+
+    @handles(form.OPEN)
+    async def _open_form(self, reply: Reply, kind: str, draft: form.Draft) -> None:
+        presenter, (settings, _) = self._speak_of(reply, kind), await self.place(reply)
+        require_allowed_channel(reply, settings)
+        fields = presenter.fields(draft, settings, reply.words)
+        await reply.form(form.schedule_form(kind, draft, settings.time_zone, fields, reply.words))
+
+    @handles(form.SUBMIT)
+    async def _submit_form(self, reply: Reply, kind: str) -> None:
+        draft = form.Draft(**filled_in(reply.interaction.data))
+        games = int(draft.games) if draft.games else None
+        weekly = draft.often == "weekly" if draft.often else None
+        asked = _Asked(draft.when, games=games, weekly=weekly, pace=draft.pace)
+        try:
+            page = await self._schedule(reply, kind, asked)
+        except Refusal as refusal:
+            if lacks_bot(reply.interaction):
+                raise  # The router has the cure for that.
+            page = form.refused_page(kind, draft, refusal, reply.words)
+        page.rows = [*page.rows, [Button(reply.words("button-back"), list_id(kind))]]
+        await reply.update(page)
 
     async def _list_unless(self, reply: Reply, kind: str, *options: object) -> None:
         """List the events of a kind, unless an option shows that the time was forgotten."""
@@ -110,21 +145,14 @@ class Nights(Cog):
             with suppress(Refusal, *DISCORD_ERRORS):  # The job tries again.
                 await self._change(each.id, self._presenters[each.kind].check)
 
-    async def _schedule(
-        self,
-        reply: Reply,
-        kind: str,
-        day: str | None,
-        time: str,
-        channel: AppCommandChannel | None,
-        ping: discord.Role | None,
-        **play: Any,
-    ) -> None:
+    async def _schedule(self, reply: Reply, kind: str, asked: _Asked) -> Page:
+        """Schedule an event, and give the page that says what was understood."""
         presenter = self._speak_of(reply, kind)
         settings, language = await self.place(reply)
-        words, weekday, now = reply.words, DAYS.index(day) if day else None, self.bot.clock.now()
-        at, weekday, evening, converted = await asyncio.to_thread(
-            when_from, time, weekday, settings.time_zone, (words.language, "en"), now
+        words, channel, ping = reply.words, asked.channel, asked.ping
+        weekday, now = DAYS.index(asked.day) if asked.day else None, self.bot.clock.now()
+        when = await asyncio.to_thread(
+            when_from, asked.time, weekday, settings.time_zone, (words.language, "en"), now
         )
         elsewhere = channel if channel and channel.id != reply.channel_id else None
         require_allowed_channel(reply, settings, elsewhere.id if elsewhere else None)
@@ -136,27 +164,28 @@ class Nights(Cog):
             reply.guild_id,
             elsewhere.id if elsewhere else reply.channel_id,
             language,
-            at,
+            when.at,
             role_id=ping.id if ping else None,
             locale=table_locale(reply, settings),
             pings_any_role=own.mention_everyone,
-            **play,
+            **_play(kind, asked, when, settings),
         )
         channel_type = getattr(elsewhere or reply.interaction.channel, "type", None)
         presenter.require_place(plan, channel_type, granted)
-        event = await presenter.format.schedule(plan, weekday)
+        event = await presenter.format.schedule(plan, when.weekday, when.after)
         with suppress(*DISCORD_ERRORS):  # The job tries again.
             await self._run(event.id)
         warnings = {
-            words("night-morning", evening=evening or ""): evening,
-            words("night-converted"): converted,
+            words("night-morning", evening=when.evening or ""): when.evening,
+            words("night-converted"): when.converted,
+            words("cup-once"): when.weekly and plan.cup_pace,
             words("night-utc"): settings.time_zone == "UTC",
             words("night-cannot-ping"): ping and not _may_ping(ping, granted),
             words("night-no-threads"): not granted >= FOR_A_THREAD,
         }
         event = await self._events.get(event.id) or event
         apt = [warning for warning, applies in warnings.items() if applies]
-        await reply.private(scheduled_page(event, presenter.terms, settings.time_zone, apt, words))
+        return scheduled_page(event, presenter.terms, settings.time_zone, apt, words)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -324,6 +353,14 @@ class Nights(Cog):
     async def _kind_of(self, event_id: str, otherwise: str | None = None) -> str:
         event = await self._events.get(event_id)
         return event.kind if event else otherwise or DEFAULT_KIND
+
+
+def _play(kind: str, asked: _Asked, when: When, settings: GuildSettings) -> dict[str, Any]:
+    """The fields of a plan that say what is played, with defaults for what was left out."""
+    if kind == Tournament.kind:
+        return {"games": 1, "weekly": False, "cup_pace": asked.pace or settings.pace}
+    weekly = when.weekly if asked.weekly is None else asked.weekly
+    return {"games": asked.games or USUAL_GAMES, "weekly": weekly}
 
 
 def _may_ping(role: discord.Role, permissions: discord.Permissions) -> bool:

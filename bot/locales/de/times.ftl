@@ -1,11 +1,12 @@
 night-time-example = Schreib zum Beispiel `20:30` oder „um 20:30 Uhr“.
 error-night-time = Darin finde ich keine eindeutige Uhrzeit. { night-time-example }
-error-night-time-word = **{ $word }** verstehe ich nicht als Teil einer Uhrzeit, eines Wochentags oder einer Zeitzone. { night-time-example }
+error-night-time-word = „**{ $word }**“ verstehe ich nicht als Teil einer Uhrzeit, eines Wochentags oder einer Zeitzone. { night-time-example }
 error-night-time-range = Diese Uhrzeit gibt es nicht. { night-time-example }
 error-night-time-period = Diese Stunde passt nicht eindeutig zu dieser Tageszeit. { night-time-example }
 error-night-time-fraction = Halb und Viertel bedeuten nicht überall dasselbe, daher brauche ich die Minuten in Ziffern. { night-time-example }
-error-night-time-days = Das sind zwei verschiedene Tage. Wähl einen mit `day` und gib in `time` nur die Uhrzeit an. { night-time-example }
+error-night-time-days = Das sind zwei verschiedene Tage. Wähl einen. { night-time-example }
 error-night-time-past = Dieser Zeitpunkt ist schon vorbei. { night-time-example }
-error-night-time-far = Ein Abend lässt sich höchstens eine Woche im Voraus planen. { night-time-example }
+error-night-time-far = Ein Zeitstempel darf höchstens eine Woche voraus liegen. { night-time-example }
 error-night-time-twice = Die Uhr des Servers wird dann zurückgestellt und zeigt diese Zeit zweimal. Wähl eine andere. { night-time-example }
 night-converted = Ich habe das in die Zeitzone des Servers umgerechnet. Nach ihr richtet sich der Abend.
+error-night-time-weekday = Nenne auch den Wochentag. { night-time-example }

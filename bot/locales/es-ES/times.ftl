@@ -1,11 +1,12 @@
 night-time-example = Escribe, por ejemplo, `20:30` o «a las 8:30 de la noche».
 error-night-time = No encuentro ahí una hora concreta. { night-time-example }
-error-night-time-word = No entiendo **{ $word }** como parte de una hora, un día o una zona horaria. { night-time-example }
+error-night-time-word = No entiendo «**{ $word }**» como parte de una hora, un día o una zona horaria. { night-time-example }
 error-night-time-range = Esa hora no existe. { night-time-example }
 error-night-time-period = Esa hora no encaja claramente con esa parte del día. { night-time-example }
 error-night-time-fraction = Las medias y los cuartos cambian según el idioma, así que necesito los minutos en cifras. { night-time-example }
-error-night-time-days = Son dos días distintos. Elige uno con `day` y pon solo la hora en `time`. { night-time-example }
+error-night-time-days = Son dos días distintos. Elige uno. { night-time-example }
 error-night-time-past = Ese momento ya ha pasado. { night-time-example }
-error-night-time-far = Una noche se puede programar como mucho con una semana de antelación. { night-time-example }
+error-night-time-far = Una marca de tiempo puede estar como mucho a una semana vista. { night-time-example }
 error-night-time-twice = El reloj del servidor se atrasa entonces y marca esa hora dos veces. Elige otra. { night-time-example }
 night-converted = He pasado la hora a la zona del servidor, que es la que sigue la noche.
+error-night-time-weekday = Indica también el día de la semana. { night-time-example }

@@ -1,11 +1,12 @@
 night-time-example = Écris par exemple `20:30` ou « à 20h30 ».
 error-night-time = Je n’y trouve pas une heure précise. { night-time-example }
-error-night-time-word = Je ne reconnais pas **{ $word }** dans une heure, un jour ou un fuseau. { night-time-example }
+error-night-time-word = Je ne reconnais pas « **{ $word }** » dans une heure, un jour ou un fuseau. { night-time-example }
 error-night-time-range = Cette heure n’existe pas. { night-time-example }
 error-night-time-period = Cette heure ne correspond pas clairement à ce moment de la journée. { night-time-example }
 error-night-time-fraction = Les demies et les quarts varient selon la langue : il me faut les minutes en chiffres. { night-time-example }
-error-night-time-days = Cela fait deux jours différents. Choisis-en un avec `day` et ne mets que l’heure dans `time`. { night-time-example }
+error-night-time-days = Cela fait deux jours différents. Choisis-en un. { night-time-example }
 error-night-time-past = Ce moment est déjà passé. { night-time-example }
-error-night-time-far = Une soirée se prévoit au plus une semaine à l’avance. { night-time-example }
+error-night-time-far = Un horodatage doit tomber dans les sept jours. { night-time-example }
 error-night-time-twice = Le serveur change alors d’heure, et celle-ci revient deux fois. Choisis-en une autre. { night-time-example }
 night-converted = J’ai converti l’heure dans le fuseau du serveur, que suit la soirée.
+error-night-time-weekday = Indique aussi le jour de la semaine. { night-time-example }

@@ -1,11 +1,12 @@
 night-time-example = Írd így: `20:30` vagy „este 8:30-kor”.
 error-night-time = Ebben nem találok egyértelmű időpontot. { night-time-example }
-error-night-time-word = Ezt nem értem időpont, nap vagy időzóna részeként: **{ $word }**. { night-time-example }
+error-night-time-word = Ezt nem értem időpont, nap vagy időzóna részeként: „**{ $word }**”. { night-time-example }
 error-night-time-range = Ilyen időpont nincs. { night-time-example }
 error-night-time-period = Ez az óra nem illik egyértelműen ehhez a napszakhoz. { night-time-example }
 error-night-time-fraction = A fél és a negyed nyelvenként mást jelent, ezért a perceket számmal kérem. { night-time-example }
-error-night-time-days = Ez két különböző nap. A `day` legyen a nap, a `time` pedig csak az időpont. { night-time-example }
+error-night-time-days = Ez két különböző nap. Válassz egyet. { night-time-example }
 error-night-time-past = Ez az időpont már elmúlt. { night-time-example }
-error-night-time-far = Estet legfeljebb egy hétre előre lehet kitűzni. { night-time-example }
+error-night-time-far = Az időbélyeg legfeljebb egy héttel mutathat előre. { night-time-example }
 error-night-time-twice = A szerver óráját akkor állítják vissza, így ez az időpont kétszer van. Válassz másikat. { night-time-example }
 night-converted = Átszámoltam a szerver időzónájára; az est ahhoz igazodik.
+error-night-time-weekday = Írd oda a hét napját is. { night-time-example }

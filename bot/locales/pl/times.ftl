@@ -1,11 +1,12 @@
 night-time-example = Wpisz na przykład `20:30` lub „o 8:30 wieczorem”.
 error-night-time = Nie widzę tu jednej konkretnej godziny. { night-time-example }
-error-night-time-word = Nie rozpoznaję słowa **{ $word }** jako części godziny, dnia tygodnia ani strefy czasowej. { night-time-example }
+error-night-time-word = Nie rozpoznaję słowa „**{ $word }**” jako części godziny, dnia tygodnia ani strefy czasowej. { night-time-example }
 error-night-time-range = Nie ma takiej godziny. { night-time-example }
 error-night-time-period = Ta godzina nie pasuje jednoznacznie do tej pory dnia. { night-time-example }
 error-night-time-fraction = Połówki i kwadranse znaczą co innego w różnych językach, więc podaj minuty cyframi. { night-time-example }
-error-night-time-days = To dwa różne dni. Wybierz jeden w `day`, a w `time` podaj samą godzinę. { night-time-example }
+error-night-time-days = To dwa różne dni. Wybierz jeden. { night-time-example }
 error-night-time-past = Ta chwila już minęła. { night-time-example }
-error-night-time-far = Wieczór można zaplanować najwyżej na tydzień naprzód. { night-time-example }
+error-night-time-far = Znacznik czasu może sięgać najwyżej tydzień naprzód. { night-time-example }
 error-night-time-twice = Zegary serwera są wtedy cofane i ta godzina wypada dwa razy. Wybierz inną. { night-time-example }
 night-converted = Godzina została przeliczona na strefę czasową serwera i to jej trzyma się wieczór.
+error-night-time-weekday = Podaj też dzień tygodnia. { night-time-example }

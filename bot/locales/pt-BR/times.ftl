@@ -1,11 +1,12 @@
 night-time-example = Escreva, por exemplo, `20:30` ou “às 20h30”.
 error-night-time = Não encontrei aí um horário definido. { night-time-example }
-error-night-time-word = Não entendi **{ $word }** como parte de um horário, dia da semana ou fuso. { night-time-example }
+error-night-time-word = Não entendi “**{ $word }**” como parte de um horário, dia da semana ou fuso. { night-time-example }
 error-night-time-range = Esse horário não existe. { night-time-example }
 error-night-time-period = Essa hora não combina claramente com essa parte do dia. { night-time-example }
 error-night-time-fraction = Meias horas e quartos variam conforme o idioma, então preciso dos minutos em números. { night-time-example }
-error-night-time-days = São dois dias diferentes. Escolha um em `day` e deixe só o horário em `time`. { night-time-example }
+error-night-time-days = São dois dias diferentes. Escolha um. { night-time-example }
 error-night-time-past = Esse momento já passou. { night-time-example }
-error-night-time-far = Uma noite pode ser marcada com no máximo uma semana de antecedência. { night-time-example }
+error-night-time-far = Uma marca de tempo pode estar no máximo uma semana à frente. { night-time-example }
 error-night-time-twice = O relógio do servidor é atrasado nessa hora e a marca duas vezes. Escolha outra. { night-time-example }
 night-converted = Converti o horário para o fuso do servidor, que é o que a noite segue.
+error-night-time-weekday = Indique também o dia da semana. { night-time-example }

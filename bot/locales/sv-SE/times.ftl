@@ -1,11 +1,12 @@
 night-time-example = Skriv till exempel `20:30` eller ”klockan 20:30”.
 error-night-time = Jag hittar inget entydigt klockslag där. { night-time-example }
-error-night-time-word = Jag förstår inte **{ $word }** som del av ett klockslag, en veckodag eller en tidszon. { night-time-example }
+error-night-time-word = Jag förstår inte ”**{ $word }**” som del av ett klockslag, en veckodag eller en tidszon. { night-time-example }
 error-night-time-range = Det klockslaget finns inte. { night-time-example }
 error-night-time-period = Den timmen passar inte entydigt med den delen av dygnet. { night-time-example }
 error-night-time-fraction = Halv och kvart betyder olika på olika språk, så jag behöver minuterna i siffror. { night-time-example }
-error-night-time-days = Det är två olika dagar. Välj en med `day` och ange bara klockslaget i `time`. { night-time-example }
+error-night-time-days = Det är två olika dagar. Välj en. { night-time-example }
 error-night-time-past = Den tidpunkten har redan passerat. { night-time-example }
-error-night-time-far = En kväll kan bokas högst en vecka i förväg. { night-time-example }
+error-night-time-far = En tidsstämpel får ligga högst en vecka fram. { night-time-example }
 error-night-time-twice = Serverns klocka ställs tillbaka då och visar den tiden två gånger. Välj en annan. { night-time-example }
 night-converted = Jag räknade om det till serverns tidszon, som kvällen följer.
+error-night-time-weekday = Ange också veckodagen. { night-time-example }

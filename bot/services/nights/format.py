@@ -52,10 +52,10 @@ class Format(Schedule[E], ABC):
         """The names on its list by user id, the earliest first."""
         return await nights.signed_up(self.db, event.id)
 
-    async def schedule(self, plan: Plan, weekday: int | None) -> E:
-        """Add an event at the next such time."""
+    async def schedule(self, plan: Plan, weekday: int | None, after: float = 0) -> E:
+        """Add an event at the next such time, or the first one `after` a later moment."""
         zone = await self.zone(plan.guild_id)
-        day = next_date(weekday, plan.at, zone, self.clock.now())
+        day = next_date(weekday, plan.at, zone, max(after, self.clock.now()))
         event = self.event_type.planned(secrets.token_hex(5), plan, day, zone)
         async with self.locks(plan.guild_id):
             for other in await self._listed(plan.guild_id):

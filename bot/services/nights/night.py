@@ -11,6 +11,7 @@ from bot.services.game.timing import HOUR, MINUTE
 from bot.services.nights.event import Ending, Event
 from bot.services.nights.times import moment, next_date
 
+USUAL_GAMES, MOST_GAMES = 3, 5
 STALLED = 15 * MINUTE
 """A game has no clock while one person is left in it, or its board cannot be shown."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.engine.errors import Refusal
-from bot.services.nights._time_words import FRACTIONS, PERIODS, vocabularies
+from bot.services.nights._time_words import FRACTIONS, PERIODS, ZONES, vocabularies
 from bot.services.zones import zone_for
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -34,6 +34,10 @@ class When(NamedTuple):
     """What to type instead, if a bare hour was read as morning."""
     converted: bool = False
     """It was given on another clock."""
+    weekly: bool = False
+    """Its words say that it repeats."""
+    after: float = 0
+    """The moment that it comes after, if that is later than now, as for "next Friday"."""
 
 
 class _Reading(NamedTuple):
@@ -43,6 +47,7 @@ class _Reading(NamedTuple):
     weekdays: set[int]
     days_ahead: set[int]
     evening: str | None
+    meanings: set[str]
 
 
 def when_from(
@@ -62,12 +67,23 @@ def when_from(
         raise Refusal("night-time-days")
     at, late = time(reading.hour % 24, reading.minute), reading.hour // 24
     weekday = next(((each + late) % 7 for each in weekdays if each is not None), None)
-    if not (dates or own_zone):
-        return When(at, weekday, reading.evening)
-    own_zone = own_zone or zone
-    day = dates[0] + timedelta(late) if dates else next_date(weekday, at, own_zone, now)
-    when = _on_the_clock(moment(day, at, own_zone), zone, now)
-    return when._replace(evening=reading.evening, converted=when.at != at)
+    if weekday is None and reading.meanings & {"weekly", "next", "next_week"}:
+        raise Refusal("night-time-weekday")  # "Every evening" is not every week.
+    when, after, clock = When(at, weekday), 0.0, own_zone or zone
+    if skipped := _days_skipped(reading.meanings, today):
+        after = moment(today + timedelta(skipped + late), time(), clock) - 1
+    if dates or own_zone:
+        day = dates[0] + timedelta(late) if dates else next_date(weekday, at, clock, after or now)
+        when = _on_the_clock(moment(day, at, clock), zone, after or now)
+    weekly = any(each.startswith(("weekly", "every")) for each in reading.meanings)
+    return When(when.at, when.weekday, reading.evening, when.at != at, weekly, after)
+
+
+def _days_skipped(meanings: set[str], today: date) -> int:
+    """How many days, from today on, a word such as "next" rules out."""
+    if "next_week" in meanings:
+        return 7 - today.weekday()
+    return 1 if "next" in meanings else 0
 
 
 def moment(day: date, at: time, zone: str) -> float:
@@ -108,11 +124,16 @@ def _with_zone(typed: str, languages: Sequence[str], now: float) -> tuple[_Readi
             name = text[cut.start() :].strip(" ).")
             for each in dict.fromkeys((name, re.sub(r"(?i) time$", "", name))):
                 try:
-                    return _read(text[: cut.start()]), zone_for(each, languages, now)
+                    return _read(text[: cut.start()]), zone_for(_called(each), languages, now)
                 except Refusal as refusal:
                     if refusal.code == "which-zone":
                         raise
         raise
+
+
+def _called(name: str) -> str:
+    """The zone that people call so after an hour, or else the name as it is."""
+    return next((zone for zone, forms in ZONES.items() if re.fullmatch(forms, _plain(name))), name)
 
 
 def _read(typed: str) -> _Reading:
@@ -133,7 +154,7 @@ def _read(typed: str) -> _Reading:
         raise Refusal("night-time")
     in_doubt = not periods and digits[0] != "0" and int(digits) < 12
     evening = f"{int(digits) + 12}:{minute:02}" if in_doubt else None
-    return _Reading(_hour(int(digits), minute, periods), minute, weekdays, ahead, evening)
+    return _Reading(_hour(int(digits), minute, periods), minute, weekdays, ahead, evening, meanings)
 
 
 def _hour(hour: int, minute: int, periods: set[str]) -> int:

@@ -11,6 +11,7 @@ from bot.i18n import Words
 from bot.services.nights.event import SIGN_UP_LEAD, Event, Plan
 from bot.services.nights.times import DAYS
 from bot.ui.game.rows import rows_of
+from bot.ui.nights.form import schedule_button
 from bot.ui.nights.posts import full_time, role_mention
 from bot.ui.transport import actions
 from bot.ui.transport.page import BLUE, GREEN, Button, Page, embed_of, question, relative_time
@@ -31,11 +32,12 @@ def scheduled_page(
 
 
 def list_page(
-    events: Sequence[Event], terms: Terms, zone: str, words: Words, done: str | None
+    kind: str, events: Sequence[Event], terms: Terms, zone: str, words: Words, done: str | None
 ) -> Page:
     """Each event by number, with its buttons, under a word on what was just `done`."""
+    last = [schedule_button(kind, words), Button(words("button-back"), actions.SETUP.id())]
     if not events:
-        return Page("\n".join(filter(None, (done, words("nights-none")))))
+        return Page("\n".join(filter(None, (done, words("nights-none")))), rows=[last])
     blocks, cancel, resume = [], [], []
     for number, event in enumerate(events, 1):
         blocks.append(f"`{number}.` " + "\n".join(_described(event, terms, zone, words)))
@@ -45,15 +47,14 @@ def list_page(
             label = f"{words('button-night-resume')} {number}"
             resume.append(Button(label, actions.RESUME_NIGHT.id(event.id), ButtonStyle.success))
     embed = embed_of(["\n\n".join(blocks)], BLUE, words("title-nights"))
-    return Page(done, embed, [resume, *rows_of(cancel)])
+    return Page(done, embed, [resume, *rows_of(cancel), last])
 
 
 def cancel_question(event: Event, terms: Terms, zone: str, words: Words) -> Page:
     """Asks before an event is cancelled, and of a weekly one whether for this week or for all."""
     lines = _described(event, terms, zone, words)
     confirm = actions.CONFIRM_CANCEL.id(_cancelled(event))
-    back = actions.NIGHTS if event.kind == DEFAULT_KIND else actions.CUPS
-    keep = Button(words("button-keep-night"), back.id())
+    keep = Button(words("button-keep-night"), list_id(event.kind))
     if not event.plan.weekly or event.stage in ("over", "paused"):
         text = "\n".join([words("ask-cancel"), *lines])
         return question(text, words("button-confirm-cancel"), confirm, keep)
@@ -63,6 +64,11 @@ def cancel_question(event: Event, terms: Terms, zone: str, words: Words) -> Page
     page = question(text, words("button-cancel-all"), confirm, keep)
     page.rows = [[week], *page.rows]
     return page
+
+
+def list_id(kind: str) -> str:
+    """The id of a button that leads to the list of this kind of event."""
+    return (actions.NIGHTS if kind == DEFAULT_KIND else actions.CUPS).id()
 
 
 def _cancelled(event: Event) -> actions.Cancelled:

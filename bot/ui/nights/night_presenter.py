@@ -6,12 +6,15 @@ import discord
 
 from bot.engine.errors import Refusal
 from bot.i18n import Words
+from bot.services.guilds import GuildSettings
 from bot.services.nights.event import Plan
-from bot.services.nights.night import Night
+from bot.services.nights.night import MOST_GAMES, USUAL_GAMES, Night
 from bot.services.nights.party_nights import PartyNights
 from bot.ui.nights import night_posts
+from bot.ui.nights.form import Draft
 from bot.ui.nights.posts import Offer
 from bot.ui.nights.presenter import Presenter
+from bot.ui.transport.form import Json, menu_field
 from bot.ui.transport.page import Page
 
 
@@ -45,6 +48,16 @@ class NightPresenter(Presenter[Night]):
         """How many games it has, and how often it is held."""
         often = words("night-weekly" if plan.weekly else "night-once")
         return [words("games", games=plan.games), often]
+
+    def fields(self, draft: Draft, settings: GuildSettings, words: Words) -> list[Json]:
+        """How many games, and how often. Unless that is picked, the words of its time say."""
+        games = {str(count): words("games", games=count) for count in range(1, MOST_GAMES + 1)}
+        often = {key: words(f"night-{key}") for key in ("once", "weekly")}
+        unpicked = words("schedule-often-hint")
+        return [
+            menu_field("games", words("schedule-games"), games, draft.games or str(USUAL_GAMES)),
+            menu_field("often", words("schedule-often"), often, draft.often, if_empty=unpicked),
+        ]
 
     async def offer(self, night: Night, words: Words) -> Offer:
         """Latecomers may still sign up once it is under way."""

@@ -13,6 +13,7 @@ from cachetools import TTLCache
 
 from bot.engine.errors import Refusal
 from bot.i18n import Words, words_in
+from bot.services.guilds import GuildSettings
 from bot.services.hub import Services
 from bot.services.locks import Locks
 from bot.services.nights.event import CHECK_SECONDS, Plan
@@ -22,9 +23,11 @@ from bot.ui.delivery.poster import UNKNOWN, Poster
 from bot.ui.delivery.publisher import Publisher
 from bot.ui.delivery.threads import open_thread
 from bot.ui.nights.admin import list_page
+from bot.ui.nights.form import Draft
 from bot.ui.nights.posts import Offer, sign_up_page
 from bot.ui.text.house import rules_name
 from bot.ui.transport.errors import CHANNEL_GONE, DISCORD_ERRORS, TRY_AGAIN, means
+from bot.ui.transport.form import Json
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
@@ -63,6 +66,10 @@ class Presenter(ABC, Generic[E]):
         """How long it is, and whatever else an admin chose that only this format has."""
 
     @abstractmethod
+    def fields(self, draft: Draft, settings: GuildSettings, words: Words) -> list[Json]:
+        """What its form asks for besides the time."""
+
+    @abstractmethod
     async def offer(self, event: E, words: Words) -> Offer:
         """The format's part of the sign-up."""
 
@@ -76,7 +83,7 @@ class Presenter(ABC, Generic[E]):
     async def list_page(self, guild_id: int, words: Words, done: str | None) -> Page:
         """A server's events for an admin, under a word on what was just `done`."""
         events, zone = await self.format.of_server(guild_id), await self.format.zone(guild_id)
-        return list_page(events, self.terms, zone, words, done)
+        return list_page(self.format.event_type.kind, events, self.terms, zone, words, done)
 
     async def found(self, message_id: int, event: E) -> None:
         """Note a tap on a sign-up that was not known to have been posted."""

@@ -7,15 +7,19 @@ import discord
 
 from bot.engine.errors import Refusal
 from bot.i18n import Words
+from bot.services.game.timing import PACES
+from bot.services.guilds import GuildSettings
 from bot.services.nights.event import Plan
 from bot.services.nights.tournament import Match, Tournament
 from bot.services.nights.tournaments import Tournaments
 from bot.ui.delivery.threads import has_threads
 from bot.ui.nights.crowns import crowns_button
+from bot.ui.nights.form import Draft
 from bot.ui.nights.posts import Offer
 from bot.ui.nights.presenter import FOR_A_THREAD, Presenter, unless_refused
 from bot.ui.nights.tournament_posts import bracket_post, match_page, news_page, thread_names
 from bot.ui.transport.errors import MEMBER_GONE, means
+from bot.ui.transport.form import Json, menu_field
 from bot.ui.transport.obstacles import NotPermitted
 from bot.ui.transport.page import Page
 
@@ -63,12 +67,18 @@ class TournamentPresenter(Presenter[Tournament]):
         """The list, with a way to the crowns if there are any."""
         page = await super().list_page(guild_id, words, done)
         if await self.format.crowns(guild_id):
-            page.rows = [*page.rows, [crowns_button(words)]]
+            *rows, last = page.rows
+            page.rows = [*rows, [crowns_button(words)], last]
         return page
 
     def terms(self, plan: Plan, words: Words) -> list[str]:
         """The pace of its matches."""
         return [words(f"pace-{plan.cup_pace}")]
+
+    def fields(self, draft: Draft, settings: GuildSettings, words: Words) -> list[Json]:
+        """The pace of its matches, which is the server's at first."""
+        paces = {pace: words(f"pace-{pace}") for pace in PACES}
+        return [menu_field("pace", words("schedule-pace"), paces, draft.pace or settings.pace)]
 
     async def offer(self, event: Tournament, words: Words) -> Offer:
         """Once it has begun, the button tells anyone where they stand."""

@@ -33,10 +33,16 @@ def text_field(name: str, label: str, hint: str, value: str = "", *, required: b
     return _labelled(name, label, hint, {**field, "value": value} if value else field)
 
 
-def menu_field(name: str, label: str, options: Mapping[str, str], chosen: str) -> Json:
-    """A menu of these values with their labels, of which one is picked already."""
+def menu_field(
+    name: str, label: str, options: Mapping[str, str], chosen: str, *, if_empty: str = ""
+) -> Json:
+    """A menu of these values with their labels, of which one is picked already.
+
+    It may be left empty if `if_empty` says what that means.
+    """
     listed = [{"value": k, "label": text, "default": k == chosen} for k, text in options.items()]
-    return _labelled(name, label, "", {"type": ComponentType.select.value, "options": listed})
+    menu = {"type": ComponentType.select.value, "options": listed, "required": not if_empty}
+    return _labelled(name, label, if_empty, menu)
 
 
 def filled_in(data: Any) -> dict[str, str]:

@@ -66,7 +66,8 @@ FRIDAY = 4
 def start(typed, day=None, zone="Europe/Warsaw", now=(2026, 3, 11, 12)):
     """When a night would begin, on the server's clock. It is Wednesday the 11th, 13:00 there."""
     when = when_from(typed, day, zone, ("en", "fr", "pt-BR"), utc(*now))
-    return f"{next_date(when.weekday, when.at, zone, utc(*now)):%d} {when.at:%H:%M}"
+    first = next_date(when.weekday, when.at, zone, max(when.after, utc(*now)))
+    return f"{first:%d} {when.at:%H:%M}{' weekly' if when.weekly else ''}"
 
 
 def cause(typed, **more):
@@ -105,10 +106,33 @@ WRITTEN = {
     "14 01:00": "friday night 1am|friday 8pm EST",
     "12 01:00": "8pm EST|8pm (ET)|8 pm New York time|20:00 America/New_York|20:00 UTC-4",
     "11 22:00": "21:00UTC|22h heure de Paris|18h horário de Brasília",
+    "13 21:00": "next friday 9pm|this coming friday at 9pm|w następny piątek o 21"
+    "|következő pénteken 21-kor|nächsten Freitag um 21 Uhr|vendredi prochain à 21h"
+    "|el próximo viernes a las 21|el viernes que viene a las 21|na próxima sexta às 21h"
+    "|kommande fredag kl 21",
+    "18 20:00": "next wednesday 8pm|mercredi prochain 20h|next wednesday 19:00 UTC",
+    "19 00:00": "next wednesday midnight",
+    "20 20:00": "friday next week 8pm|w przyszły piątek o 20|jövő pénteken este 8"
+    "|nächste Woche Freitag 20 Uhr|vendredi de la semaine prochaine à 20h|nästa fredag kl 20"
+    "|el viernes de la próxima semana a las 20|sexta da semana que vem às 20h"
+    "|next week friday 19:00 UTC",
+    "13 20:00 weekly": "fridays 8pm|every friday at 8pm|friday 8pm every week|w piątki o 20"
+    "|co piątek o 20|péntekenként este 8|minden pénteken 20-kor|freitags 20 Uhr"
+    "|jeden Freitag um 20 Uhr|tous les vendredis à 20h|chaque vendredi 20h|los viernes a las 20"
+    "|todos los viernes a las 20|cada viernes a las 20|toda sexta às 20h|às sextas-feiras às 20h"
+    "|fredagar kl 20|varje fredag kl 20|på fredagarna kl 20",
+    "14 04:00 weekly": "fridays 8pm pacific",
+    "12 04:00": "8pm pacific|8pm Pacific Time|20h heure du Pacifique|20h hora del Pacífico"
+    "|20h horário do Pacífico|20:00 czasu pacyficznego|20 Uhr Pazifikzeit|kl 20 stillahavstid"
+    "|20:00 csendes-óceáni idő szerint|10pm central",
+    "11 19:00": "o 19 czasu polskiego|19 Uhr deutscher Zeit|19:00 magyar idő szerint"
+    "|19h heure française|a las 19 hora española|kl 19 svensk tid",
+    "time-weekday": "every evening at 8|next 8pm|8pm next week|toda noite às 20h",
     "time": "|at|friday|evening|8-10|8 -10|20:00 +2|20:5|20:00:30|13/03 20:00|friday 13 20h"
     "|friday 13 20:00|de 8 a 10|7½|#|<t:soon>|" + "at " * 40 + "8",
     "time-word": "in 2 hours|in 2h|za 2 godziny|2 óra múlva|dans 2 heures|en 2 horas|em 2 horas"
-    "|om 2 timmar|10 to 8|10 vor 8|8 menos 10|eight pm|next friday 8pm|20 mar|8pm Narnia|20 min",
+    "|om 2 timmar|10 to 8|10 vor 8|8 menos 10|eight pm"
+    "|every other friday 8pm|20 mar|8pm Narnia|20 min",
     "time-fraction": "half eight|half past 8|halb acht|halb 8|viertel 8|fél nyolc|fél 8|halv 8"
     "|wpół do 8|8 y media|8h et demie|midi et quart|8 e meia|meia-noite e meia",
     "time-range": "25|24:30|20:60|midi 30",
@@ -177,3 +201,11 @@ def test_every_example_can_be_read(language):
         assert not key.startswith("error-night-time") or words(key, word="x").endswith(example)
     for each in re.findall(r"\d[\w:]*", words("error-night-needs-time") + words("cmd-night-time")):
         assert read(each).at.hour == 20
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_forms_examples_mean_what_it_says(language):
+    words = words_in(language, "yahtzee")
+    hints = words("schedule-when-hint", zone="UTC"), words("schedule-often-hint")
+    typed = [re.split("[“„«”»]", hint)[1] for hint in hints]
+    assert [start(each) for each in typed] == ["13 20:00", "13 20:00 weekly"]

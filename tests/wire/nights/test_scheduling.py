@@ -74,7 +74,7 @@ async def test_a_server_has_five_even_when_six_come_at_once(rig_on_each_database
     calls = [command(rig.channel, "yahtzee-admin night", time=f"{15 + n}") for n in range(6)]
     done = await at_once(rig, *calls)
     assert sum(refused(call, "too-many-nights", limit=5) for call in done) == 1
-    assert len((await listing(rig)).controls) == 5
+    assert sum(":night-cancel" in each["custom_id"] for each in (await listing(rig)).controls) == 5
 
 
 async def test_the_same_night_is_not_scheduled_twice(rig):
