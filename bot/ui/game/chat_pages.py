@@ -13,10 +13,10 @@ from bot.ui.transport.page import Button, Control, Page, question, relative_time
 _NAMED = 5
 
 
-def menu_button(scene: Scene) -> list[Button]:
+def menu_button(scene: Scene, *, has_room: bool = False) -> list[Button]:
     """The ⋯ button that opens `menu_page`, on a chat's board only."""
     table = scene.table
-    label = f"⋯ {scene.words('button-fine-print')}" if scene.words.plain else "⋯"
+    label = f"⋯ {scene.words('button-fine-print')}" if has_room or scene.words.plain else "⋯"
     return [] if table.venue.has_commands else [Button(label, actions.MENU.id(table.id))]
 
 

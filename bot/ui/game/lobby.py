@@ -41,7 +41,7 @@ def lobby_of(scene: Scene, title: str, gather: str, extras: list[Button]) -> Pag
         words("lobby-begin" if _is_ready(scene) else gather),
     ]
     rows = [
-        *rows_of([scene.button(actions.JOIN), begin_button(scene), *menu_button(scene)]),
+        *rows_of([scene.button(actions.JOIN), begin_button(scene), *menu_button(scene, has_room=True)]),
         *rows_of([*extras, scene.button(OPTIONS)]),
     ]
     return Page(invitation(scene), scene.embed(title, lines, BLUE), rows)
@@ -67,7 +67,7 @@ def challenge_page(scene: Scene, rival: Player) -> Page:
     withdraw = Button(words("button-withdraw"), actions.LEAVE.id(table.id))
     rows = [
         *rows_of([accept, scene.button(actions.DECLINE)]),
-        *rows_of([withdraw, scene.fair_button(), *menu_button(scene)]),
+        *rows_of([withdraw, scene.fair_button(), *menu_button(scene, has_room=True)]),
     ]
     return Page(invitation(scene), scene.embed(title, lines, BLUE), rows)
 

@@ -15,11 +15,12 @@ async def test_the_hash_in_the_lobby_is_that_of_the_seed_that_the_end_reveals(ri
     begin = await rig.tap(rig.ann, ":begin")
     seed = (await rig.table()).seed.hex()
     await rig.play(until_round=13)
-    assert promised in (await rig.tap(rig.bob, ":cards")).message.text
+    cards = (await rig.tap(rig.bob, ":cards")).message
+    assert promised in (await rig.tap(rig.bob, ":fair", cards)).message.text
     assert seed not in repr([request.body for request in rig.discord.requests])
 
     await rig.play()
-    assert seed in (await rig.tap(rig.bob, ":cards")).message.text
+    assert seed in (await rig.tap(rig.bob, ":fair", cards)).message.text
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == promised
     record = await verified(rig, rig.ann)
     assert (record["seed"], record["nonce"]) == (seed, str(begin.id))
