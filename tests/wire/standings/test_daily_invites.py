@@ -57,9 +57,10 @@ async def test_the_next_day_has_the_winners_the_seed_and_ones_own_review(rig, ne
         await rig.wait(1)
     first, post = posts(news)
     assert "Yesterday’s winners**\n🥇 **Bob** · 110\n🥈 **Ann** · 62\n" in post.text
-    assert table.seed.hex() in post.text
 
     results = (await rig.tap(rig.ann, ":day", post)).message
+    assert table.seed.hex() not in post.text + results.text
+    assert table.seed.hex() in (await rig.tap(rig.ann, ":fair", results)).message.text
     assert "2 players finished" in results.text
     assert "Played like" in (await rig.tap(rig.ann, ":review", results)).message.text
     assert not (await rig.tap(rig.cyd, ":day", post)).message.has(":review")
