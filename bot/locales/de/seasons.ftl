@@ -12,10 +12,6 @@ leaderboard-season = { $value ->
     }
 leaderboard-empty-season = Niemand hat Punkte in dieser Saison. `/{ $command } start` eröffnet ein Spiel.
 leaderboard-about-season = Pro vollem Zettel im Tagesspiel oder mit Menschen: 1–10 Punkte, je nach Besiegten mit halbem Zettel. Deine 20 besten zählen. Bei Gleichstand: erste Plätze, dann Besiegte.
-stats-titles = { $titles ->
-        [one] 👑 Champion: **{ $month }**
-       *[other] 👑 Titel: **{ $titles }** (zuletzt: { $month })
-    }
 
 season-ends = Ende: { $time }
 season-empty = Noch hat niemand Punkte. Mach den Anfang!

@@ -12,10 +12,6 @@ leaderboard-season = { $value ->
     }
 leaderboard-empty-season = Nobody has season points for this period. `/{ $command } start` opens a game.
 leaderboard-about-season = Fill your card with people, or in the daily game: 1 to 10 points, by how many you beat who filled half of theirs. Your best 20 results count. Ties go by first places, then people beaten.
-stats-titles = { $titles ->
-        [one] 👑 Champion: **{ $month }**
-       *[other] 👑 Titles: **{ $titles }** (latest: { $month })
-    }
 
 season-ends = Ends { $time }
 season-empty = Nobody has points yet. Be the first!

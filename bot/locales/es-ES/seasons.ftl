@@ -12,10 +12,6 @@ leaderboard-season = { $value ->
     }
 leaderboard-empty-season = Nadie tiene puntos en esta temporada. `/{ $command } start` abre una partida.
 leaderboard-about-season = Hoja llena en grupo o en el reto: 1–10 puntos, según superados con media hoja. Cuentan tus 20 mejores. Desempate: victorias, luego superados.
-stats-titles = { $titles ->
-        [one] 👑 Título: **{ $month }**
-       *[other] 👑 Títulos: **{ $titles }** (último: { $month })
-    }
 
 season-ends = Fin: { $time }
 season-empty = Nadie tiene puntos aún. ¡Anímate!

@@ -13,10 +13,6 @@ leaderboard-season = { $value ->
     }
 leaderboard-empty-season = Personne n’a de points dans cette saison. `/{ $command } start` ouvre une partie.
 leaderboard-about-season = Grille pleine entre humains ou au défi du jour : 1 à 10 points, selon les personnes battues avec une demi-grille. Tes 20 meilleurs comptent. Égalité : victoires, puis personnes battues.
-stats-titles = { $titles ->
-        [one] 👑 Titre : **{ $month }**
-       *[other] 👑 Titres : **{ $titles }** (dernier : { $month })
-    }
 
 season-ends = Fin : { $time }
 season-empty = Personne n’a encore de points. Ouvre le bal !

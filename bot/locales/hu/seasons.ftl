@@ -9,10 +9,6 @@ period-last_month = Előző hónapban
 leaderboard-season = { $value } pont
 leaderboard-empty-season = Ebben a szezonban senkinek sincs pontja. Indíts játékot: `/{ $command } start`.
 leaderboard-about-season = Teli lap másokkal vagy a napi játékban: 1–10 pont, a legalább fél lapos megelőzöttek szerint. A 20 legjobb számít. Holtversenyben az első helyek, majd a megelőzöttek döntenek.
-stats-titles = { $titles ->
-        [one] 👑 Bajnok: **{ $month }**
-       *[other] 👑 Bajnoki címek: **{ $titles }** (legutóbb: { $month })
-    }
 
 season-ends = Vége: { $time }
 season-empty = Még senkinek sincs pontja. Légy te az első!

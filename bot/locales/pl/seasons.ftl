@@ -13,11 +13,6 @@ leaderboard-season = { $value ->
     }
 leaderboard-empty-season = Nikt nie ma punktów w tym sezonie. Zacznij grę: `/{ $command } start`.
 leaderboard-about-season = Pełna karta w grze z ludźmi lub w grze dnia: 1–10 punktów, według liczby pokonanych z choć połową karty. Liczy się 20 najlepszych. Remis: pierwsze miejsca, potem pokonani.
-stats-titles = { $titles ->
-        [one] 👑 Mistrzostwo: **{ $month }**
-        [few] 👑 Tytuły: **{ $titles }** (ostatni: { $month })
-       *[many] 👑 Tytuły: **{ $titles }** (ostatni: { $month })
-    }
 
 season-ends = Koniec: { $time }
 season-empty = Nikt nie ma jeszcze punktów. Zdobądź pierwsze!

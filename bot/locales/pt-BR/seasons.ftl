@@ -14,10 +14,6 @@ leaderboard-season = { $value ->
     }
 leaderboard-empty-season = Ninguém tem pontos nessa temporada. `/{ $command } start` abre uma partida.
 leaderboard-about-season = Cartela cheia em grupo ou no desafio: 1–10 pontos, conforme os superados com meia cartela. Contam seus 20 melhores. Desempate: vitórias, depois superados.
-stats-titles = { $titles ->
-        [1] 👑 Título: **{ $month }**
-       *[other] 👑 Títulos: **{ $titles }** (último: { $month })
-    }
 
 season-ends = Fim: { $time }
 season-empty = Ninguém tem pontos ainda. Saia na frente!

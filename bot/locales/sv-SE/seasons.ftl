@@ -9,10 +9,6 @@ period-last_month = Förra månaden
 leaderboard-season = { $value } poäng
 leaderboard-empty-season = Ingen har poäng för säsongen. `/{ $command } start` öppnar ett spel.
 leaderboard-about-season = Fullt protokoll med människor eller i dagens spel: 1–10 poäng, efter antal slagna med halvt protokoll. Dina 20 bästa räknas. Vid lika: förstaplatser, sedan antal slagna.
-stats-titles = { $titles ->
-        [one] 👑 Mästare: **{ $month }**
-       *[other] 👑 Titlar: **{ $titles }** (senast: { $month })
-    }
 
 season-ends = Slutar { $time }
 season-empty = Ingen har poäng än. Bli först!

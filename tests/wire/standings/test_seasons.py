@@ -97,7 +97,7 @@ async def test_last_month_works_for_every_measure_with_periods_and_stats_show_ti
     await game(rig, {rig.ann: 18, rig.bob: 1465})
     assert all(march)
     assert [await listed(rig, by=by, period="last_month") for by in measures] == march
-    assert "👑 Champion: **March 2026**" in await said(rig, rig.ann, "stats")
+    assert "👑 Seasons won: **1**\n-# Latest: March 2026" in await said(rig, rig.ann, "stats")
     assert "👑" not in await said(rig, rig.bob, "stats")
 
 
@@ -357,7 +357,7 @@ async def test_a_new_channel_a_new_role_and_off_each_tidy_up(rig, hall, prize):
     await game(rig, {rig.ann: 110, rig.bob: 62})
     await until(rig, MAY)
     assert (tables(rig.channel), news(rig.channel), other.members) == ([], [], set())
-    assert "Titles: **2** (latest: April 2026)" in await said(rig, rig.ann, "stats")
+    assert "Seasons won: **2**\n-# Latest: April 2026" in await said(rig, rig.ann, "stats")
     await set_up(rig)
     assert (len(tables(rig.channel)), news(rig.channel)) == (1, [])
 
