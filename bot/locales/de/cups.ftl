@@ -58,3 +58,4 @@ button-schedule--cup = Neuer Pokal
 schedule-title--cup = Pokal in diesem Kanal
 schedule-pace = Wie lange darf ein Zug dauern?
 cup-once = Ein Pokal wiederholt sich nicht, daher gilt nur dieser eine Termin.
+button-cancel-this--cup = Diesen Pokal absagen

@@ -93,3 +93,4 @@ schedule-when-hint = Etwa „Freitag 20 Uhr“. Zeitzone: { $zone }
 schedule-games = Wie viele Spiele?
 schedule-often = Einmal oder jede Woche?
 schedule-often-hint = Ohne Auswahl einmal, außer du schreibst etwa „freitags 20 Uhr“.
+button-cancel-this = Diesen Abend absagen

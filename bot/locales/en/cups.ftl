@@ -60,3 +60,4 @@ button-schedule--cup = New cup
 schedule-title--cup = Cup in this channel
 schedule-pace = How long may each move take?
 cup-once = A cup does not repeat, so this is for that one date.
+button-cancel-this--cup = Cancel this cup

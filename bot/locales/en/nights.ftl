@@ -101,3 +101,4 @@ schedule-when-hint = Like “friday 8pm”. Time zone: { $zone }
 schedule-games = How many games?
 schedule-often = Once, or every week?
 schedule-often-hint = If left empty: once, unless you wrote something like “fridays 8pm”.
+button-cancel-this = Cancel this night

@@ -58,3 +58,4 @@ button-schedule--cup = Nueva copa
 schedule-title--cup = Copa en este canal
 schedule-pace = ¿Cuánto puede durar cada jugada?
 cup-once = Una copa no se repite, así que es solo para esa fecha.
+button-cancel-this--cup = Cancelar esta copa

@@ -93,3 +93,4 @@ schedule-when-hint = Por ejemplo, «viernes a las 20». Zona horaria: { $zone }
 schedule-games = ¿Cuántas partidas?
 schedule-often = ¿Una vez o cada semana?
 schedule-often-hint = Si no eliges, una vez, salvo que escribas algo como «los viernes a las 20».
+button-cancel-this = Cancelar esta noche

@@ -58,3 +58,4 @@ button-schedule--cup = Nouvelle coupe
 schedule-title--cup = Coupe dans ce salon
 schedule-pace = Combien de temps par coup ?
 cup-once = Une coupe ne se répète pas : elle n’a lieu qu’à cette date.
+button-cancel-this--cup = Annuler cette coupe

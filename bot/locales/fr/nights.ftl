@@ -93,3 +93,4 @@ schedule-when-hint = Par exemple « vendredi à 20h ». Fuseau : { $zone }
 schedule-games = Combien de parties ?
 schedule-often = Une fois ou chaque semaine ?
 schedule-often-hint = Sans choix : une fois, sauf si tu écris par exemple « tous les vendredis à 20h ».
+button-cancel-this = Annuler cette soirée

@@ -58,3 +58,4 @@ button-schedule--cup = Új kupa
 schedule-title--cup = Kupa ebben a csatornában
 schedule-pace = Mennyi idő jut egy lépésre?
 cup-once = A kupa nem ismétlődik, ezért csak erre az egy napra szól.
+button-cancel-this--cup = A kupa lemondása

@@ -99,3 +99,4 @@ schedule-when-hint = Például „pénteken este 8”. Időzóna: { $zone }
 schedule-games = Hány játék legyen?
 schedule-often = Egyszer vagy minden héten?
 schedule-often-hint = Ha üresen hagyod, egyszer, kivéve ha ilyesmit írsz: „péntekenként este 8”.
+button-cancel-this = Az est lemondása

@@ -58,3 +58,4 @@ button-schedule--cup = Nowy puchar
 schedule-title--cup = Puchar na tym kanale
 schedule-pace = Ile czasu na każdy ruch?
 cup-once = Puchar się nie powtarza, więc odbędzie się tylko w tym terminie.
+button-cancel-this--cup = Odwołaj ten puchar

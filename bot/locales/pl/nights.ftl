@@ -99,3 +99,4 @@ schedule-when-hint = Na przykład „w piątek o 20”. Strefa czasowa: { $zone 
 schedule-games = Ile gier?
 schedule-often = Raz czy co tydzień?
 schedule-often-hint = Bez wyboru: raz, chyba że wpiszesz na przykład „w piątki o 20”.
+button-cancel-this = Odwołaj ten wieczór

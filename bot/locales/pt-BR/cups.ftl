@@ -58,3 +58,4 @@ button-schedule--cup = Nova copa
 schedule-title--cup = Copa neste canal
 schedule-pace = Quanto tempo para cada jogada?
 cup-once = Uma copa não se repete, então vale só para essa data.
+button-cancel-this--cup = Cancelar esta copa

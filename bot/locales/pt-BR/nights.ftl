@@ -93,3 +93,4 @@ schedule-when-hint = Por exemplo, “sexta às 20h”. Fuso: { $zone }
 schedule-games = Quantas partidas?
 schedule-often = Uma vez ou toda semana?
 schedule-often-hint = Sem escolha: uma vez, a menos que você escreva algo como “toda sexta às 20h”.
+button-cancel-this = Cancelar esta noite

@@ -59,3 +59,4 @@ button-schedule--cup = Ny cup
 schedule-title--cup = Cup i den här kanalen
 schedule-pace = Hur lång tid får varje drag ta?
 cup-once = En cup upprepas inte, så det gäller bara det datumet.
+button-cancel-this--cup = Avboka cupen

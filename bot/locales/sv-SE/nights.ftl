@@ -93,3 +93,4 @@ schedule-when-hint = Till exempel ”fredag kl 20”. Tidszon: { $zone }
 schedule-games = Hur många spel?
 schedule-often = En gång eller varje vecka?
 schedule-often-hint = Utan val: en gång, om du inte skriver till exempel ”fredagar kl 20”.
+button-cancel-this = Avboka kvällen

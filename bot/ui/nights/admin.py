@@ -27,7 +27,7 @@ def scheduled_page(
 ) -> Page:
     """The moment that was understood, on the server's clock and on the reader's."""
     lines = [*_described(event, terms, zone, words), *(f"\n⚠️ {warning}" for warning in warnings)]
-    cancel = Button(words("button-night-cancel"), actions.CANCEL.id(_cancelled(event)))
+    cancel = Button(words("button-cancel-this"), actions.CANCEL.id(_cancelled(event)))
     return Page(embed=embed_of(lines, GREEN, words("title-night-set")), rows=[[cancel]])
 
 
