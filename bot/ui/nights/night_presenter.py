@@ -52,7 +52,7 @@ class NightPresenter(Presenter[Night]):
     def fields(self, draft: Draft, settings: GuildSettings, words: Words) -> list[Json]:
         """How many games, and how often. Unless that is picked, the words of its time say."""
         games = {str(count): words("games", games=count) for count in range(1, MOST_GAMES + 1)}
-        often = {key: words(f"night-{key}") for key in ("once", "weekly")}
+        often = {"once": words("night-once"), "weekly": words("night-weekly")}
         unpicked = words("schedule-often-hint")
         return [
             menu_field("games", words("schedule-games"), games, draft.games or str(USUAL_GAMES)),

@@ -69,9 +69,9 @@ async def test_a_clash_names_what_is_in_the_way(rig, first, second):
     assert (f"has a {first} at" in answer, f"-admin {first}`" in answer) == (True, True)
 
 
-async def test_a_cup_that_is_too_far_ahead_is_called_a_cup(rig):
+async def test_a_cup_that_is_too_far_ahead_is_not_called_a_night(rig):
     far = await rig.command(rig.mod, "cup", time=f"<t:{TONIGHT + 30 * DAY:.0f}>")
-    assert note(far).text.startswith("A cup can be set at most a week ahead")
+    assert note(far).text.startswith("A timestamp can be at most a week ahead")
 
 
 async def test_the_bracket_comes_down_below_the_notices_of_new_threads(rig):
