@@ -146,6 +146,7 @@ async def admin(world, do):
         await do("`night`, `cup`", ask(world, f"admin {name}", day=day, time="20:00"))
         listed = await do("`night`, `cup`", ask(world, f"admin {name}"))
         await tap(do, "`night`, `cup`", listed, "night-cancel")
+    await do("`status`", ask(world, "admin status"))
     banned = await do("`ban`", ask(world, "admin ban", player=world.ann))
     await do("`ban`", ask(world, "admin ban"))
     await tap(do, "`ban`", banned, "unban")

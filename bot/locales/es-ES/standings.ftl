@@ -48,7 +48,7 @@ leaderboard-about-rating = De partidas por turnos entre personas. Un ? indica me
 leaderboard-about-skill = Lo que promediarían las decisiones de las últimas partidas con suerte neutra. Un ? indica menos de { $games } partidas, y va detrás del resto.
 leaderboard-about-daily = La suma de los retos diarios de este periodo.
 
-title-stats = Estadísticas
+title-stats = Perfil
 stats-none = { $name } aún no ha terminado ninguna partida aquí. `/{ $command } start` abre una.
 stats-none-under = { $name } aún no ha terminado ninguna partida aquí con estas reglas ({ $rules }).
 stats-played = 🎲 Partidas jugadas: **{ $games }**

@@ -49,7 +49,7 @@ leaderboard-about-rating = De partidas por turnos entre pessoas. Um ? indica men
 leaderboard-about-skill = A média que as escolhas das últimas partidas dariam com sorte neutra. Um ? indica menos de { $games } partidas, e fica atrás dos demais.
 leaderboard-about-daily = A soma dos desafios do dia neste período.
 
-title-stats = Estatísticas
+title-stats = Perfil
 stats-none = { $name } ainda não terminou nenhuma partida aqui. `/{ $command } start` abre uma.
 stats-none-under = { $name } ainda não terminou nenhuma partida aqui com estas regras ({ $rules }).
 stats-played = 🎲 Partidas jogadas: **{ $games }**

@@ -222,7 +222,7 @@ def _guest_line(line: RealLine, words: Words) -> str:
         return " · ".join(filter(None, [name, wins, *figures]))
     best = "" if line.best is None else f" ⭐\xa0{line.best}"
     average = "" if line.average is None else f" 📈\xa0{words.decimal(line.average)}"
-    return f"{name} 🏆\xa0{line.wins}/{line.contests}{best}{average}"
+    return f"{name} 🥇\xa0{line.wins}/{line.contests}{best}{average}"
 
 
 def _best_and_average(best: int | None, average: float | None, words: Words) -> list[str | None]:

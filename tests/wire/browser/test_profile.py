@@ -10,7 +10,8 @@ from bot.store.queries import results
 from tests.browser import SMALL_PHONE
 from tests.store.made_up import result
 from tests.wire.loaded import daily, game
-from tests.wire.screens import FITS, misfits, on_page, screen as screen, shot
+from tests.wire.screens import FITS, caught_up, misfits, on_page, screen as screen, shot
+from tests.wire.standings.test_real_dice import guest, kept, member
 
 _BROKEN_LINES = """(message) => {
     const walker = document.createTreeWalker(message.querySelector(".embed"), NodeFilter.SHOW_TEXT);
@@ -85,4 +86,12 @@ async def test_a_profile_and_its_pages_fit_one_screen(screen, open_page, monkeyp
     for part in ("weakness", "scores"):
         last = await look(part, await rig.tap(rig.ann, f":{part}:profile", stats))
     await look("skill", await rig.tap(rig.ann, ":skill:profile", last))
+    for number in range(12):
+        seats = {member(rig.ann): 110, guest(f"Guest {number}", rig.ann): 62}
+        await kept(rig.bot.services, rig.guild.id, seats)
+    assert (await profile("real", dice="real")).has(":milestones")
+    await rig.command(rig.ann, "stats")
+    await page.set_viewport_size({"width": 1280, "height": 800})
+    await caught_up(page)
+    await shot(page, f"stats-desktop-{language}")
     assert not faults, str(faults)

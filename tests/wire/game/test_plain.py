@@ -125,7 +125,7 @@ async def test_the_switch_redraws_survives_a_restart_and_is_the_persons_data(rig
     for action in (":plain", ":delete", ":erase"):
         await rig.tap(rig.ann, action, page)
     assert await rig.rows("SELECT * FROM plain_users") == []
-    assert (await rig.command(rig.ann, "help")).message.embeds
+    assert (await rig.command(rig.ann, "rules")).message.embeds
 
 
 async def test_a_switch_made_in_another_process_is_followed(rig):
