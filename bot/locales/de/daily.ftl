@@ -21,14 +21,3 @@ hello =
     {""}**Spielen** öffnet ein Spiel für euch oder nur für dich.
     {""}**Tagesspiel** gibt es einmal am Tag, mit denselben Würfeln für alle.
     Neu dabei? `/{ $command } help`
-setup-steps =
-    Alles läuft auch so. Wenn du mehr willst:
-
-    { $settings }
-    Eure Zeitzone und Sprache. Mit `daily_channel:` lade ich jeden Tag alle zum Tagesspiel ein.
-
-    { $season }
-    Eine Tabelle für den Monat, und am Ende ein Champion.
-
-    { $night }
-    Ein Spieleabend, einmalig oder wöchentlich, der von selbst läuft.

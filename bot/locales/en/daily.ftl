@@ -21,14 +21,3 @@ hello =
     {""}**Play** opens a game for friends, or just for you.
     {""}**Daily** is one game a day, on the same dice for all.
     New to it? `/{ $command } help`
-setup-steps =
-    Everything works as it is. To make more of it:
-
-    { $settings }
-    Your time zone and language. With `daily_channel:` I invite everyone to each day’s game.
-
-    { $season }
-    A table for the month, and a champion at its end.
-
-    { $night }
-    A game night, once or weekly, which runs by itself.

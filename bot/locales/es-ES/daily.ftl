@@ -21,14 +21,3 @@ hello =
     {""}**Jugar** abre una partida con amigos, o solo para ti.
     {""}**Reto diario** es una partida al día, con los mismos dados para todos.
     ¿Primera vez? `/{ $command } help`
-setup-steps =
-    Todo funciona tal cual. Para sacarle más partido:
-
-    { $settings }
-    Tu zona horaria y tu idioma. Con `daily_channel:` invito a todos al reto de cada día.
-
-    { $season }
-    Una clasificación del mes, con un título en juego.
-
-    { $night }
-    Una noche de dados, única o semanal, que funciona sola.

@@ -21,14 +21,3 @@ hello =
     {""}**Jouer** ouvre une partie, entre amis ou en solo.
     {""}**Défi du jour** : une partie par jour, les mêmes dés pour tout le monde.
     Tu débutes ? `/{ $command } help`
-setup-steps =
-    Tout marche déjà. Pour aller plus loin :
-
-    { $settings }
-    Ton fuseau horaire et ta langue. Avec `daily_channel:`, j’invite tout le monde au défi du jour.
-
-    { $season }
-    Un classement du mois, avec un titre à la clé.
-
-    { $night }
-    Une soirée dés, unique ou chaque semaine, qui tourne toute seule.

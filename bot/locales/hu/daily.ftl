@@ -18,14 +18,3 @@ hello =
     {""}**Játszom:** játék barátokkal vagy egyedül.
     {""}**Napi játék:** naponta egy, mindenkinek ugyanazokkal a kockákkal.
     Most játszol először? `/{ $command } help`
-setup-steps =
-    Már minden működik. Ezeket is beállíthatod:
-
-    { $settings }
-    Időzóna és nyelv. A `daily_channel:` beállítással mindennap meghívok mindenkit a napi játékra.
-
-    { $season }
-    Havi tabella, a hónap végén bajnokkal.
-
-    { $night }
-    Játékest egyszer vagy hetente, amely magától lezajlik.

@@ -22,14 +22,3 @@ hello =
     {""}**Zagraj** otwiera grę ze znajomymi albo w pojedynkę.
     {""}**Gra dnia** to jedna gra dziennie, tymi samymi kośćmi dla wszystkich.
     Pierwszy raz? `/{ $command } help`
-setup-steps =
-    Wszystko już działa. Możesz też dodać:
-
-    { $settings }
-    Strefa czasowa i język. Z opcją `daily_channel:` codziennie zaproszę wszystkich do gry dnia.
-
-    { $season }
-    Tabela miesiąca i mistrz na jego koniec.
-
-    { $night }
-    Wieczór gier, raz albo co tydzień. Poprowadzę go za ciebie.

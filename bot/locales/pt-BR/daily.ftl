@@ -23,14 +23,3 @@ hello =
     {""}**Jogar** abre uma partida com os amigos, ou só para você.
     {""}**Desafio** é uma partida por dia, com os mesmos dados para todos.
     Primeira vez? `/{ $command } help`
-setup-steps =
-    Tudo já funciona assim. Para aproveitar mais:
-
-    { $settings }
-    Seu fuso horário e idioma. Com `daily_channel:` eu chamo todo mundo para o desafio de cada dia.
-
-    { $season }
-    Um ranking do mês, valendo um título.
-
-    { $night }
-    Uma noite de dados, única ou semanal, que roda sozinha.

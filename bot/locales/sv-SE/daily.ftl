@@ -21,14 +21,3 @@ hello =
     {""}**Spela** öppnar ett spel för vänner, eller bara för dig.
     {""}**Dagens spel** är ett spel om dagen, med samma tärningar för alla.
     Ny här? `/{ $command } help`
-setup-steps =
-    Allt fungerar som det är. Vill du få ut mer:
-
-    { $settings }
-    Er tidszon och ert språk. Med `daily_channel:` bjuder jag in alla till dagens spel.
-
-    { $season }
-    En tabell för månaden, och en mästare när den är slut.
-
-    { $night }
-    En spelkväll, en gång eller varje vecka, som sköter sig själv.

@@ -41,7 +41,9 @@ def lobby_of(scene: Scene, title: str, gather: str, extras: list[Button]) -> Pag
         words("lobby-begin" if _is_ready(scene) else gather),
     ]
     rows = [
-        *rows_of([scene.button(actions.JOIN), begin_button(scene), *menu_button(scene, has_room=True)]),
+        *rows_of(
+            [scene.button(actions.JOIN), begin_button(scene), *menu_button(scene, has_room=True)]
+        ),
         *rows_of([*extras, scene.button(OPTIONS)]),
     ]
     return Page(invitation(scene), scene.embed(title, lines, BLUE), rows)

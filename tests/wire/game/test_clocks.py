@@ -131,8 +131,10 @@ async def test_an_idle_lobby_expires_and_frees_the_channel(rig, pace, seconds):
     await rig.command(rig.ann, "start", pace=pace)
     await rig.wait(seconds - 1)
     await rig.tap(rig.bob, ":join")
-    await rig.wait(seconds - 1)
-    assert ends_in(rig, 1)
+    closes, options = rig.clock.now() + seconds, await rig.options(rig.ann)
+    assert f"<t:{closes:.0f}:R>" in options.text
+    await rig.wait(closes - 1 - rig.clock.now())
+    assert rig.board().has(":join")
     await rig.wait(1)
     assert EN("ending-expired") in rig.board().text
     assert not rig.board().has(":join")
