@@ -5,14 +5,11 @@ import re
 from collections import Counter
 from itertools import combinations
 
-from discord import ButtonStyle, InteractionResponseType
-
 from bot.engine.card import Card
 from bot.engine.dice import POSITIONS
 from bot.engine.turn import Turn
 
 _TABLES_IN_A_SERVER = 50
-_BRIGHT = ButtonStyle.primary.value
 
 
 class PerfectTable:
@@ -79,24 +76,6 @@ class PerfectTable:
         if self._turn == self.turns:
             await self._board(":rematch")
 
-    async def play_bright(self):
-        """Play a solo game by the bright button alone, and give its score."""
-        await self.begin()
-        board = await self._board(":roll")
-        while board.has(":roll") and not board.deleted:
-            [bright] = (each for each in board.controls if each.get("style") == _BRIGHT)
-            call = await self.people[0].tap(board, bright["custom_id"])
-            if call.response is not InteractionResponseType.message_update:
-                board = await self._changed(board, bright["custom_id"])
-        return int(re.search(r"scored (\d+) points", (await self._board(":rematch")).text)[1])
-
-    async def _changed(self, board, control):
-        """Wait for the edit or the deletion that follows a deferred answer."""
-        async with asyncio.timeout(self._discord.patience):
-            while board.has(control) and not board.deleted:  # noqa: ASYNC110
-                await asyncio.sleep(0.005)
-        return board
-
     async def act(self, kind, call):
         await call
         self.actions[kind] += 1
@@ -113,7 +92,8 @@ class PerfectTable:
 
 
 def _dice_on(board):
-    labels = (board.control(f":hold:{position}")["label"] for position in POSITIONS)
+    dice = (board.control(f":hold:{position}") for position in POSITIONS)
+    labels = (die.get("label") or die["emoji"]["name"] for die in dice)
     return tuple(int(re.search("[1-6]", label)[0]) for label in labels)
 
 

@@ -1,4 +1,4 @@
-"""What a well-played turn costs. `python -m benchmarks.turns [taps|bright|cpu|requests ...]`."""
+"""What a well-played turn costs. `python -m benchmarks.turns [taps|cpu|requests ...]`."""
 
 import argparse
 import asyncio
@@ -58,18 +58,6 @@ async def _taps(batches):
                 f"  {key:<12}{_with_error(taps)}, limit {mean(limits):.2f}"
                 f" ({len(taps)} games; {mix})"
             )
-
-
-async def _bright(batches):
-    """The mean score in solo games of whoever taps only the bright button."""
-    async with running_bot() as bot:
-        for key, rules in RULE_SETS.items():
-            tables = _tables(bot, await asyncio.to_thread(load_solver, rules), people=1)
-            scores = []
-            for _ in range(batches):
-                scores += await asyncio.gather(*(table.play_bright() for table in tables))
-                bot.discord.forget(older_than=5)
-            print(f"  {key:<12}{_with_error(scores, 1)} ({len(scores)} games)")
 
 
 async def _cpu(batches, against=None):
@@ -139,9 +127,9 @@ async def _requests(_):
 
 
 def _main():
-    measures = {"taps": _taps, "bright": _bright, "cpu": _cpu, "requests": _requests}
+    measures = {"taps": _taps, "cpu": _cpu, "requests": _requests}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measures", nargs="*", help="by default, all four")
+    parser.add_argument("measures", nargs="*", help="by default, all three")
     parser.add_argument("--games", type=int, default=100, help=f"for each figure, in {_TABLES}s")
     parser.add_argument("--against", metavar="COMMIT", help="run `cpu` in step with this commit")
     arguments = parser.parse_args()

@@ -42,6 +42,15 @@ def takes(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[str, int]]:
     return sorted(options.items(), key=lambda option: pars[option[0]] - option[1])
 
 
+def made(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[str, int]]:
+    """The best box with a fixed price that these dice make, if any, with its points."""
+    options = rules.options(card, turn.dice) if turn.dice else {}
+    fixed = [
+        (box.key, options[box.key]) for box in rules.boxes if box.fixed and options.get(box.key)
+    ]
+    return sorted(fixed, key=lambda option: -option[1])[:1]
+
+
 @cache
 def _pars(rules: RuleSet) -> dict[str, int]:
     def par(box: Box) -> int:

@@ -28,8 +28,11 @@ def public_scene(table: Table, command: str, listeners: Set[int]) -> TurnScene:
     language = (up_next and table.players[up_next[1]].language) or table.options.language
     plain = not listeners.isdisjoint(table.mode.readers(table))
     scene = scene_of(table, words_in(language, command, plain))
-    # Their Undo is on the next player's board.
     scene.worded = not listeners.isdisjoint(player.user_id for player in table.players)
+    if up_next and (scorers := scene.scorers()):
+        scorer = table.players[scorers[0]]
+        own = scorer.language or table.options.language
+        scene.scorers_words = words_in(own, command, scorer.user_id in listeners)
     return scene
 
 

@@ -321,7 +321,10 @@ def test_standings(rules, words):
         luck=[-123.4] * 5000,
     )
     assert_fits(stats.stats_page(LONGEST_NAME, numbers, words, SNOWFLAKE))
-    assert_fits(stats.more_stats_page(LONGEST_NAME, numbers, words))
+    assert_fits(stats.games_page(LONGEST_NAME, numbers, words, SNOWFLAKE))
+    assert_fits(stats.scores_page(LONGEST_NAME, numbers, words, SNOWFLAKE))
+    assert_fits(stats.boxes_page(LONGEST_NAME, numbers, words))
+    assert_fits(stats.faces_page(LONGEST_NAME, numbers, words))
 
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)

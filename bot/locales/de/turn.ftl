@@ -2,8 +2,11 @@
 
 button-roll = Würfeln
 button-finish = Zum Ende
-button-keep-dice = Halte { $dice }
-button-keep-other = …{ $dice }
+button-keep-dice = { $dice } halten und würfeln
+button-take = { $box }: { $points } eintragen
+button-no-keep = Halten und würfeln
+button-no-take = Eintragen
+button-no-die = Leer
 title-round = Runde { $round } von { $rounds }
 total = Summe: **{ $points }**
 place = Platz { $place } von { $players }
@@ -11,6 +14,10 @@ stage-to-roll = Noch kein Wurf
 stage-roll = Wurf { $roll } von { $rolls }
 stage-last = Letzter Wurf
 stage-full = Dein Zettel ist voll
+tip-roll = Tippe auf **Würfeln**
+tip-keep = Zum Halten Würfel antippen
+tip-held = **{ $dice }** gehalten: würfle
+tip-score = **{ $dice }** · Wähle ein Feld
 clock = { $span }, bis { $until }
 clock-day = bis { $until }
 span-s = { $count } Sek.
@@ -35,16 +42,12 @@ short-small_straight = Kl. Straße
 short-large_straight = Gr. Straße
 short-five_of_a_kind = { box-five_of_a_kind }
 
-call-turn = { $mentions }, { $next }
-call-your-turn = du bist dran
+call-turn = { $mentions }, du bist dran
 call-round = Neue Runde: Zum Spielen auf Öffnen tippen. { $mentions }
 call-reminder = ⏰ { $mentions }, die Zeit wird knapp
 call-timed-out = { $mentions }: Zeit zweimal in Folge abgelaufen, damit raus.
 call-invited = { $mentions }, { $name } lädt dich zum Würfeln ein. Tippe auf „Dabei!“
 call-rematch = { $mentions }, { $name } will Revanche. Zum Mitspielen auf „Dabei!“ tippen.
-tip-roll = tippe auf Würfeln
-tip-keep = halte oder trag ein
-tip-score = wähle ein Feld
 
 menu-score = In ein Feld eintragen…
 menu-roll-first = Erst würfeln

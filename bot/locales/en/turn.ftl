@@ -3,9 +3,12 @@
 button-roll = Roll
 # Lets the computers play their last turns at once.
 button-finish = Finish
-button-keep-dice = Keep { $dice }
-# The keeps after the first. Three must share a row, so this is as short as can be.
-button-keep-other = or { $dice }
+button-keep-dice = Keep { $dice } and roll
+button-take = Score { $points } in { $box }
+# Disabled buttons, in the places where shortcuts and dice will be.
+button-no-keep = Keep and roll
+button-no-take = Score
+button-no-die = Blank
 title-round = Round { $round } of { $rounds }
 total = Total: **{ $points }**
 place = place { $place } of { $players }
@@ -13,6 +16,10 @@ stage-to-roll = No roll yet
 stage-roll = Roll { $roll } of { $rolls }
 stage-last = Last roll
 stage-full = Your card is full
+tip-roll = Tap **Roll** to start
+tip-keep = Tap dice to keep them, then Roll
+tip-held = Keeping **{ $dice }**: now Roll
+tip-score = **{ $dice }** · Pick a box
 # `$span` is the time allowed, and `$until` the reader's clock time when it ends.
 clock = { $span }, until { $until }
 clock-day = until { $until }
@@ -39,18 +46,14 @@ short-small_straight = Sm straight
 short-large_straight = Lg straight
 short-five_of_a_kind = 5 of a kind
 
-## Above the board. `$next` is `call-your-turn` or a tip.
+## Above the board
 
-call-turn = { $mentions }, { $next }
-call-your-turn = your turn
+call-turn = { $mentions }, your turn
 call-round = A new round: tap Open to play. { $mentions }
 call-reminder = ⏰ { $mentions }, time is nearly up
 call-timed-out = { $mentions }: time ran out twice in a row, so you are out.
 call-invited = { $mentions }, { $name } invites you to play dice. Tap Join.
 call-rematch = { $mentions }, { $name } wants a rematch. Tap Join.
-tip-roll = tap Roll to start
-tip-keep = keep dice or score
-tip-score = now pick a box
 
 ## The menu of boxes
 
@@ -66,9 +69,9 @@ menu-how-fixed = { $how }: { $points } points
 moment-five-1 = 🎉 **FIVE OF A KIND!** 🎉
 moment-five-2 = 🎉 **ALL FIVE! What a roll!** 🎉
 moment-five-3 = 🎉 **FIVE ALIKE! Take a bow!** 🎉
-moment-five-again = 🎉 **FIVE AGAIN! That is +{ $points }!** 🎉
+moment-five-again = 🎉 **FIVE AGAIN! +{ $points }!** 🎉
 joker-own = 🃏 Joker: it must go in { $box }
-joker-lower = 🃏 Joker: any lower box pays in full
+joker-lower = 🃏 Joker: lower boxes pay in full
 joker-upper = 🃏 Joker: take a 0 in an upper box
 moment-scored-five-1 = 🎉 Five of a kind for { $name }!
 moment-scored-five-2 = 🎉 { $name } rolled all five!

@@ -2,8 +2,11 @@
 
 button-roll = Tirar
 button-finish = Terminar
-button-keep-dice = Guardar { $dice }
-button-keep-other = o { $dice }
+button-keep-dice = Guardar { $dice } y tirar
+button-take = Anotar { $points } en { $box }
+button-no-keep = Guardar y tirar
+button-no-take = Anotar
+button-no-die = Vacío
 title-round = Ronda { $round } de { $rounds }
 # As in English.
 total = Total: **{ $points }**
@@ -12,6 +15,10 @@ stage-to-roll = Sin tirar aún
 stage-roll = Tirada { $roll } de { $rolls }
 stage-last = Última tirada
 stage-full = Tu hoja está completa
+tip-roll = Toca **Tirar** para empezar
+tip-keep = Toca los dados que guardas
+tip-held = Guardas **{ $dice }**: ahora tira
+tip-score = **{ $dice }** · Elige una casilla
 clock = { $span }, fin: { $until }
 clock-day = fin: { $until }
 # As in English.
@@ -38,16 +45,12 @@ short-small_straight = Esc. corta
 short-large_straight = Esc. larga
 short-five_of_a_kind = { box-five_of_a_kind }
 
-call-turn = { $mentions }, { $next }
-call-your-turn = te toca
+call-turn = { $mentions }, te toca
 call-round = Nueva ronda: toca Abrir para jugar. { $mentions }
 call-reminder = ⏰ { $mentions }, queda poco tiempo
 call-timed-out = { $mentions }: el tiempo se agotó dos veces seguidas: fuera de la partida.
 call-invited = { $mentions }, { $name } te invita a jugar a los dados. Toca Entrar.
 call-rematch = { $mentions }, { $name } quiere la revancha. Toca Entrar.
-tip-roll = toca Tirar
-tip-keep = guarda o anota
-tip-score = elige una casilla
 
 menu-score = Anotar en una casilla…
 menu-roll-first = Primero tira

@@ -2,8 +2,11 @@
 
 button-roll = Lancer
 button-finish = Terminer
-button-keep-dice = Garder { $dice }
-button-keep-other = ou { $dice }
+button-keep-dice = Garder { $dice } et lancer
+button-take = Marquer { $points } en { $box }
+button-no-keep = Garder et lancer
+button-no-take = Marquer
+button-no-die = Vide
 title-round = Manche { $round } sur { $rounds }
 # As in English.
 total = Total : **{ $points }**
@@ -12,6 +15,10 @@ stage-to-roll = Dés à lancer
 stage-roll = Lancer { $roll }/{ $rolls }
 stage-last = Dernier lancer
 stage-full = Ta grille est pleine
+tip-roll = Touche **Lancer**
+tip-keep = Touche les dés à garder
+tip-held = Tu gardes **{ $dice }** : lance
+tip-score = **{ $dice }** · Choisis une case
 clock = { $span }, fin { $until }
 clock-day = jusqu’à { $until }
 # As in English.
@@ -39,16 +46,12 @@ short-small_straight = Pte suite
 short-large_straight = Gde suite
 short-five_of_a_kind = { box-five_of_a_kind }
 
-call-turn = { $mentions }, { $next }
-call-your-turn = à toi
+call-turn = { $mentions }, à toi
 call-round = Nouvelle manche : touche Ouvrir pour jouer. { $mentions }
 call-reminder = ⏰ { $mentions }, le temps presse
 call-timed-out = { $mentions } : temps écoulé deux fois de suite, donc hors jeu.
 call-invited = { $mentions }, { $name } t’invite à jouer aux dés. Touche Entrer.
 call-rematch = { $mentions }, { $name } propose une revanche. Touche Entrer.
-tip-roll = touche Lancer
-tip-keep = garde ou marque
-tip-score = choisis une case
 
 menu-score = Marquer dans une case…
 menu-roll-first = Lance d’abord

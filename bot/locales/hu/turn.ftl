@@ -2,8 +2,11 @@
 
 button-roll = Dobás
 button-finish = Befejezés
-button-keep-dice = Marad { $dice }
-button-keep-other = …{ $dice }
+button-keep-dice = { $dice } marad, új dobás
+button-take = Beírás: { $box }, { $points } pont
+button-no-keep = Megtartás és dobás
+button-no-take = Beírás
+button-no-die = Üres
 title-round = { $round }. kör { $rounds ->
         [12] a 12-ből
         [13] a 13-ból
@@ -20,6 +23,10 @@ stage-roll = { $roll }\. dobás{ $rolls ->
     }
 stage-last = Utolsó dobás
 stage-full = Betelt a lapod
+tip-roll = Nyomd meg: **Dobás**
+tip-keep = Koppints arra, ami marad
+tip-held = Marad **{ $dice }**: dobj
+tip-score = **{ $dice }** · Válassz rovatot
 clock = { $span }, vége: { $until }
 clock-day = vége: { $until }
 span-s = { $count } mp
@@ -40,16 +47,12 @@ short-small_straight = { box-small_straight }
 short-large_straight = { box-large_straight }
 short-five_of_a_kind = { box-five_of_a_kind }
 
-call-turn = { $mentions }, { $next }
-call-your-turn = te jössz
+call-turn = { $mentions }, te jössz
 call-round = Új kör: a Megnyitás gombbal játszhatsz. { $mentions }
 call-reminder = ⏰ { $mentions }, mindjárt lejár az idő
 call-timed-out = { $mentions }: egymás után kétszer járt le az idő, ez kiesést jelent.
 call-invited = { $mentions }, { $name } kockázni hív. Nyomd meg a Beülök gombot.
 call-rematch = { $mentions }, { $name } visszavágót kér. Nyomd meg a Beülök gombot.
-tip-roll = nyomd meg: Dobás
-tip-keep = megtartás vagy beírás
-tip-score = válassz rovatot
 
 menu-score = Beírás bármelyik rovatba…
 menu-roll-first = Előbb dobj
@@ -68,7 +71,7 @@ menu-how-fixed = { $how }: { $points } pont
 moment-five-1 = 🎉 **PÓKER!** 🎉
 moment-five-2 = 🎉 **MIND AZ ÖT! Ez igen!** 🎉
 moment-five-3 = 🎉 **ÖT EGYFORMA! Bravó!** 🎉
-moment-five-again = 🎉 **MEGINT PÓKER! Ez +{ $points }!** 🎉
+moment-five-again = 🎉 **MEGINT PÓKER! +{ $points }!** 🎉
 joker-own = 🃏 Dzsóker: csak ide írható: { $box }
 joker-lower = 🃏 Dzsóker: alul teljes pontot ér
 joker-upper = 🃏 Dzsóker: írj nullát a felső részbe

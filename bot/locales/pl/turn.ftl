@@ -2,8 +2,11 @@
 
 button-roll = Rzuć
 button-finish = Dokończ
-button-keep-dice = Zostaw { $dice }
-button-keep-other = lub { $dice }
+button-keep-dice = Zostaw { $dice } i rzuć
+button-take = Zapisz { $points }: { $box }
+button-no-keep = Zostaw i rzuć
+button-no-take = Zapisz
+button-no-die = Pusto
 title-round = Runda { $round } z { $rounds }
 total = Razem: **{ $points }**
 place = miejsce { $place } z { $players }
@@ -11,6 +14,10 @@ stage-to-roll = Pora na rzut
 stage-roll = Rzut { $roll } z { $rolls }
 stage-last = Ostatni rzut
 stage-full = Twoja karta jest pełna
+tip-roll = Naciśnij **Rzuć**
+tip-keep = Dotknij kości, by je zostawić
+tip-held = Zostawiasz **{ $dice }**: rzuć
+tip-score = **{ $dice }** · Wybierz pole
 clock = { $span }, do { $until }
 clock-day = do { $until }
 span-s = { $count } sek.
@@ -36,16 +43,12 @@ short-small_straight = { box-small_straight }
 short-large_straight = { box-large_straight }
 short-five_of_a_kind = Pięć jedn.
 
-call-turn = { $mentions }, { $next }
-call-your-turn = twoja kolej
+call-turn = { $mentions }, twoja kolej
 call-round = Nowa runda: naciśnij Otwórz, żeby zagrać. { $mentions }
 call-reminder = ⏰ { $mentions }, kończy się czas
 call-timed-out = { $mentions }: czas minął dwa razy z rzędu, więc to koniec udziału w tej grze.
 call-invited = { $mentions }, { $name } zaprasza do gry w kości. Naciśnij Dołącz.
 call-rematch = { $mentions }, { $name } chce rewanżu. Naciśnij Dołącz.
-tip-roll = naciśnij Rzuć
-tip-keep = zostaw lub zapisz
-tip-score = wybierz pole
 
 menu-score = Zapisz w dowolnym polu…
 menu-roll-first = Najpierw rzuć
@@ -55,7 +58,7 @@ menu-how-upper = Suma kości, na których wypadło { $face }
 menu-how-fixed = { $how }: { $points } pkt
 
 moment-five-1 = 🎉 **PIĘĆ JEDNAKOWYCH!** 🎉
-moment-five-2 = 🎉 **CAŁA PIĄTKA! Co za rzut!** 🎉
+moment-five-2 = 🎉 **CAŁA PIĄTKA! Brawo!** 🎉
 moment-five-3 = 🎉 **KOMPLET! Brawo!** 🎉
 moment-five-again = 🎉 **ZNOWU PIĘĆ! To +{ $points }!** 🎉
 joker-own = 🃏 Joker: tylko w pole { $box }

@@ -2,8 +2,11 @@
 
 button-roll = Rolar
 button-finish = Terminar
-button-keep-dice = Guardar { $dice }
-button-keep-other = ou { $dice }
+button-keep-dice = Guardar { $dice } e rolar
+button-take = Marcar { $points } em { $box }
+button-no-keep = Guardar e rolar
+button-no-take = Marcar
+button-no-die = Vazio
 title-round = Rodada { $round } de { $rounds }
 # As in English.
 total = Total: **{ $points }**
@@ -12,6 +15,10 @@ stage-to-roll = Hora de rolar
 stage-roll = Lance { $roll } de { $rolls }
 stage-last = Último lance
 stage-full = Sua cartela está completa
+tip-roll = Toque em **Rolar**
+tip-keep = Toque nos dados para guardar
+tip-held = Guardando **{ $dice }**: role
+tip-score = **{ $dice }** · Escolha um campo
 clock = { $span }, até { $until }
 clock-day = até { $until }
 # As in English.
@@ -38,16 +45,12 @@ short-small_straight = Seq. menor
 short-large_straight = Seq. maior
 short-five_of_a_kind = { box-five_of_a_kind }
 
-call-turn = { $mentions }, { $next }
-call-your-turn = sua vez
+call-turn = { $mentions }, sua vez
 call-round = Nova rodada: toque em Abrir para jogar. { $mentions }
 call-reminder = ⏰ { $mentions }, falta pouco tempo
 call-timed-out = { $mentions }: o tempo acabou duas vezes seguidas: fora da partida.
 call-invited = { $mentions }, { $name } chamou você para jogar dados. Toque em Entrar.
 call-rematch = { $mentions }, { $name } quer revanche. Toque em Entrar.
-tip-roll = toque em Rolar
-tip-keep = guarde ou marque
-tip-score = escolha um campo
 
 menu-score = Marcar em um campo…
 menu-roll-first = Role primeiro

@@ -2,8 +2,11 @@
 
 button-roll = Slå
 button-finish = Spela klart
-button-keep-dice = Spara { $dice }
-button-keep-other = …{ $dice }
+button-keep-dice = Spara { $dice } och slå
+button-take = Skriv { $points } på { $box }
+button-no-keep = Spara och slå
+button-no-take = Skriv in
+button-no-die = Tom
 title-round = Runda { $round } av { $rounds }
 total = Totalt: **{ $points }**
 place = plats { $place } av { $players }
@@ -11,6 +14,10 @@ stage-to-roll = Inget slag än
 stage-roll = Slag { $roll } av { $rolls }
 stage-last = Sista slaget
 stage-full = Ditt protokoll är fullt
+tip-roll = Tryck på **Slå**
+tip-keep = Tryck på tärningar att spara
+tip-held = Du sparar **{ $dice }**: slå igen
+tip-score = **{ $dice }** · Välj en ruta
 clock = { $span }, till { $until }
 clock-day = till { $until }
 # As in English.
@@ -37,16 +44,12 @@ short-small_straight = { box-small_straight }
 short-large_straight = { box-large_straight }
 short-five_of_a_kind = { box-five_of_a_kind }
 
-call-turn = { $mentions }, { $next }
-call-your-turn = din tur
+call-turn = { $mentions }, din tur
 call-round = Ny runda: tryck på Öppna för att spela. { $mentions }
 call-reminder = ⏰ { $mentions }, tiden är snart slut
 call-timed-out = { $mentions }: ute ur spelet, eftersom tiden tog slut två gånger i rad.
 call-invited = { $mentions }, { $name } vill spela tärning med dig. Tryck på Gå med.
 call-rematch = { $mentions }, { $name } vill ha revansch. Tryck på Gå med.
-tip-roll = tryck på Slå
-tip-keep = spara eller välj ruta
-tip-score = välj en ruta
 
 menu-score = Välj ruta…
 menu-roll-first = Slå först

@@ -8,7 +8,7 @@ from bot.i18n import Words
 from bot.services.coaching.drills import Drill, Verdict
 from bot.services.game.table import Options, Player, Table, Timer
 from bot.solver.reasons import TIE
-from bot.ui.game.board import TurnScene, turn_embed
+from bot.ui.game.board import FIFTH_ROW, TurnScene, turn_embed
 from bot.ui.game.controls import turn_controls
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.plain import dice_in_words
@@ -31,9 +31,8 @@ def drill_page(drill: Drill, focus: str, words: Words, faces: DiceFaces) -> Page
     scene = _scene(drill, focus, words)
     ask = words("drill-again" if drill.tries else "drill-own" if drill.own else "drill-new")
     # Discord adds a line that says who can see the message.
-    embed = turn_embed(scene, faces, 0, taken=phone.lines_for(ask))
-    # No shortcut is bright, since that would look like the answer.
-    return Page(ask, embed, turn_controls(scene, 0, [], advising=False))
+    embed = turn_embed(scene, None, 0, taken=FIFTH_ROW + phone.lines_for(ask))
+    return Page(ask, embed, turn_controls(scene, faces, 0, []))
 
 
 def verdict_page(verdict: Verdict, focus: str, words: Words, faces: DiceFaces) -> Page:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 import discord
 
 from bot.engine.dice import ROLLS
+from bot.i18n import Words
 from bot.services.hub import Services
 from bot.ui.game import highlights
+from bot.ui.game.cards import card_key
 from bot.ui.game.chat_pages import menu_button, menu_page
 from bot.ui.game.controls import turn_controls, undo_button
 from bot.ui.game.dice import DiceFaces
@@ -14,10 +16,10 @@ from bot.ui.game.final import end_page
 from bot.ui.game.lesson import lesson_lines
 from bot.ui.game.lobby import end_votes, lobby_page
 from bot.ui.game.pings import call_line
-from bot.ui.game.plain import dice_in_words
+from bot.ui.game.plain import dice_in_words, heard
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
-from bot.ui.game.status_line import last_moves, news, span, totals, until
+from bot.ui.game.status_line import last_move, last_moves, news, span, totals, until
 from bot.ui.text import phone
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import house_line, signs
@@ -25,11 +27,16 @@ from bot.ui.text.phone import Line
 from bot.ui.transport import actions
 from bot.ui.transport.page import GOLD, GREEN, GREY, Page, embed_of, relative_time
 
-# The lines of an embed that a phone 720 px high shows along with the controls.
+# The lines of an embed that a phone 720 px high shows along with four rows of controls.
 _LINES = 15
-# Before the first roll there is no row of shortcuts.
-_LINES_FOR_A_ROW = 2
-_TOP_TO_BOTTOM = "heading house card totals footnote last dice lesson note aim locks status".split()  # noqa: SIM905
+# The lines that one more row takes from those.
+FIFTH_ROW = 2
+# How many notes come before the last move.
+_PRESSING = 2
+_TOP_TO_BOTTOM = """heading house card key totals footnote last dice lesson note aim locks gap
+status tip""".split()  # noqa: SIM905
+# Discord drops a line that is really empty.
+_BLANK = "\u200b"
 
 
 class TurnScene(Scene):
@@ -39,27 +46,31 @@ class TurnScene(Scene):
     menu = menu_page
     parked_message = "parked"
     solo_message = "kind-solo"
+    scorers_words: Words | None = None
+    """The words of the last person to score, whose Undo is on the next player's board."""
 
     def board(self, faces: DiceFaces) -> Page:
         """The public board during play."""
-        table, seat, content = self.table, self.seat_in_view, call_line(self)
+        table, seat = self.table, self.seat_in_view
+        content = "\n".join(filter(None, [call_line(self), _for_a_listener(self)])) or None
         # A phone's row has no room for Cards, Join and a chat's menu together.
         has_cards = table.venue.has_commands or not table.is_early
         cards = [self.button(actions.CARDS)] if has_cards else []
         join = [self.button(actions.JOIN)] if table.is_early and not table.is_for_two else []
-        extras = [*cards, *join, *menu_button(self), *undo_button(self, self.game.last_scorer)]
-        tipped = bool(content and len(table.people) > 1 and not table.timer.warned)
-        embed = turn_embed(self, faces, seat, _overflow(self, seat, content), tipped=tipped)
-        return Page(content, embed, turn_controls(self, seat, extras))
+        undo = undo_button(self, self.game.last_scorer, self.scorers_words)
+        rows = turn_controls(self, faces, seat, [*cards, *join, *menu_button(self)], undo)
+        return Page(
+            content, turn_embed(self, None, seat, FIFTH_ROW + _overflow(self, seat, content)), rows
+        )
 
     def own_board(self, faces: DiceFaces, user_id: int) -> Page:
         """A player's private board during play; raises a refusal for anyone else."""
         seat = self.table.active_seat(user_id)
         give_up = [self.button(actions.QUIT)] if self.table.parked else []
-        extras = [self.button(actions.CARDS), *give_up, *undo_button(self, seat)]
+        extras = [self.button(actions.CARDS), *give_up]
+        rows = turn_controls(self, faces, seat, extras, undo_button(self, seat))
         # Discord adds a line that says who can see the message.
-        embed = turn_embed(self, faces, seat, taken=1)
-        return Page(embed=embed, rows=turn_controls(self, seat, extras))
+        return Page(embed=turn_embed(self, None, seat, FIFTH_ROW + 1), rows=rows)
 
     async def own_result(self, services: Services) -> Page:
         """A private board after the end."""
@@ -79,12 +90,20 @@ class TurnScene(Scene):
         return [f"**{round_title(self, seat)}**", *self.kind.split(" · ")]
 
     def stage(self, seat: int, tipped: bool) -> str:
-        """How far a turn is. A novice is told what to do, unless `tipped` above."""
+        """How far a turn is."""
         words, turn = self.words, self.game.seats[seat].turn
         key = "stage-roll" if turn.rolls_left else "stage-last"
-        stage = words(key, roll=turn.rolls, rolls=ROLLS) if turn.dice else words("stage-to-roll")
-        tip = None if tipped else highlights.tip(self, seat)
-        return f"{stage} · **{tip}**" if tip else stage
+        return words(key, roll=turn.rolls, rolls=ROLLS) if turn.dice else words("stage-to-roll")
+
+    def tip(self, seat: int) -> str:
+        """What to do next. The last roll is spelled out, as its buttons are greyed out."""
+        words, turn = self.words, self.game.seats[seat].turn
+        if not turn.dice:
+            return words("tip-roll")
+        if not turn.rolls_left:
+            return words("tip-score", dice=" ".join(map(str, turn.dice)))
+        held = ", ".join(sorted(str(turn.dice[at]) for at in turn.held))
+        return words("tip-held", dice=held) if held else words("tip-keep")
 
     def totals(self, seat: int) -> str:
         """The points that a seat's board shows."""
@@ -105,29 +124,39 @@ class TurnScene(Scene):
         ]
 
     def cut(self, seat: int, lines: list[Line], card: Line, room: int) -> dict[str, str]:
-        """What of a turn is shown in this room: its card, and the lines that fit beside that."""
-        return phone.fit([card, *lines], room)
+        """What of a turn is shown: its card, and the lines that fit beside that.
+
+        It fills the room exactly, so that the rows below stay where they are all through a turn.
+        """
+        clock = _clock(self) if seat in self.table.movers else None
+        # Even a crowded board has these, and its stage.
+        always = _height(_heading(self, seat, named=True), phone.wrapped(self.totals(seat)), clock)
+        room = max(room, phone.least([card]) + always + 1)
+        shown = phone.fit([card, *lines], room)
+        used = phone.least([card]) + _height(*(shown[slot] for slot in shown if slot != "card"))
+        return shown | ({"gap": "\n".join([_BLANK] * (room - used))} if used < room else {})
 
 
-def turn_embed(
-    scene: TurnScene, faces: DiceFaces, seat: int, taken: int, *, tipped: bool = False
-) -> discord.Embed:
+def turn_embed(scene: TurnScene, faces: DiceFaces | None, seat: int, taken: int) -> discord.Embed:
     """A seat's turn, cut to fit one phone screen.
 
-    `taken` is how many of the screen's lines the rest of the message uses. `tipped` says that the
-    novice's tip is in the text above the embed already.
+    `taken` is how many of the screen's lines the rest of the message uses. `dice` is a row of
+    large dice, for a board that has none among its buttons.
     """
-    turn = scene.game.seats[seat].turn
-    stage = (
-        scene.words("stage-full") if scene.table.has_full_card(seat) else scene.stage(seat, tipped)
-    )
+    turn, full = scene.game.seats[seat].turn, scene.table.has_full_card(seat)
+    stage = scene.words("stage-full") if full else scene.stage(seat, False)
     if scene.words.plain:
         return embed_of(filter(None, _in_sentences(scene, seat, stage)), GREEN)
-    room = _LINES - taken + (0 if turn.dice else _LINES_FOR_A_ROW)
-    lines = list(_by_priority(scene, seat, faces.row(turn), stage))
-    shown = scene.cut(seat, lines, card_line(scene, seat), room)
+    dice = faces and faces.row(turn)
+    lines = [Line("dice", dice, needed=True, height=2), *_by_priority(scene, seat, stage)]
+    if faces:
+        lines = [line for line in lines if line.slot != "tip"]
+    shown = scene.cut(seat, lines, card_line(scene, seat), _LINES - taken)
     if scene.table.rules.house and "house" not in shown and "heading" in shown:
         shown["heading"] = _heading(scene, seat, named=False)
+    elif "heading" not in shown:
+        # A card with nothing above it sits a few pixels higher.
+        shown["heading"] = shown.pop("lesson", _BLANK)
     slots = sorted(shown, key=lambda slot: _TOP_TO_BOTTOM.index(slot.split()[0]))
     colour = GOLD if len(set(turn.dice)) == 1 else GREEN
     return embed_of([shown[slot] for slot in slots], colour)
@@ -196,55 +225,92 @@ def _in_sentences(scene: TurnScene, seat: int, stage: str) -> Iterator[str | Non
     yield from (_locks(scene, seat), house_line(table.rules, words), scene.card(seat))
 
 
-def _by_priority(scene: TurnScene, seat: int, dice: str, stage: str) -> Iterator[Line]:
+def _by_priority(scene: TurnScene, seat: int, stage: str) -> Iterator[Line]:
     """All that a turn's board could say besides its card, from the most important to the least."""
-    table = scene.table
+    table, turn = scene.table, scene.game.seats[seat].turn
     timed = _clock(scene) if seat in table.movers else None
     status, heading = f"{stage} · {timed}" if timed else stage, _heading(scene, seat, named=True)
-    lesson, last = lesson_lines(scene, seat, short=True), news(scene, seat, 1)
+    lesson = lesson_lines(scene, seat, short=True)
     fives = highlights.about_the_dice(scene, seat)
-    notes = [Line(f"note {n}", note) for n, note in enumerate(fives + _notes(scene, seat))]
-    pressing = len(fives) or 1
+    notes = [_line(f"note {n}", note) for n, note in enumerate(fives + _notes(scene, seat))]
+    countdown = _counting_down(scene, stage, timed)
+    tip = _line("tip", None if table.has_full_card(seat) else scene.tip(seat))
+    key, locks = _line("key", card_key(scene.words)), _line("locks", _locks(scene, seat))
 
+    if timed and phone.lines_for(status) > 1:
+        status = f"{stage}\n-# {timed}" if turn.dice else timed
     yield Line("status", status, needed=True)
-    yield Line("dice", dice.removeprefix("# "), needed=True, height=1)
     if lesson:  # For the coach's sake even the heading and the totals give way.
-        yield Line("lesson", lesson_lines(scene, seat, bare=True), needed=True)
-        yield Line("lesson", lesson)
-        yield Line("lesson", lesson_lines(scene, seat), spare=1 + phone.lines_for(heading))
-    if lesson or notes or not last:  # Otherwise the last move comes before large dice.
-        yield Line("dice", dice, needed=not lesson, height=2)
+        bare = lesson_lines(scene, seat, bare=True)
+        yield from (_line("lesson", text) for text in (bare.split("\n")[-1], bare, lesson))
+        yield _line("lesson", lesson_lines(scene, seat), spare=2)
     yield Line("heading", heading, needed=not lesson)
-    yield Line("totals", scene.totals(seat), needed=not lesson)
-    yield from notes[:pressing]
-    yield Line("last", last)
-    yield Line("dice", dice, height=2)
-    for moves in range(2, len(scene.scorers(seat)) + 1):
-        # More moves must leave a line for something else.
-        yield Line("last", news(scene, seat, moves), spare=0 if notes else 1)
+    yield _line("totals", scene.totals(seat))._replace(needed=not lesson)
+    if countdown and _is_urgent(scene):
+        yield Line("status", countdown.rpartition("\n")[0])
+    if turn.dice and not turn.rolls_left:
+        yield tip
+    yield from notes[:_PRESSING]
+    if turn.dice and table.players[seat].novice:
+        yield from (key, tip)
+    yield _line("last", news(scene, seat, 1))
     # Before the first roll the house rules' names come first, so that later in the turn their signs
     # are enough.
-    usual = Line("aim", _aim(scene, seat)), Line("house", house_line(table.rules, scene.words))
-    yield from usual if table.begun().seats[seat].turn.dice else reversed(usual)
-    yield from notes[pressing:]
-    yield Line("locks", _locks(scene, seat))
-    if timed:
-        longest = f"{stage}\n-# {timed} · {phone.countdown(scene.words.language)}"
-        height = max(phone.lines_for(longest), phone.lines_for(status) + 1)
-        yield Line("status", f"{stage}\n-# {deadline_line(scene)}", height=height)
+    aim, house = (
+        _line("aim", _aim(scene, seat)),
+        _line("house", house_line(table.rules, scene.words)),
+    )
+    yield from (aim,) if turn.dice else (house, aim)
+    yield Line("status", countdown)
+    yield from notes[_PRESSING:]
+    yield from (key, locks, tip) if turn.dice else (tip,)
+    for moves in range(2, len(scene.scorers(seat)) + 1):
+        yield _line("last", news(scene, seat, moves))
+    yield house
+
+
+def _is_urgent(scene: Scene) -> bool:
+    """Whether time is so short that a countdown says more than a time of day."""
+    timer = scene.table.timer
+    was_reminded = scene.table.reminded_turn == scene.table.mode.turn_number(scene.table)
+    return was_reminded or (timer.deadline or 0) - timer.started_at <= 60
+
+
+def _counting_down(scene: Scene, stage: str, timed: str | None) -> str | None:
+    """The stage with a countdown, and below that the clock, as phones may freeze a countdown."""
+    if not (timed and (deadline := scene.table.timer.deadline)):
+        return None
+    longest = f"{stage} · ⏱️ {phone.countdown(scene.words.language)}"
+    gap = " · " if phone.lines_for(longest) == 1 else "\n"
+    return f"{stage}{gap}⏱️ {relative_time(deadline)}\n-# {timed}"
+
+
+def _line(slot: str, text: str | None, spare: int = 0) -> Line:
+    return Line(slot, text and phone.wrapped(text), spare=spare)
+
+
+def _height(*texts: str | None) -> int:
+    return sum(phone.lines_for(text) for text in texts)
 
 
 def _heading(scene: TurnScene, seat: int, *, named: bool) -> str:
     """The round and the rules. House rules that are not `named` below get signs here."""
     table, parts = scene.table, scene.heading(seat)
-    if table.options.hints and phone.lines_for(" · ".join(parts)) > 1:
+    marks = "" if named else f" {signs(table.rules.house)}"
+    while not scene.words.plain and len(parts) > 1 and _height(" · ".join(parts) + marks) > 1:
         parts.pop()
-    if named:
-        return " · ".join(parts)
-    room, marks = phone.lines_for(" · ".join(parts)), signs(table.rules.house)
-    while len(parts) > 1 and phone.lines_for(f"{' · '.join(parts)} {marks}") > room:
-        parts.pop()
-    return f"{' · '.join(parts)} {marks}"
+    return " · ".join(parts) + marks
+
+
+def _for_a_listener(scene: TurnScene) -> str | None:
+    """The last box in its scorer's own plain text, if this board is an embed.
+
+    It outlasts their Undo by the rest of the turn, or the rows would move at the first roll.
+    """
+    words = scene.scorers_words
+    if words is None or not words.plain or scene.words.plain:
+        return None
+    return heard(last_move(Scene(scene.table, words), scene.scorers()[0]) or "")
 
 
 def _aim(scene: Scene, seat: int) -> str:
@@ -270,7 +336,6 @@ def _locks(scene: Scene, seat: int) -> str:
 
 
 def _overflow(scene: Scene, seat: int, content: str | None) -> int:
-    """How many lines past the first the text above the embed takes, in its larger type."""
-    if content is None:
-        return 0
-    return phone.lines_for(content.replace(scene.mentions([seat]), f"@{scene.names[seat]}  ")) - 1
+    """Whether the text above the embed takes a second line from it. Any more may scroll away."""
+    shown = (content or "").replace(scene.mentions([seat]), f"@{scene.names[seat]}  ")
+    return int(phone.lines_for(shown) > 1)

@@ -1,31 +1,31 @@
 """The controls of a turn: holds, shortcuts, Roll and the menu of boxes."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from discord import ButtonStyle, SelectOption
+from discord import ButtonStyle, Emoji, SelectOption
 
 from bot.engine import shortcuts
-from bot.engine.boxes import CHANCE
 from bot.engine.card import Card
 from bot.engine.dice import POSITIONS, Dice
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
 from bot.i18n import Words
-from bot.ui.game.dice import DIE_LABELS, run_together, state_of
+from bot.services.coaching.practice import advice_for
+from bot.solver.solver import Option
+from bot.ui.game.dice import DIE_LABELS, DiceFaces, state_of
 from bot.ui.game.rows import rows_of, squeeze
 from bot.ui.game.scene import Scene
-from bot.ui.text import phone
 from bot.ui.text.boxes import box_name, how_it_scores
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
 from bot.ui.transport.ids import Action
 from bot.ui.transport.page import Button, Control, Menu
 
-_MOST_KEEPS, MOST_TAKES = 5, 4
-# A box that pays this much before the last roll comes ahead of any keep, unless it is Chance.
-_HANDSOME = 20
+# Each has a row to itself, since a phone has no room for two that say what they do.
+SHORTCUTS = MOST_TAKES = 2
 # A screen reader skips brackets.
 _HEARD_LABELS = DIE_LABELS | {"held": "{}✓"}
 _BRIGHT, _DULL = ButtonStyle.primary, ButtonStyle.secondary
@@ -39,36 +39,59 @@ class Shortcut(NamedTuple):
     argument: str
 
 
-def turn_controls(
-    scene: Scene, seat: int, extras: Sequence[Button], *, advising: bool = True
-) -> list[Sequence[Control]]:
-    """A turn's rows: shortcuts, holds, Roll with `extras`, and the menu.
+@dataclass(slots=True)
+class _Die(Button):
+    """A hold button, which shows its die's emoji if there is one, and else its label."""
 
-    The shortcuts come and go above the rest, so no other row moves in a chat, which grows upward.
-    The first of them is bright if `advising`, until the player holds dice by hand.
+    emoji: Emoji | None = None
+
+    def to_component_dict(self) -> dict[str, Any]:
+        shown = Button.to_component_dict(self)
+        if self.emoji:
+            del shown["label"]
+            shown["emoji"] = {"id": str(self.emoji.id), "name": self.emoji.name}
+        return shown
+
+
+def turn_controls(
+    scene: Scene, faces: DiceFaces, seat: int, extras: Sequence[Button], undo: Sequence[Button] = ()
+) -> list[Sequence[Control]]:
+    """A turn's rows: the dice, two shortcuts, Roll with `extras`, and the menu.
+
+    All five are there from before the first roll, so that nothing slides under a thumb. Until then
+    `undo` has the place of the second shortcut.
     """
     table, words, game = scene.table, scene.words, scene.game
     card, turn = game.seats[seat].card, game.seats[seat].turn
     moment = Moment(table.id, len(card.boxes) + 1, seat, turn.rolls)
+    advice = advice_for(table, seat) if turn.dice else None
+    hint = advice.best if advice and not advice.chosen else None
     offers = _shortcuts(game.rules, card, turn.dice, turn.locked, turn.keeps, words)
+    advised = _advised(hint, turn, words) if hint else None
+    if advised:
+        offers = [advised, *(each for each in offers if each != advised)][:SHORTCUTS]
     can_roll = bool(turn.rolls_left) and len(turn.held) < len(POSITIONS)
-    by_hand = bool(turn.dice) and turn.keeps[-1] != tuple(sorted(turn.dice[at] for at in turn.held))
-    rolling = can_roll and (by_hand or not offers)
+    rolling = can_roll and _roll_is_next(turn, hint)
     label = words("button-finish" if len(card.boxes) == game.rules.rounds else "button-roll")
     style = _BRIGHT if rolling else _DULL
-    roll = Button(label, actions.ROLL.id(moment), style, disabled=not can_roll)
-    hinting = table.options.hints and turn.dice
-    hint = [Button(words("button-hint"), actions.HINT.id(moment))] if hinting else []
+    beside = [Button(label, actions.ROLL.id(moment), style, disabled=not can_roll), *extras]
+    if table.options.hints:
+        beside.append(Button(words("button-hint"), actions.HINT.id(moment), disabled=not turn.dice))
+    if not words.plain:
+        squeeze(beside)
+    buttons = shortcut_row(offers, moment, bright=bool(advised) and not rolling)
+    first, second = _both_places(buttons, moment, words)
     return [
-        shortcut_row(offers, moment, bright=advising and not rolling),
-        [_hold(turn, at, moment, words) for at in POSITIONS if turn.dice or not words.plain],
-        *roll_rows([roll, *extras, *hint], scene),
+        [_hold(turn, at, moment, words, faces) for at in POSITIONS],
+        [first],
+        undo or [second],
+        beside,
         [box_menu(scene, seat, moment, "menu-roll-first")],
     ]
 
 
 def shortcut_row(offers: Sequence[Shortcut], moment: Moment, *, bright: bool) -> list[Button]:
-    """The shortcuts' buttons, of which the first may be `bright`."""
+    """The shortcuts' buttons. The first is `bright` if it is the coach's move."""
     first = _BRIGHT if bright else _DULL
     return [
         Button(label, action.id(moment, argument), _DULL if n else first)
@@ -78,11 +101,7 @@ def shortcut_row(offers: Sequence[Shortcut], moment: Moment, *, bright: bool) ->
 
 def fitting(wanted: list[Shortcut]) -> list[Shortcut]:
     """Those of these shortcuts that a phone's row has room for."""
-    row: list[Shortcut] = []
-    for shortcut in wanted:
-        if phone.room_beside([each.label for each in (*row, shortcut)]) >= 0:
-            row.append(shortcut)
-    return row
+    return wanted[:1]
 
 
 def roll_rows(buttons: list[Button], scene: Scene) -> list[list[Button]]:
@@ -112,49 +131,77 @@ def closed_menu(custom_id: str, text: str) -> Menu:
     return Menu(custom_id, [_option(text, "none")], text, disabled=True)
 
 
-def undo_button(scene: Scene, seat: int | None) -> list[Button]:
-    """Undo, while this seat's person may take their box back."""
+def undo_button(scene: Scene, seat: int | None, words: Words | None = None) -> list[Button]:
+    """Undo, while this seat's person may take their box back. Give their `words` if they differ."""
     table = scene.table
     if seat is None or table.players[seat].level or not scene.game.can_undo(seat):
         return []
     moment = Moment(table.id, len(scene.game.seats[seat].card.boxes), seat, 0)
-    undo = Button(scene.words("button-undo"), actions.UNDO.id(moment))
+    undo = Button((words or scene.words)("button-undo"), actions.UNDO.id(moment))
     return [] if table.undo_closed else [undo]
+
+
+def _roll_is_next(turn: Turn, hint: Option | None) -> bool:
+    """Whether it is the first roll, or the dice are held as the coach says, or else by hand."""
+    held = tuple(sorted(turn.dice[at] for at in turn.held))
+    if hint:
+        return not hint.box and held == (hint.keep or ())
+    return not turn.dice or held not in ((), turn.keeps[-1])
+
+
+def _both_places(buttons: list[Button], moment: Moment, words: Words) -> list[Button]:
+    """The shortcuts, and in each empty place a disabled button that says what may come there."""
+    return buttons + [
+        # Ids must differ within a message.
+        Button(words(key), actions.WAITING.id(moment._replace(roll=place)), disabled=True)
+        for place, key in enumerate(("button-no-keep", "button-no-take"))
+        if place >= len(buttons)
+    ]
 
 
 @lru_cache(maxsize=1024)
 def _shortcuts(
     rules: RuleSet, card: Card, dice: Dice, locked: Dice, history: tuple[Dice, ...], words: Words
 ) -> list[Shortcut]:
-    """The shortcuts that fit a phone's row, the soundest first. Holds do not change them."""
+    """A made box with a fixed price, then keeps, then other boxes. Holds do not change them."""
     turn = Turn(dice, locked, locked, history)
-    kept = shortcuts.keeps(rules, card, turn)[:_MOST_KEEPS]
-    keeps = [_keep(turn, positions, words, first=positions is kept[0]) for positions in kept]
-    boxes = shortcuts.takes(rules, card, turn)[: 1 if keeps else MOST_TAKES]
-    takes = [take(box, points, words) for box, points in boxes]
-    extra = rules.extra(card, turn.dice)
-    made = any(points + extra >= _HANDSOME and box != CHANCE.key for box, points in boxes)
-    return fitting(takes + keeps if made else keeps + takes)
+    keeps = [_keep(turn, kept, words) for kept in shortcuts.keeps(rules, card, turn)[:SHORTCUTS]]
+    made = [take(*box, words) for box in shortcuts.made(rules, card, turn) if keeps]
+    takes = [take(*box, words) for box in shortcuts.takes(rules, card, turn)[:SHORTCUTS]]
+    return [*made, *keeps, *(each for each in takes if each not in made)][:SHORTCUTS]
 
 
-def _keep(turn: Turn, positions: tuple[int, ...], words: Words, *, first: bool) -> Shortcut:
-    faces = run_together(sorted(turn.dice[at] for at in positions), words)
-    label = words("button-keep-dice" if first or words.plain else "button-keep-other", dice=faces)
+def _advised(hint: Option, turn: Turn, words: Words) -> Shortcut | None:
+    """The coach's move as a shortcut. To keep nothing is a plain Roll."""
+    if hint.box:
+        return take(hint.box, hint.points, words)
+    return _keep(turn, sorted(turn.positions_of(hint.keep)), words) if hint.keep else None
+
+
+def _keep(turn: Turn, positions: Sequence[int], words: Words) -> Shortcut:
+    faces = ", ".join(map(str, sorted(turn.dice[at] for at in positions)))
+    label = words("button-keep-dice", dice=faces)
     return Shortcut(label, actions.KEEP, "".join(map(str, positions)))
 
 
 def take(box: str, points: int, words: Words) -> Shortcut:
     """The shortcut that fills a box."""
-    return Shortcut(f"{box_name(box, words, short=not words.plain)} +{points}", actions.TAKE, box)
+    label = words("button-take", box=box_name(box, words), points=points)
+    return Shortcut(label, actions.TAKE, box)
 
 
-def _hold(turn: Turn, position: int, moment: Moment, words: Words) -> Control:
-    state, labels = state_of(turn, position), _HEARD_LABELS if words.plain else DIE_LABELS
-    return Button(
-        labels[state].format(turn.dice[position]) if turn.dice else "–",
+def _hold(turn: Turn, position: int, moment: Moment, words: Words, faces: DiceFaces) -> Control:
+    state, face = state_of(turn, position), turn.dice[position] if turn.dice else 0
+    if words.plain:
+        label = _HEARD_LABELS[state].format(face) if face else words("button-no-die")
+    else:
+        label = DIE_LABELS[state].format(face or "–")
+    return _Die(
+        label,
         actions.HOLD.id(moment, position),
-        _DULL if state == "free" else ButtonStyle.success,
-        disabled=not turn.dice or not turn.rolls_left or state == "locked",
+        ButtonStyle.success if state == "held" else _DULL,
+        disabled=not face or not turn.rolls_left or state == "locked",
+        emoji=None if words.plain else faces.emoji(face, state),
     )
 
 

@@ -1,4 +1,4 @@
-"""Large dice faces: our own art as application emoji, and digits until or unless that works."""
+"""Dice faces: our own art as application emoji, and digits until or unless that works."""
 
 import asyncio
 import logging
@@ -39,14 +39,18 @@ class DiceFaces:
     """Renders a turn's dice, as emoji once they are uploaded and as digits until then."""
 
     def __init__(self) -> None:
-        self._emoji: dict[tuple[int, str], str] = {}
+        self._emoji: dict[tuple[int, str], discord.Emoji] = {}
+
+    def emoji(self, face: int, state: str) -> discord.Emoji | None:
+        """A die's emoji, if they are up. Face 0 has not been rolled."""
+        return self._emoji.get((face, state))
 
     def row(self, turn: Turn) -> str:
         """A heading, which Discord draws large, with the five dice."""
         dice = [(face, state_of(turn, at)) for at, face in enumerate(turn.dice)]
         dice = dice or [(0, "free")] * len(POSITIONS)
         if self._emoji:
-            return "# " + " ".join(self._emoji[die] for die in dice)
+            return "# " + " ".join(str(self._emoji[die]) for die in dice)
         return "# " + " ".join(DIE_LABELS[state].format(face or "▫") for face, state in dice)
 
     async def upload(self, client: discord.Client) -> None:
@@ -65,7 +69,7 @@ class DiceFaces:
         except DISCORD_ERRORS as error:
             log.warning("The dice faces could not be uploaded, so digits are shown: %s", error)
         else:
-            self._emoji = {die: str(known[name]) for name, die in _ART.items()}
+            self._emoji = {die: known[name] for name, die in _ART.items()}
 
 
 async def _uploaded(client: discord.Client) -> dict[str, discord.Emoji]:

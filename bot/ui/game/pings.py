@@ -2,7 +2,7 @@
 
 from bot.services.game import timing
 from bot.services.game.table import Table
-from bot.ui.game.highlights import last_chance, tip
+from bot.ui.game.highlights import last_chance
 from bot.ui.game.scene import Scene
 from bot.ui.transport.page import mentions_of
 
@@ -37,7 +37,7 @@ def call_line(scene: Scene) -> str | None:
     table, words = scene.table, scene.words
     seats, lines = table.mode.called_seats(table), []
     mentions = scene.mentions(seats)
-    if gone := _just_timed_out(table):
+    if gone := _timed_out(table):
         lines.append(words("call-timed-out", mentions=scene.mentions(gone)))
     if table.timer.warned and seats:
         key = "call-reminder" if table.venue.has_clock else "chat-nudged"
@@ -45,19 +45,30 @@ def call_line(scene: Scene) -> str | None:
     elif table.is_private and seats:
         lines.append(words("call-round", mentions=mentions))
     elif timing.call(table):
-        next_step = tip(scene, seats[0]) or words("call-your-turn")
-        lines.append(words("call-turn", mentions=mentions, next=next_step))
+        lines.append(words("call-turn", mentions=mentions))
+    if timing.call(table) % 2 and not table.is_private:
+        # A roll ends a reminder. Both texts get two lines, as only one of them might wrap.
+        lines[-1] = lines[-1].replace(f"{mentions}, ", f"{mentions},\n")
     if lines and seats and not table.is_private and (warning := last_chance(scene, seats[0])):
         lines.append(warning)
     return "\n".join(lines) or None
 
 
-def _just_timed_out(table: Table) -> list[int]:
+def _timed_out(table: Table) -> list[int]:
+    """Those whom the last turn's timeout put out. This holds all through the next turn."""
     out = [seat for seat, player in enumerate(table.players) if player.timed_out and player.user_id]
-    if not out or not table.movers or table.timer.warned:
+    if not out or not table.movers:
         return []
     game = table.begun()
     if game.simultaneous:
-        return [seat for seat in out if len(game.seats[seat].card.boxes) == game.round - 1]
-    rolled = game.seats[table.movers[0]].turn.dice
-    return [seat for seat in out if seat == game.last_scorer and not rolled]
+        late = [seat for seat in out if len(game.seats[seat].card.boxes) == game.round - 1]
+        return [] if table.timer.warned else late
+    return [seat for seat in out if seat == game.last_scorer]
+
+
+def _just_timed_out(table: Table) -> list[int]:
+    """The same people, while that is news."""
+    if table.timer.warned or not (out := _timed_out(table)):
+        return []
+    game = table.begun()
+    return out if game.simultaneous or not game.seats[table.movers[0]].turn.dice else []

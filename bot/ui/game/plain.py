@@ -24,11 +24,16 @@ def as_text(page: Page) -> Page:
         lines += embed.title, embed.description, *fields, embed.footer.text
     if page.upload and page.upload.description:
         lines.append(escaped(page.upload.description))
-    text = _HEADING.sub("", "\n".join(filter(None, lines))).replace("\u200b\n", "")
-    text = _DIGITS_IN_CODE.sub(_heard, text).replace(" · ", ", ")
+    text = heard("\n".join(filter(None, lines)))
     if len(text) > _LONGEST:
         text = text[: _LONGEST - 1].rpartition("\n")[0] + "\n…"
     return replace(page, content=text, embed=None)
+
+
+def heard(text: str) -> str:
+    """Markdown without what is only for the eye."""
+    text = _HEADING.sub("", text).replace("\u200b\n", "")
+    return _DIGITS_IN_CODE.sub(_spelled_out, text).replace(" · ", ", ")
 
 
 def dice_in_words(turn: Turn, words: Words) -> str:
@@ -58,7 +63,7 @@ def card_in_words(rules: RuleSet, card: Card, words: Words, *, filled: bool = Tr
     return "\n".join(lines)
 
 
-def _heard(code: re.Match[str]) -> str:
+def _spelled_out(code: re.Match[str]) -> str:
     """Dice one by one, so that 66 is not read as sixty-six; or a place, which is no list item."""
     text = code[1]
     return text.replace(".", "\\.") if "." in text else " ".join(text.replace(" ", ""))

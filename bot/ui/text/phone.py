@@ -74,6 +74,24 @@ def lines_for(text: str | None) -> int:
     return _lines(_TIMESTAMP.sub(lambda time: _TIMES[time[1]], text)) if text else 0
 
 
+@lru_cache(maxsize=4096)
+def wrapped(text: str) -> str:
+    """Markdown broken into lines that no phone has to wrap, so that its height is certain."""
+    lines = []
+    for whole in text.split("\n"):
+        small = "-# " if whole.startswith("-# ") else ""
+        line, *rest = whole.removeprefix(small).split(" ")
+        for word in rest:
+            if lines_for(f"{small}{line} {word}") == 1:
+                line += f" {word}"
+            else:
+                bold = "**" if line.count("**") % 2 else ""
+                lines.append(small + line + bold)
+                line = bold + word
+        lines.append(small + line)
+    return "\n".join(lines)
+
+
 @cache
 def countdown(language: str) -> str:
     """What a relative timestamp may become for a reader in this language."""

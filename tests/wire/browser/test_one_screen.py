@@ -51,7 +51,8 @@ async def test_a_whole_turn_is_in_view_for_one_to_four_in_every_rule_set(
                 assert all(signs([each]) in board.text for each in rules.house)
                 named = all(words(f"house-{each}") in board.text for each in rules.house)
                 assert named or dice or len(rules.house) > 3, (*case, board.text)
-                assert filled != 6 or "+18" in board.text, (*case, board.text)
+                # After a roll, a newcomer is told what to do in place of the last move.
+                assert filled != 6 or dice or "+18" in board.text, (*case, board.text)
             await screen.command(screen.mod, "end")
 
 
@@ -60,8 +61,8 @@ async def test_private_boards_and_computers_fit_too(screen, open_page, language)
     screen.ann.locale = language
     page = await open_page(screen.discord.url, **SMALL_PHONE)
     await screen.command(screen.ann, "start", rules="yatzy", computer="perfect")
-    for level in ("perfect", "normal"):
-        await screen.choose(screen.ann, ":computers", level)
+    for _ in range(2):
+        await screen.tap(screen.ann, ":add-computer")
     await screen.tap(screen.ann, ":begin")
     for _ in range(3):
         await screen.tap(screen.ann, ":roll")

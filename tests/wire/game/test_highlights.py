@@ -20,15 +20,15 @@ def all_but(key, **boxes):
     return {box.key: 0 for box in CLASSIC.boxes if box.key != key} | boxes
 
 
-async def test_five_of_a_kind_is_marked_in_varied_words_and_scoring_it_is_bright(rig):
+async def test_five_of_a_kind_is_marked_in_varied_words_and_nothing_is_bright(rig):
     await rig.begin(rig.ann)
     await stage(rig, 0, "66665")
-    assert bright(rig.board()) == ["four_of_a_kind:take"]
+    assert bright(rig.board()) == []
     assert "🎉" not in rig.board().text
     said = set()
     for filled in range(3):
         await stage(rig, 0, "66666", **dict.fromkeys(("ones", "twos")[:filled], 0))
-        assert bright(rig.board()) == ["five_of_a_kind:take"]
+        assert bright(rig.board()) == []
         said |= set(re.findall("🎉.*", rig.board().text))
     assert len(said) == 3
     assert len(rig.channel.messages) == 1
@@ -95,7 +95,7 @@ async def test_the_result_comes_to_the_bottom_once(rig, company):
     assert (f"**{first.name}** wins by 1" in final.text) == bool(company)
 
 
-async def test_tips_last_until_a_person_has_finished_a_game(rig):
+async def test_boxes_are_explained_until_a_person_has_finished_a_game_and_tips_stay(rig):
     await rig.begin(rig.ann)
     assert EN("tip-roll") in rig.board().text
     await stage(rig, 0, "12246")
@@ -106,13 +106,16 @@ async def test_tips_last_until_a_person_has_finished_a_game(rig):
     await finish(rig, 100)
 
     for person in await rig.begin(rig.ann, rig.bob):
-        step = "call-your-turn" if person is rig.ann else "tip-roll"
-        assert rig.board().content == f"{person.mention}, {EN(step)}"
+        assert rig.board().content == f"{person.mention}, your turn"
+        assert EN("tip-roll") in rig.board().text
         await rig.turn(person)
-    assert EN("tip-roll") in (await rig.command(rig.bob, "daily")).message.text
     await rig.command(rig.mod, "end")
     await game(rig, {rig.cyd: 110}, mode="party")
-    assert EN("tip-roll") not in (await rig.command(rig.cyd, "daily")).message.text
+    for person in (rig.ann, rig.bob, rig.cyd):
+        board = (await rig.command(person, "daily")).message
+        await rig.tap(person, ":roll", board)
+        explained = all("description" in each for each in board.control(":score")["options"])
+        assert explained == (person is rig.bob)
 
 
 async def test_a_moderator_whose_kick_cost_them_the_win_is_not_promised_it(rig):
