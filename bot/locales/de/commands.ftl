@@ -138,7 +138,7 @@ help-counts =
     Ein Zettel mit Zeitablauf zählt nicht für die Spielstärke. Gemeinsame Würfel lassen sich ausspähen, darum zählen sie wenig.
 help-dice-title = Faire Würfel
 help-dice =
-    Jeder Wurf folgt aus einem geheimen Startwert, dem Seed, der vor dem Spiel feststeht. Seinen Hash findest du in der Lobby unter Faire Würfel und im Spiel unter Zettel. Am Ende steht dort auch der Seed.
+    Jeder Wurf folgt aus einem geheimen Startwert, dem Seed, der vor dem Spiel feststeht. Seinen Hash zeigt { button-fair }: in der Lobby unter { button-options }, danach unter { button-cards }. Am Ende steht dort auch der Seed.
 
     `/{ $command } record` liefert ein Protokoll, mit dem alle jeden Wurf prüfen können.
 button-scoring = Punkte

@@ -144,7 +144,7 @@ help-counts =
     A card with a timeout does not count toward skill. Shared dice can be scouted, which is why they count for little.
 help-dice-title = Fair dice
 help-dice =
-    Every die follows from a secret seed, fixed before play. Its hash is behind Fair dice in the lobby and behind Cards during the game. At the end, Cards shows the seed itself.
+    Every die follows from a secret seed, fixed before play. { button-fair } shows its hash, and at the end the seed itself. It is under { button-options } in the lobby, and then under { button-cards }.
 
     `/{ $command } record` gives a file with which anyone can check every die.
 button-scoring = Scoring

@@ -138,7 +138,7 @@ help-counts =
     Una hoja con un tiempo agotado no cuenta para la habilidad. Los dados compartidos se pueden espiar, y por eso cuentan poco.
 help-dice-title = Juego limpio
 help-dice =
-    Cada dado sale de una semilla secreta, fijada antes de jugar. Su hash está en Juego limpio, en la sala, y en Hojas durante la partida. Al final, Hojas muestra la semilla.
+    Cada dado sale de una semilla secreta, fijada antes de jugar. { button-fair } muestra su hash y, al final, la semilla. Está en { button-options } en la sala, y después en { button-cards }.
 
     `/{ $command } record` da un archivo con el que cualquiera puede comprobar cada dado.
 button-scoring = Puntos

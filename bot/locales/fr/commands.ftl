@@ -138,7 +138,7 @@ help-counts =
     Une grille avec un temps écoulé ne compte pas pour le niveau. On peut épier les dés communs : ils comptent donc peu.
 help-dice-title = Dés honnêtes
 help-dice =
-    Chaque dé découle d’une graine secrète, fixée à l’avance. Son empreinte est sous Dés honnêtes avant la partie, puis sous Grilles. À la fin, Grilles révèle la graine.
+    Chaque dé découle d’une graine secrète, fixée à l’avance. { button-fair } montre son empreinte, puis la graine à la fin. Ce bouton est sous { button-options } avant la partie, puis sous { button-cards }.
 
     `/{ $command } record` donne un relevé qui permet à tout le monde de vérifier chaque dé.
 button-scoring = Points

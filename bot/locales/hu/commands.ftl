@@ -138,7 +138,7 @@ help-counts =
     Az időtúllépéses lap nem számít bele a játékerőbe. A közös kockákat ki lehet lesni, ezért számítanak keveset az ilyen játékok.
 help-dice-title = Tiszta dobások
 help-dice =
-    Minden dobás egy titkos, előre rögzített kulcsból következik. A lenyomatát (hash) indítás előtt a Tiszta dobások gomb, játék közben a Lapok gomb mutatja. A végén ugyanott maga a kulcs is látszik.
+    Minden dobás egy titkos, előre rögzített kulcsból következik. { button-fair }: itt látszik a lenyomata (hash), a végén pedig maga a kulcs is. Indítás előtt { button-options }, utána { button-cards } alatt találod.
 
     `/{ $command } record`: ezzel a jegyzőkönyvvel bárki ellenőrizheti a dobásokat.
 button-scoring = Pontok

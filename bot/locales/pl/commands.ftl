@@ -138,7 +138,7 @@ help-counts =
     Karta z przekroczonym czasem nie liczy się do poziomu gry. Wspólne kości da się podejrzeć, dlatego takie gry znaczą niewiele.
 help-dice-title = Uczciwe kości
 help-dice =
-    Każdy rzut wynika z tajnego klucza losowania, ustalonego przed grą. Jego skrót (hash) pokazuje przycisk Uczciwe kości przed startem, a w trakcie gry przycisk Karty. Na końcu znajdziesz tam sam klucz.
+    Każdy rzut wynika z tajnego klucza losowania, ustalonego przed grą. Przycisk { button-fair } pokazuje jego skrót (hash), a na końcu sam klucz. Przed startem prowadzą do niego { button-options }, a potem { button-cards }.
 
     `/{ $command } record` daje plik, w którym każdy może sprawdzić wszystkie rzuty.
 button-scoring = Punkty

@@ -138,7 +138,7 @@ help-counts =
     Cartela com tempo esgotado não conta para a habilidade. Dados compartilhados podem ser espiados, por isso contam pouco.
 help-dice-title = Jogo limpo
 help-dice =
-    Cada dado vem de uma semente secreta, definida antes do jogo. O hash dela fica em Jogo limpo, na sala, e em Cartelas durante a partida. No fim, Cartelas mostra a própria semente.
+    Cada dado vem de uma semente secreta, definida antes do jogo. { button-fair } mostra o hash dela e, no fim, a própria semente. Fica em { button-options } na sala, e depois em { button-cards }.
 
     `/{ $command } record` gera um arquivo com que qualquer pessoa pode conferir cada dado.
 button-scoring = Pontos

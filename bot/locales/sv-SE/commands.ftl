@@ -138,7 +138,7 @@ help-counts =
     Ett protokoll där tiden tagit slut räknas inte till spelstyrkan. Gemensamma tärningar går att tjuvkika på, så de väger lätt.
 help-dice-title = Rent spel
 help-dice =
-    Varje slag kommer ur ett hemligt slumpfrö, som bestäms före spelet. Fröets hash finns under Rent spel i lobbyn och under Protokoll i spelet. Efteråt visas själva fröet där.
+    Varje slag kommer ur ett hemligt slumpfrö, som bestäms före spelet. { button-fair } visar fröets hash, och efteråt själva fröet. Knappen finns under { button-options } i lobbyn, och sedan under { button-cards }.
 
     `/{ $command } record` ger en logg där vem som helst kan kontrollera varje slag.
 button-scoring = Poäng
