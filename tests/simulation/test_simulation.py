@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 async def test_nothing_is_lost_doubled_or_stalled_under_faults_and_kills(tmp_path):
     figures, failures = await simulate(tmp_path, games=20, kills=3, seed=1)
-    assert failures == []
+    assert not failures, "\n".join(f"{check}: {reason}" for check, reason in failures)
     assert figures["games"] >= 20
     assert figures["kills"] == 3
     assert figures["games in group DMs"] > 0

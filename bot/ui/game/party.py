@@ -9,7 +9,7 @@ from bot.engine.game import places
 from bot.ui.game import highlights
 from bot.ui.game.board import TurnScene, card_line, deadline_line, decided_line, round_title
 from bot.ui.game.chat_pages import menu_button
-from bot.ui.game.controls import closed_menu, roll_rows, undo_button
+from bot.ui.game.controls import SHORTCUTS, closed_menu, turn_controls, undo_button
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.lesson import lesson_lines
 from bot.ui.game.lobby import end_votes
@@ -29,7 +29,7 @@ _LINES = 18
 # The text above the embed is in larger type, and a mention is never split across lines.
 _CALL_SCALE = 1.4
 # The lines of a phone that a waiting board has, between its title and its foot.
-_WAITING_LINES = 16
+_WAITING_LINES = 11
 _TOP_TO_BOTTOM = ("card", "totals", "last", "moments", "lesson", "waiting", "deadline")
 
 
@@ -43,7 +43,7 @@ class PartyScene(TurnScene):
         seat = self.table.active_seat(user_id)
         if seat in self.table.movers:
             return super().own_board(faces, user_id)
-        return _waiting_page(self, seat)
+        return _waiting_page(self, faces, seat)
 
     def scorers(self, reader: int | None = None) -> list[int]:
         return [] if reader is None else [reader]
@@ -114,7 +114,7 @@ def _lines_above(scene: TurnScene, call: str | None) -> int:
     return ceil(_CALL_SCALE * phone.lines_for(as_shown)) + phone.lines_for(house)
 
 
-def _waiting_page(scene: TurnScene, seat: int) -> Page:
+def _waiting_page(scene: TurnScene, faces: DiceFaces, seat: int) -> Page:
     table, words = scene.table, scene.words
     waiting = words("waiting", players=len(table.movers))
     wanted = [
@@ -134,6 +134,9 @@ def _waiting_page(scene: TurnScene, seat: int) -> Page:
     if table.round < table.rules.rounds:
         onward = Button(words("button-roll"), actions.ROLL.id(moment))
     # The same rows as a turn has, since this board becomes one under the player's thumb.
-    rows = roll_rows([onward, scene.button(actions.CARDS), *undo_button(scene, seat)], scene)
+    extras, undo = [scene.button(actions.CARDS)], undo_button(scene, seat)
+    *above, (_roll, *beside), _menu = turn_controls(scene, faces, seat, extras, undo)
+    # Its id must differ from those of the shortcuts' empty places.
+    menu = closed_menu(actions.WAITING.id(moment._replace(roll=SHORTCUTS)), waiting)
     embed = scene.embed(round_title(scene), [shown.get(slot) for slot in _TOP_TO_BOTTOM], GREY)
-    return Page(embed=embed, rows=[*rows, [closed_menu(actions.WAITING.id(moment), waiting)]])
+    return Page(embed=embed, rows=[*above, [onward, *beside], [menu]])

@@ -166,6 +166,17 @@ async def test_nobody_can_roll_ahead_into_the_next_round(rig):
     assert "Roll 1 of 3" in boards[rig.ann].text
 
 
+@pytest.mark.parametrize("hints", [False, True])
+async def test_a_waiting_board_has_the_rows_of_the_turn_that_it_becomes(rig, hints):
+    boards = await party(rig, rig.ann, rig.bob, hints=hints)
+    layouts = []
+    for person in boards:
+        await rig.turn(person, boards[person])
+        rows = [row["components"] for row in boards[rig.ann].components]
+        layouts.append([(len(row), row[0]["custom_id"].endswith(":roll")) for row in rows])
+    assert boards[rig.ann].has(":score") and layouts[0] == layouts[1]
+
+
 async def test_a_round_has_one_deadline_and_the_late_are_scored_and_then_put_out(rig):
     boards = await party(rig, rig.ann, rig.bob, rig.cyd)
     deadline = f"<t:{rig.clock.now() + ROUND_SECONDS:.0f}:R>"
