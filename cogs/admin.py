@@ -82,61 +82,61 @@ class Admin(Cog):
     async def _home(self, reply: Reply) -> None:
         await self._steps.show_home(reply)
 
-    @handles(panel.SET_LANGUAGE)
+    @handles(actions.SET_LANGUAGE)
     async def _set_language(self, reply: Reply) -> None:
         await self.settings(reply, language=reply.choice)
 
-    @handles(panel.RULES_PAGE)
+    @handles(actions.RULES_PAGE)
     async def _rules_page(self, reply: Reply) -> None:
         await reply.update(panel.rules_page(await self._steps.overview(reply), reply.words))
 
-    @handles(panel.DEFAULT_RULES)
+    @handles(actions.DEFAULT_RULES)
     async def _set_rules(self, reply: Reply) -> None:
         await self._steps.change(reply, rules=reply.choice)
         await self._rules_page(reply)
 
-    @handles(panel.DEFAULT_HOUSE)
+    @handles(actions.DEFAULT_HOUSE)
     async def _set_house(self, reply: Reply) -> None:
         await self._steps.change(reply, house="+".join(reply.choices) or NONE)
         await self._rules_page(reply)
 
-    @handles(panel.DEFAULT_PACE)
+    @handles(actions.DEFAULT_PACE)
     async def _set_pace(self, reply: Reply) -> None:
         await self._steps.change(reply, pace=reply.choice)
         await self._rules_page(reply)
 
-    @handles(panel.ZONE_PAGE)
+    @handles(actions.ZONE_PAGE)
     async def _zone_page(self, reply: Reply) -> None:
         settings = await self.services.guilds.settings(reply.guild_id)
         await reply.update(panel.zone_page(settings, self.services.clock.now(), reply.words))
 
-    @handles(panel.SET_ZONE)
+    @handles(actions.SET_ZONE)
     async def _set_zone(self, reply: Reply) -> None:
         await self._steps.change(reply, time_zone=reply.choice)
         await self._zone_page(reply)
 
-    @handles(panel.TYPE_ZONE)
+    @handles(actions.TYPE_ZONE)
     async def _ask_for_zone(self, reply: Reply) -> None:
         await reply.form(panel.zone_form(reply.words))
 
-    @handles(panel.TYPED_ZONE)
+    @handles(actions.TYPED_ZONE)
     async def _set_typed_zone(self, reply: Reply) -> None:
         await self._steps.change(reply, time_zone=filled_in(reply.interaction.data)["zone"])
         await self._zone_page(reply)
 
-    @handles(panel.DAILY_PAGE)
+    @handles(actions.DAILY_PAGE)
     async def _daily_page(self, reply: Reply) -> None:
         overview, guild = await self._steps.overview(reply), reply.interaction.guild
         await reply.update(panel.daily_page(overview, guild, reply.words))
 
-    @handles(panel.DAILY_CHANNEL)
+    @handles(actions.DAILY_CHANNEL)
     async def _set_daily(self, reply: Reply) -> None:
         channel = text_channel(reply, int(reply.choice))
         await self._steps.change(reply, daily_channel=channel)
         await self._daily_page(reply)
         await warn_of_history(reply, channel)
 
-    @handles(panel.DAILY_OFF)
+    @handles(actions.DAILY_OFF)
     async def _stop_daily(self, reply: Reply) -> None:
         await self._steps.change(reply, reset="daily_channel")
         await self._daily_page(reply)

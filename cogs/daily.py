@@ -11,7 +11,6 @@ from bot.services.jobs import JobKind
 from bot.services.posts import DAILY
 from bot.ui.boards import scene_of
 from bot.ui.daily.pages import (
-    DAY_FAIR,
     daily_results_page,
     day_seed_page,
     invitation_page,
@@ -86,7 +85,7 @@ class Daily(Cog):
             page.rows = [[scene.button(actions.REVIEW)], *page.rows]
         await reply.private(self.tappable(page))
 
-    @handles(DAY_FAIR)
+    @handles(actions.DAY_FAIR)
     async def _past_seed(self, reply: Reply, date: str) -> None:
         day, _ = await self.services.daily.past_day(reply.guild_id, date, reply.user_id)
         await reply.private(day_seed_page(day, reply.words))

@@ -113,16 +113,16 @@ class Nights(Cog):
             asked = _Asked(time, day, channel, ping, pace=pace)
             await reply.private(await self._schedule(reply, Tournament.kind, asked))
 
-    @handles(form.OPEN)
-    async def _open_form(self, reply: Reply, kind: str, draft: form.Draft) -> None:
+    @handles(actions.SCHEDULE)
+    async def _open_form(self, reply: Reply, kind: str, draft: actions.Draft) -> None:
         presenter, (settings, _) = self._speak_of(reply, kind), await self.place(reply)
         require_allowed_channel(reply, settings)
         fields = presenter.fields(draft, settings, reply.words)
         await reply.form(form.schedule_form(kind, draft, settings.time_zone, fields, reply.words))
 
-    @handles(form.SUBMIT)
+    @handles(actions.SCHEDULED)
     async def _submit_form(self, reply: Reply, kind: str) -> None:
-        draft = form.Draft(**filled_in(reply.interaction.data))
+        draft = actions.Draft(**filled_in(reply.interaction.data))
         games = int(draft.games) if draft.games else None
         weekly = draft.often == "weekly" if draft.often else None
         asked = _Asked(draft.when, games=games, weekly=weekly, pace=draft.pace)

@@ -17,8 +17,7 @@ from bot.ui.boards import scene_of
 from bot.ui.delivery.threads import thread_for
 from bot.ui.game.chat_pages import leaving_question
 from bot.ui.game.details import cards_page, fair_page, page_with
-from bot.ui.game.lobby import ADD_COMPUTER
-from bot.ui.game.options import OPTIONS, options_page
+from bot.ui.game.options import options_page
 from bot.ui.game.scene import Scene
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
@@ -35,7 +34,7 @@ class Play(Cog):
         """Take up the steps that this shares."""
         self._inbox = Inbox(self.bot)
 
-    @handles(OPTIONS)
+    @handles(actions.OPTIONS)
     async def options(self, reply: Reply, game_id: str) -> None:
         """Show a lobby's options in private."""
         scene = await self._scene(reply, game_id)
@@ -54,7 +53,7 @@ class Play(Cog):
 
         await self._change_lobby(reply, game_id, leave_lobby)
 
-    @handles(ADD_COMPUTER)
+    @handles(actions.ADD_COMPUTER)
     async def _add_computer(self, reply: Reply, game_id: str) -> None:
         await self._host(seating.add_computer, reply, game_id, level="normal")
 

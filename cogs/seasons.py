@@ -22,7 +22,6 @@ from bot.steps.settings import (
     text_channel,
     warn_of_history,
 )
-from bot.ui import settings as panel
 from bot.ui.seasons import pages, roles
 from bot.ui.transport import actions
 from bot.ui.transport.errors import DISCORD_ERRORS, SHUT_OUT
@@ -80,17 +79,17 @@ class Seasons(Cog):
         else:
             await self._setup_page(reply)
 
-    @handles(panel.SEASON_PAGE)
+    @handles(actions.SEASON_PAGE)
     async def _setup_page(self, reply: Reply) -> None:
         await self._show_setup(reply, await self._notes(reply, _Outcome()))
 
-    @handles(panel.SEASON_CHANNEL)
+    @handles(actions.SEASON_CHANNEL)
     async def _set_channel(self, reply: Reply) -> None:
         channel = text_channel(reply, int(reply.choice))
         await self.season(reply, channel=channel)
         await warn_of_history(reply, channel)
 
-    @handles(panel.SEASON_ROLE)
+    @handles(actions.SEASON_ROLE)
     async def _set_role(self, reply: Reply) -> None:
         guild = reply.interaction.guild
         if not (role := guild and guild.get_role(int(reply.choice))):
@@ -99,7 +98,7 @@ class Seasons(Cog):
         is_on = await self._seasons.setup(reply.guild_id)
         await self.season(reply, role=role if is_on else None)
 
-    @handles(panel.SEASON_NO_ROLE)
+    @handles(actions.SEASON_NO_ROLE)
     async def _drop_role(self, reply: Reply) -> None:
         async with self._locks(reply.guild_id):
             if old := await self._seasons.setup(reply.guild_id):
@@ -109,7 +108,7 @@ class Seasons(Cog):
         stuck = _stuck_role(old, outcome, reply.words)
         await self._show_setup(reply, [*await self._notes(reply, outcome), *stuck])
 
-    @handles(panel.SEASON_OFF)
+    @handles(actions.SEASON_OFF)
     async def _turn_off(self, reply: Reply) -> None:
         async with self._locks(reply.guild_id):
             old = await self._seasons.setup(reply.guild_id)
@@ -117,7 +116,7 @@ class Seasons(Cog):
             stuck = _stuck_role(old, await self._show(reply.guild_id), reply.words)
         await self._show_setup(reply, [reply.words("season-off"), *stuck])
 
-    @handles(panel.RECOMMENDED)
+    @handles(actions.RECOMMENDED)
     async def _recommended(self, reply: Reply) -> None:
         """Post the season and the daily game in this channel."""
         here = text_channel(reply, reply.channel_id)

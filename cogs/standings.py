@@ -16,7 +16,6 @@ from bot.ui.game.plain import as_text
 from bot.ui.standings.leaderboard import leaderboard_page
 from bot.ui.standings.milestones import milestones_page
 from bot.ui.standings.stats import (
-    PROFILE,
     boxes_page,
     faces_page,
     games_page,
@@ -207,7 +206,7 @@ class Standings(Cog):
     async def _games_played(self, reply: Reply, user_id: int, rules: str) -> None:
         await self._profile_part(reply, user_id, rules, "games")
 
-    @handles(PROFILE)
+    @handles(actions.PROFILE)
     async def _profile_part(self, reply: Reply, user_id: int, rules: str, part: str) -> None:
         words, rules = reply.words, unpacked(rules)
         name = await self._name(reply, user_id) or words("deleted-player")

@@ -28,7 +28,6 @@ from bot.steps.inbox import Inbox
 from bot.ui.boards import scene_of
 from bot.ui.delivery.threads import open_thread, require_thread_permissions
 from bot.ui.game.chat_pages import solo_offer
-from bot.ui.game.final import NEW_GAME
 from bot.ui.game.lobby import begin_button
 from bot.ui.games import busy_page, link_page
 from bot.ui.real.guests import guest_suggestions, read_guests
@@ -168,7 +167,7 @@ class Start(Cog):
     async def _play(self, reply: Reply) -> None:
         await self.start(reply)
 
-    @handles(NEW_GAME)
+    @handles(actions.NEW_GAME)
     async def _play_like(self, reply: Reply, game_id: str) -> None:
         """Open a lobby on the terms of one that closed. Nobody is called to it."""
         closed, (settings, language) = await self.tables.get(game_id), await self.place(reply)

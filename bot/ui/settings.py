@@ -21,25 +21,6 @@ from bot.ui.transport.form import Json, form, text_field
 from bot.ui.transport.ids import Action
 from bot.ui.transport.page import BLUE, Button, Control, Menu, Page, Picker, embed_of
 
-RECOMMENDED = Action[()]("recommended", for_admins=True)
-SET_LANGUAGE = Action[()]("set-language", for_admins=True)
-RULES_PAGE = Action[()]("rules-page", for_admins=True)
-DEFAULT_RULES = Action[()]("default-rules", for_admins=True)
-DEFAULT_HOUSE = Action[()]("default-house", for_admins=True)
-DEFAULT_PACE = Action[()]("default-pace", for_admins=True)
-ZONE_PAGE = Action[()]("zone-page", for_admins=True)
-SET_ZONE = Action[()]("set-zone", for_admins=True)
-TYPE_ZONE = Action[()]("type-zone", for_admins=True, opens_form=True)
-TYPED_ZONE = Action[()]("typed-zone", for_admins=True)
-DAILY_PAGE = Action[()]("daily-page", for_admins=True)
-DAILY_CHANNEL = Action[()]("daily-channel", for_admins=True)
-DAILY_OFF = Action[()]("daily-off", for_admins=True)
-SEASON_PAGE = Action[()]("season-page", for_admins=True)
-SEASON_CHANNEL = Action[()]("season-channel", for_admins=True)
-SEASON_ROLE = Action[()]("season-role", for_admins=True)
-SEASON_NO_ROLE = Action[()]("season-no-role", for_admins=True)
-SEASON_OFF = Action[()]("season-off", for_admins=True)
-
 _FIXED_OFFSET = re.compile(r"Etc/GMT[+-]\d+|[EMH]ST")
 
 
@@ -73,18 +54,24 @@ def home_page(overview: Overview, here: int | None, notes: Sequence[str], words:
     if here and {daily, season} <= {None, here} and not (daily and season):
         parts.append(words("panel-recommended"))
         recommended.append(
-            Button(words("button-recommended"), RECOMMENDED.id(), ButtonStyle.primary)
+            Button(words("button-recommended"), actions.RECOMMENDED.id(), ButtonStyle.primary)
         )
     languages = [SelectOption(label=words(f"language-{k}"), value=k) for k in ("auto", *LANGUAGES)]
     rows: list[Sequence[Control]] = [
         recommended,
-        [_opener(words("panel-daily"), DAILY_PAGE), _opener(words("panel-season"), SEASON_PAGE)],
-        [_opener(words("panel-rules"), RULES_PAGE), _opener(words("panel-zone"), ZONE_PAGE)],
+        [
+            _opener(words("panel-daily"), actions.DAILY_PAGE),
+            _opener(words("panel-season"), actions.SEASON_PAGE),
+        ],
+        [
+            _opener(words("panel-rules"), actions.RULES_PAGE),
+            _opener(words("panel-zone"), actions.ZONE_PAGE),
+        ],
         [
             _opener(words("title-nights"), actions.NIGHTS),
             _opener(words.under("cup")("title-nights"), actions.CUPS),
         ],
-        [Menu(SET_LANGUAGE.id(), languages, words("menu-set-language"))],
+        [Menu(actions.SET_LANGUAGE.id(), languages, words("menu-set-language"))],
     ]
     return Page(embed=embed_of(["\n\n".join(parts)], BLUE, words("title-settings")), rows=rows)
 
@@ -115,11 +102,15 @@ def rules_page(overview: Overview, words: Words) -> Page:
     ]
     paces = [SelectOption(label=words(f"pace-{key}"), value=key) for key in PACES]
     menus = [
-        Menu(DEFAULT_RULES.id(), rules, words("menu-set-rules")),
+        Menu(actions.DEFAULT_RULES.id(), rules, words("menu-set-rules")),
         Menu(
-            DEFAULT_HOUSE.id(), house, words("menu-set-house"), min_values=0, max_values=len(house)
+            actions.DEFAULT_HOUSE.id(),
+            house,
+            words("menu-set-house"),
+            min_values=0,
+            max_values=len(house),
         ),
-        Menu(DEFAULT_PACE.id(), paces, words("menu-set-pace")),
+        Menu(actions.DEFAULT_PACE.id(), paces, words("menu-set-pace")),
     ]
     return sub_page(words("panel-rules"), [text, *_rules_notes(overview, words)], menus, words)
 
@@ -132,8 +123,8 @@ def zone_page(settings: GuildSettings, now: float, words: Words) -> Page:
         for zone in common_zones(now)
     ]
     controls: list[Control] = [
-        Menu(SET_ZONE.id(), zones, words("menu-set-zone")),
-        Button(words("button-type-zone"), TYPE_ZONE.id()),
+        Menu(actions.SET_ZONE.id(), zones, words("menu-set-zone")),
+        Button(words("button-type-zone"), actions.TYPE_ZONE.id()),
     ]
     parts = [text, *_zone_notes(settings, now, words)]
     return sub_page(words("panel-zone"), parts, controls, words)
@@ -142,7 +133,7 @@ def zone_page(settings: GuildSettings, now: float, words: Words) -> Page:
 def zone_form(words: Words) -> Json:
     """Asks for a time zone in the admin's own words."""
     field = text_field("zone", words("form-zone"), words("form-zone-hint"))
-    return form(TYPED_ZONE.id(), words("panel-zone"), field)
+    return form(actions.TYPED_ZONE.id(), words("panel-zone"), field)
 
 
 def daily_page(overview: Overview, guild: Guild | None, words: Words) -> Page:
@@ -153,10 +144,10 @@ def daily_page(overview: Overview, guild: Guild | None, words: Words) -> Page:
     parts = [words("panel-daily-about"), words("panel-daily-rules", rules=named)]
     if rules and not settings.rules and not settings.language:
         parts.append(words("settings-daily-kept"))
-    controls: list[Control] = [channel_picker(DAILY_CHANNEL, channel_id, guild, words)]
+    controls: list[Control] = [channel_picker(actions.DAILY_CHANNEL, channel_id, guild, words)]
     if channel_id:
         parts.append(words("panel-post-on", channel=f"<#{channel_id}>"))
-        controls.append(Button(words("button-post-off"), DAILY_OFF.id()))
+        controls.append(Button(words("button-post-off"), actions.DAILY_OFF.id()))
     else:
         parts.append(words("panel-post-off"))
     return sub_page(words("panel-daily"), parts, controls, words)

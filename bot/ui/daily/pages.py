@@ -14,7 +14,6 @@ from bot.ui.game.status_line import until
 from bot.ui.text.house import rules_name
 from bot.ui.text.ranks import ranked_lines
 from bot.ui.transport import actions
-from bot.ui.transport.ids import Action
 from bot.ui.transport.page import (
     GOLD,
     GREEN,
@@ -25,8 +24,6 @@ from bot.ui.transport.page import (
     hour_ahead,
     relative_time,
 )
-
-DAY_FAIR = Action[str]("fair", under="day", only_shows=True)  # the day
 
 _PLACES_TODAY, _PLACES_BEFORE = 5, 3
 # A round gets the first square whose limit is above the points that it gave away. The squares
@@ -123,7 +120,7 @@ def daily_results_page(day: Day, ranking: Ranking, perfect: int, words: Words) -
         words("daily-invite"),
     ]
     title = f"{words('daily')} {day.day} · {rules_name(day.rules, words)}"
-    fair = Button(words("button-fair"), DAY_FAIR.id(day.day))
+    fair = Button(words("button-fair"), actions.DAY_FAIR.id(day.day))
     return Page(embed=embed_of(lines, GOLD, title), rows=[[fair]])
 
 

@@ -20,10 +20,7 @@ from bot.ui.text.house import house_line
 from bot.ui.text.phone import Line
 from bot.ui.text.ranks import medal
 from bot.ui.transport import actions
-from bot.ui.transport.ids import Action
 from bot.ui.transport.page import GOLD, GREY, Button, Page
-
-NEW_GAME = Action[str]("play")
 
 _NAMED_WINNERS, _LAST_MOVES, _FEW_PLAYERS = 3, 3, 4
 # The lines of an embed that a phone 720 px high shows along with its title and two rows of buttons.
@@ -66,7 +63,7 @@ def abandoned_page(scene: Scene) -> Page:
     else:
         title, buttons = (
             words("title-closed"),
-            [Button(words("title-lobby"), NEW_GAME.id(table.id))],
+            [Button(words("title-lobby"), actions.NEW_GAME.id(table.id))],
         )
     embed = scene.embed(title, [words(f"ending-{table.ending}")], GREY)
     return Page(ending_call(scene), embed, rows_of([*buttons, *menu_button(scene)]))

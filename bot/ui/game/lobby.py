@@ -4,21 +4,20 @@ from discord import ButtonStyle
 
 from bot.services.game.table import Player
 from bot.ui.game.chat_pages import menu_button
-from bot.ui.game.options import OPTIONS, about_pace, how_it_is_played
+from bot.ui.game.options import about_pace, how_it_is_played
 from bot.ui.game.pings import invitation
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.transport import actions
-from bot.ui.transport.ids import Action
 from bot.ui.transport.page import BLUE, Button, Page, relative_time
-
-ADD_COMPUTER = Action[str]("add-computer", redraws=True)
 
 
 def lobby_page(scene: Scene) -> Page:
     """Who is playing and how, with the buttons that seat someone or begin."""
     title = scene.words("title-rematch" if scene.table.rematch_of else "title-lobby")
-    add_computer = Button(scene.words("button-add-computer"), ADD_COMPUTER.id(scene.table.id))
+    add_computer = Button(
+        scene.words("button-add-computer"), actions.ADD_COMPUTER.id(scene.table.id)
+    )
     return lobby_of(scene, title, "lobby-gather", [add_computer])
 
 
@@ -44,7 +43,7 @@ def lobby_of(scene: Scene, title: str, gather: str, extras: list[Button]) -> Pag
         *rows_of(
             [scene.button(actions.JOIN), begin_button(scene), *menu_button(scene, has_room=True)]
         ),
-        *rows_of([*extras, scene.button(OPTIONS)]),
+        *rows_of([*extras, scene.button(actions.OPTIONS)]),
     ]
     return Page(invitation(scene), scene.embed(title, lines, BLUE), rows)
 

@@ -11,8 +11,6 @@ from bot.ui.transport import actions
 from bot.ui.transport.ids import Action
 from bot.ui.transport.page import BLUE, Control, Menu, Page, relative_time
 
-OPTIONS = Action[str]("options", redraws=True, only_shows=True)
-
 _MOST_OPTIONS, _LONGEST_DESCRIPTION = 25, 100
 
 

@@ -11,9 +11,9 @@ from bot.services.nights.event import Plan
 from bot.services.nights.night import MOST_GAMES, USUAL_GAMES, Night
 from bot.services.nights.party_nights import PartyNights
 from bot.ui.nights import night_posts
-from bot.ui.nights.form import Draft
 from bot.ui.nights.posts import Offer
 from bot.ui.nights.presenter import Presenter
+from bot.ui.transport.actions import Draft
 from bot.ui.transport.form import Json, menu_field
 from bot.ui.transport.page import Page
 

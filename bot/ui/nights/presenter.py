@@ -23,9 +23,9 @@ from bot.ui.delivery.poster import UNKNOWN, Poster
 from bot.ui.delivery.publisher import Publisher
 from bot.ui.delivery.threads import open_thread
 from bot.ui.nights.admin import list_page
-from bot.ui.nights.form import Draft
 from bot.ui.nights.posts import Offer, sign_up_page
 from bot.ui.text.house import rules_name
+from bot.ui.transport.actions import Draft
 from bot.ui.transport.errors import CHANNEL_GONE, DISCORD_ERRORS, TRY_AGAIN, means
 from bot.ui.transport.form import Json
 from bot.ui.transport.page import Page

@@ -14,10 +14,10 @@ from bot.services.nights.tournament import Match, Tournament
 from bot.services.nights.tournaments import Tournaments
 from bot.ui.delivery.threads import has_threads
 from bot.ui.nights.crowns import crowns_button
-from bot.ui.nights.form import Draft
 from bot.ui.nights.posts import Offer
 from bot.ui.nights.presenter import FOR_A_THREAD, Presenter, unless_refused
 from bot.ui.nights.tournament_posts import bracket_post, match_page, news_page, thread_names
+from bot.ui.transport.actions import Draft
 from bot.ui.transport.errors import MEMBER_GONE, means
 from bot.ui.transport.form import Json, menu_field
 from bot.ui.transport.obstacles import NotPermitted

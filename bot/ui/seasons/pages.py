@@ -85,15 +85,17 @@ def setup_page(
     """The panel's page for the season: where it is posted, and the champion's role."""
     channel_id = setup.channel_id if setup else None
     role = roles.prize(guild, setup) if guild else None
-    controls: list[Control] = [panel.channel_picker(panel.SEASON_CHANNEL, channel_id, guild, words)]
+    controls: list[Control] = [
+        panel.channel_picker(actions.SEASON_CHANNEL, channel_id, guild, words)
+    ]
     if setup is None:
         parts = [words("panel-season-about"), *(notes or [words("panel-post-off")])]
         return panel.sub_page(words("panel-season"), parts, controls, words)
     chosen = role.id if role else None
-    controls.append(Picker(panel.SEASON_ROLE.id(), "role", words("menu-set-role"), chosen))
+    controls.append(Picker(actions.SEASON_ROLE.id(), "role", words("menu-set-role"), chosen))
     if setup.role_id:
-        controls.append(Button(words("button-no-role"), panel.SEASON_NO_ROLE.id()))
-    controls.append(Button(words("button-post-off"), panel.SEASON_OFF.id()))
+        controls.append(Button(words("button-no-role"), actions.SEASON_NO_ROLE.id()))
+    controls.append(Button(words("button-post-off"), actions.SEASON_OFF.id()))
     parts = [words("season-on", channel=f"<#{channel_id}>"), *notes]
     return panel.sub_page(words("panel-season"), parts, controls, words)
 

@@ -23,10 +23,8 @@ from bot.ui.text.names import bold, tidy, told_apart
 from bot.ui.text.phone import lines_for
 from bot.ui.text.ranks import month_name
 from bot.ui.transport import actions
-from bot.ui.transport.ids import Action, packed
+from bot.ui.transport.ids import packed
 from bot.ui.transport.page import BLUE, Button, Page, Upload, embed_of
-
-PROFILE = Action[int, str, str]("profile", only_shows=True)  # user, rules, part
 
 _RECENT_MEETINGS = 10
 _SCREEN_LINES = 18
@@ -193,7 +191,9 @@ def _embed(name: str, stats: Stats, lines: Sequence[str | None], words: Words) -
 
 
 def _part_button(part: str, user_id: int, stats: Stats, words: Words) -> Button:
-    return Button(words(f"button-stats-{part}"), PROFILE.id(user_id, packed(stats.rules.key), part))
+    return Button(
+        words(f"button-stats-{part}"), actions.PROFILE.id(user_id, packed(stats.rules.key), part)
+    )
 
 
 def _note(text: str) -> str:

@@ -58,8 +58,18 @@ class Cancelled(NamedTuple):
     kind: str | None = None
 
 
+class Draft(NamedTuple):
+    """What is in each field. In an id, `when` is quoted as in a URL."""
+
+    when: str = ""
+    games: str = ""
+    often: str = ""
+    pace: str = ""
+
+
 # Opening a table. Here and below, a first `str` is the game's id unless a note says otherwise.
 PLAY = Action[()]("play")
+NEW_GAME = Action[str]("play")
 PRACTICE = Action[()]("practice")
 SOLO = Action[str, bool, str]("solo")  # rules, hints, level
 THREAD = Action[Wished]("thread")
@@ -72,6 +82,8 @@ JOIN = Action[str]("join", redraws=True)
 DECLINE = Action[str]("decline", redraws=True)
 LEAVE = Action[str]("leave", redraws=True)
 COMPUTERS = Action[str]("computers", redraws=True)
+ADD_COMPUTER = Action[str]("add-computer", redraws=True)
+OPTIONS = Action[str]("options", redraws=True, only_shows=True)
 SET_RULES = Action[str]("set-rules", redraws=True)
 SET_HOUSE = Action[str]("set-house", redraws=True)
 SET_PACE = Action[str]("set-pace", redraws=True)
@@ -131,12 +143,14 @@ DRILL_SCORE = Action[DrillMoment]("score", under="drill")
 # The daily game and standings
 DAILY = Action[str]("daily")  # the day of its post, if any
 DAY = Action[str]("day", only_shows=True)  # the day
+DAY_FAIR = Action[str]("fair", under="day", only_shows=True)  # the day
 SHARE = Action[str]("share")
 LEADERBOARD = Action[Ranks, int]("leaderboard", turns_page=True)  # the page
 SWITCH = Action[Ranks, int, str]("switch", turns_page=True)  # the page, and the field picked
 REAL_LEADERBOARD = Action[Ranks, int]("leaderboard", under="real-ranks", turns_page=True)
 REAL_SWITCH = Action[Ranks, int, str]("switch", under="real-ranks", turns_page=True)
 STATS = Action[int, str]("stats", turns_page=True)  # user, rules
+PROFILE = Action[int, str, str]("profile", only_shows=True)  # user, rules, part
 MILESTONES = Action[int]("milestones", turns_page=True)  # user
 SEASON = Action[str, int]("season", only_shows=True)  # month, verdict
 
@@ -149,6 +163,8 @@ DROP_OUT = Action[str, date]("drop-out")
 CONFIRM_DROP_OUT = Action[str, date]("confirm", under="drop-out")
 NIGHTS = Action[()]("nights", for_admins=True)
 CUPS = Action[()]("cups", for_admins=True)
+SCHEDULE = Action[str, Draft]("schedule", for_admins=True, opens_form=True)  # the kind of event
+SCHEDULED = Action[str]("scheduled", for_admins=True)
 SKIP_NIGHT = Action[str, date]("night-skip", for_admins=True)
 RESUME_NIGHT = Action[str]("night-resume", for_admins=True)
 CANCEL = Action[Cancelled]("night-cancel", for_admins=True)
@@ -156,6 +172,26 @@ CONFIRM_CANCEL = Action[Cancelled]("confirm", under="night-cancel", for_admins=T
 CROWNS = Action[int]("crowns", for_admins=True, turns_page=True)  # page
 UNCROWN = Action[int, str]("uncrown", for_admins=True)  # user, game
 CONFIRM_UNCROWN = Action[int, str]("confirm", under="uncrown", for_admins=True)
+
+# The admins' panel
+RECOMMENDED = Action[()]("recommended", for_admins=True)
+SET_LANGUAGE = Action[()]("set-language", for_admins=True)
+RULES_PAGE = Action[()]("rules-page", for_admins=True)
+DEFAULT_RULES = Action[()]("default-rules", for_admins=True)
+DEFAULT_HOUSE = Action[()]("default-house", for_admins=True)
+DEFAULT_PACE = Action[()]("default-pace", for_admins=True)
+ZONE_PAGE = Action[()]("zone-page", for_admins=True)
+SET_ZONE = Action[()]("set-zone", for_admins=True)
+TYPE_ZONE = Action[()]("type-zone", for_admins=True, opens_form=True)
+TYPED_ZONE = Action[()]("typed-zone", for_admins=True)
+DAILY_PAGE = Action[()]("daily-page", for_admins=True)
+DAILY_CHANNEL = Action[()]("daily-channel", for_admins=True)
+DAILY_OFF = Action[()]("daily-off", for_admins=True)
+SEASON_PAGE = Action[()]("season-page", for_admins=True)
+SEASON_CHANNEL = Action[()]("season-channel", for_admins=True)
+SEASON_ROLE = Action[()]("season-role", for_admins=True)
+SEASON_NO_ROLE = Action[()]("season-no-role", for_admins=True)
+SEASON_OFF = Action[()]("season-off", for_admins=True)
 
 # Other pages
 GAMES = Action[int]("games", turns_page=True)  # page

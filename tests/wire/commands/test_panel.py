@@ -3,8 +3,7 @@
 import pytest
 
 from bot.services.guilds import GuildSettings
-from bot.ui import settings as pages
-from bot.ui.transport.ids import Action
+from bot.ui.transport import ids
 from tests.openapi import check_requests
 from tests.wire.commands.test_admin import settings
 from tests.wire.loaded import game
@@ -151,7 +150,9 @@ async def test_pickers_show_no_deleted_channel_or_role(rig, prize):
 
 
 async def test_every_tap_needs_manage_server(rig):
-    assert all(each.for_admins for each in vars(pages).values() if isinstance(each, Action))
+    panels = [await opened(rig, page) for page in (None, "rules", "zone", "daily", "season")]
+    names = {ids.parse(each["custom_id"])[0] for panel in panels for each in panel.controls}
+    assert {each.for_admins for name in names for each in rig.bot.router.handlers[name]} == {True}
     home, daily = await opened(rig), await opened(rig, "daily")
     rig.mod.permissions.manage_guild = False
     assert refused(await rig.tap(rig.mod, ":recommended", home), "admin-only")
