@@ -1,4 +1,4 @@
-"""A line for each big moment, and the tip that teaches a first game."""
+"""A line for each big moment."""
 
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -15,15 +15,6 @@ from bot.ui.text.boxes import box_name
 
 _WORDINGS = 3
 _LATE_ROUNDS = 4
-
-
-def tip(scene: Scene, seat: int) -> str | None:
-    """What someone who has never finished a game should do next."""
-    if not scene.table.players[seat].novice:
-        return None
-    turn = scene.game.seats[seat].turn
-    step = "tip-roll" if not turn.dice else "tip-keep" if turn.rolls_left else "tip-score"
-    return scene.words(step)
 
 
 def last_chance(scene: Scene, seat: int) -> str | None:

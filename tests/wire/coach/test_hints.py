@@ -10,22 +10,27 @@ from tests.wire.screens import put
 from tests.wire.staging import stage, totals
 
 
+def unbroken(message):
+    """A message's text, with the small print that was broken for a phone in one line again."""
+    return re.sub(r"(?m)^-# .*(\n-# .*)+", lambda small: small[0].replace("\n-#", ""), message.text)
+
+
 async def test_a_hint_is_on_the_board_for_these_dice_however_often_it_is_asked_for(rig):
     await rig.begin(rig.ann, hints=True)
-    assert not rig.board().has(":hint")
+    assert rig.board().control(":hint")["disabled"]
     await roll_as(rig, "23455")
     before, board = (await rig.table()).game, rig.board()
     for _ in range(3):
         call = await rig.tap(rig.ann, ":hint")
         assert not [each for each in call.messages if each.ephemeral]
     hint = "💡 Best: **keep `2 3 4 5`**\n-# Ends in Large straight 56% of the time; otherwise"
-    assert hint in board.text
+    assert hint in unbroken(board)
     assert rig.channel.messages[-1] is board
     assert (await rig.table()).game == before
 
     await rig.restart()
     await rig.tap(rig.ann, ":hold:0")
-    assert hint in board.text
+    assert hint in unbroken(board)
     await rig.tap(rig.ann, ":roll")
     assert "💡 Best" not in board.text
 
@@ -39,7 +44,7 @@ async def test_a_hint_never_advises_throwing_a_locked_die(rig):
 async def test_a_hint_for_a_box_weighs_the_points_now_against_later(rig):
     await rig.begin(rig.ann, hints=True)
     await roll_as(rig, "11111", "11111", "11245")
-    text = (await rig.tap(rig.ann, ":hint")).message.text
+    text = unbroken((await rig.tap(rig.ann, ":hint")).message)
     assert re.search(r"\*\*2 in Ones\*\*\n-# Saves Chance: −11 points now, \+20\.4 later", text)
 
 
@@ -51,7 +56,7 @@ async def test_a_costly_box_is_pointed_out_until_undo_or_the_next_roll(rig):
         f"**{first.name}** lost **11.2** points\n`1 1 6 6 6` → 25 in Full house\n"
         "Better was **keep `6 6 6`**\n-# Ends in Sixes (24+ points) 42%"
     )
-    assert said in rig.board().text
+    assert said in unbroken(rig.board())
     await rig.tap(first, ":undo")
     assert "⚠️" not in rig.board().text and "Better" not in rig.board().text
     assert "Round 1 of 13" in rig.board().text
@@ -73,7 +78,7 @@ async def test_a_costly_keep_is_pointed_out_and_a_good_move_is_not(rig):
     await roll_as(rig, "11666")
     await rig.tap(rig.ann, ":hold:0")
     await rig.tap(rig.ann, ":roll")
-    assert re.search(r"keep `6 6 6`\*\*\n-# .* \d+% of the time, not \d+%", rig.board().text)
+    assert re.search(r"keep `6 6 6`\*\*\n-# .* \d+% of the time, not \d+%", unbroken(rig.board()))
 
 
 async def test_a_party_player_alone_sees_their_costly_move(rig):
@@ -134,7 +139,7 @@ async def test_a_game_with_hints_is_marked_and_stays_off_every_leaderboard(rig):
 async def test_a_further_five_of_a_kind_is_named_for_what_it_brings(rig, points, aim):
     await rig.begin(rig.ann, hints=True)
     await stage(rig, 0, "11411", five_of_a_kind=points, ones=3, fours=12)
-    assert f"Ends in {aim} 31% of the time" in (await rig.tap(rig.ann, ":hint")).message.text
+    assert f"Ends in {aim} 31% of the time" in unbroken((await rig.tap(rig.ann, ":hint")).message)
 
 
 async def test_a_warning_has_its_own_dice_after_a_computers_turn_and_a_restart(rig):

@@ -91,9 +91,8 @@ async def test_a_hungarian_hold_locks_at_the_roll_and_the_board_says_so(rig):
     board = rig.board()
     assert EN("locked-now") in board.text
     holds = [board.control(f":hold:{at}") for at in range(5)]
-    buttons = [(each["label"].strip("123456"), each["disabled"]) for each in holds]
-    assert buttons[:4] == [("🔒", True), ("🔒", True), ("", False), ("", False)]
-    assert re.fullmatch(r"\[\d\]", holds[4]["label"])
+    buttons = [(each["emoji"]["name"][:-2], each["disabled"]) for each in holds]
+    assert buttons == [*[("locked", True)] * 2, *[("dice", False)] * 2, ("held", False)]
 
 
 async def test_each_turn_pings_once_at_the_bottom_and_leaves_no_trail(rig):

@@ -29,11 +29,12 @@ async def test_one_phone_keeps_a_family_s_cards_to_the_end(rig, place):
     assert not [message for message in rig.channel.messages if message.pinged]
 
 
-async def test_a_turn_is_three_requests_and_the_bright_button_takes_the_plain_box(rig):
+async def test_a_turn_is_three_requests_and_the_plain_box_comes_first_but_is_not_bright(rig):
     await sit_down(rig)
     requests(rig)
     await fill_in(rig, rig.ann, ":enter", dice="2 3 4 5 6")
-    assert [c["label"] for c in rig.board().controls if c.get("style") == 1] == ["Lg straight +40"]
+    assert [c["label"] for c in rig.board().controls if c.get("style") == 1] == []
+    assert rig.board().controls[0]["label"] == "Score 40 in Large straight"
     await rig.tap(rig.ann, "large_straight:take")
     assert requests(rig) == ["callback"] * 3
 
@@ -144,7 +145,7 @@ async def test_the_coach_asks_which_roll_it_is_and_keeps_locked_dice(rig):
     assert "among the five" in told(await fill_in(rig, rig.ann, ":enter", locked="55"))
     await fill_in(rig, rig.ann, ":enter", dice="66661", roll="3")
     [bright] = (each["label"] for each in rig.board().controls if each.get("style") == 1)
-    assert (bright, "24 in Sixes" in rig.board().text) == ("Sixes +24", True)
+    assert (bright, "24 in Sixes" in rig.board().text) == ("Score 24 in Sixes", True)
 
 
 async def test_plain_text_says_whose_turn_it_is_and_the_totals(rig):
