@@ -28,7 +28,6 @@ def public_scene(table: Table, command: str, listeners: Set[int]) -> TurnScene:
     language = (up_next and table.players[up_next[1]].language) or table.options.language
     plain = not listeners.isdisjoint(table.mode.readers(table))
     scene = scene_of(table, words_in(language, command, plain))
-    scene.worded = not listeners.isdisjoint(player.user_id for player in table.players)
     if up_next and (scorers := scene.scorers()):
         scorer = table.players[scorers[0]]
         own = scorer.language or table.options.language

@@ -157,7 +157,7 @@ def table_pages(rules, words, names, mode):
         scene = scene_of(table, words)
         yield scene.board(FACES_AS_DIGITS)
         yield scene.own_board(FACES_AS_DIGITS, SNOWFLAKE)
-    yield _waiting_page(scene_of(game, words), 0)
+    yield _waiting_page(scene_of(game, words), FACES_AS_DIGITS, 0)
     yield lobby_page(scene_of(lobby(rules, names, mode), words))
     yield lobby_page(scene_of(with_computers(lobby(rules, names, mode)), words))
     yield final_page(scene_of(end, words))

@@ -60,7 +60,7 @@ class TurnScene(Scene):
         undo = undo_button(self, self.game.last_scorer, self.scorers_words)
         rows = turn_controls(self, faces, seat, [*cards, *join, *menu_button(self)], undo)
         return Page(
-            content, turn_embed(self, None, seat, FIFTH_ROW + _overflow(self, seat, content)), rows
+            content, turn_embed(self, seat, FIFTH_ROW + _overflow(self, seat, content)), rows
         )
 
     def own_board(self, faces: DiceFaces, user_id: int) -> Page:
@@ -70,7 +70,7 @@ class TurnScene(Scene):
         extras = [self.button(actions.CARDS), *give_up]
         rows = turn_controls(self, faces, seat, extras, undo_button(self, seat))
         # Discord adds a line that says who can see the message.
-        return Page(embed=turn_embed(self, None, seat, FIFTH_ROW + 1), rows=rows)
+        return Page(embed=turn_embed(self, seat, FIFTH_ROW + 1), rows=rows)
 
     async def own_result(self, services: Services) -> Page:
         """A private board after the end."""
@@ -89,7 +89,7 @@ class TurnScene(Scene):
         """The parts of a turn's heading. The last give way first."""
         return [f"**{round_title(self, seat)}**", *self.kind.split(" · ")]
 
-    def stage(self, seat: int, tipped: bool) -> str:
+    def stage(self, seat: int) -> str:
         """How far a turn is."""
         words, turn = self.words, self.game.seats[seat].turn
         key = "stage-roll" if turn.rolls_left else "stage-last"
@@ -137,20 +137,17 @@ class TurnScene(Scene):
         return shown | ({"gap": "\n".join([_BLANK] * (room - used))} if used < room else {})
 
 
-def turn_embed(scene: TurnScene, faces: DiceFaces | None, seat: int, taken: int) -> discord.Embed:
+def turn_embed(scene: TurnScene, seat: int, taken: int, dice: str | None = None) -> discord.Embed:
     """A seat's turn, cut to fit one phone screen.
 
     `taken` is how many of the screen's lines the rest of the message uses. `dice` is a row of
     large dice, for a board that has none among its buttons.
     """
     turn, full = scene.game.seats[seat].turn, scene.table.has_full_card(seat)
-    stage = scene.words("stage-full") if full else scene.stage(seat, False)
+    stage = scene.words("stage-full") if full else scene.stage(seat)
     if scene.words.plain:
         return embed_of(filter(None, _in_sentences(scene, seat, stage)), GREEN)
-    dice = faces and faces.row(turn)
     lines = [Line("dice", dice, needed=True, height=2), *_by_priority(scene, seat, stage)]
-    if faces:
-        lines = [line for line in lines if line.slot != "tip"]
     shown = scene.cut(seat, lines, card_line(scene, seat), _LINES - taken)
     if scene.table.rules.house and "house" not in shown and "heading" in shown:
         shown["heading"] = _heading(scene, seat, named=False)
@@ -248,7 +245,7 @@ def _by_priority(scene: TurnScene, seat: int, stage: str) -> Iterator[Line]:
     yield _line("totals", scene.totals(seat))._replace(needed=not lesson)
     if countdown and _is_urgent(scene):
         yield Line("status", countdown.rpartition("\n")[0])
-    if turn.dice and not turn.rolls_left:
+    if turn.locked or not turn.rolls_left:  # It names the dice that are greyed out.
         yield tip
     yield from notes[:_PRESSING]
     if turn.dice and table.players[seat].novice:

@@ -25,7 +25,7 @@ from bot.ui.transport.ids import Action
 from bot.ui.transport.page import Button, Control, Menu
 
 # Each has a row to itself, since a phone has no room for two that say what they do.
-SHORTCUTS = MOST_TAKES = 2
+SHORTCUTS = 2
 # A screen reader skips brackets.
 _HEARD_LABELS = DIE_LABELS | {"held": "{}✓"}
 _BRIGHT, _DULL = ButtonStyle.primary, ButtonStyle.secondary
@@ -79,7 +79,7 @@ def turn_controls(
         beside.append(Button(words("button-hint"), actions.HINT.id(moment), disabled=not turn.dice))
     if not words.plain:
         squeeze(beside)
-    buttons = shortcut_row(offers, moment, bright=bool(advised) and not rolling)
+    buttons = shortcut_buttons(offers, moment, bright=bool(advised) and not rolling)
     first, second = _both_places(buttons, moment, words)
     return [
         [_hold(turn, at, moment, words, faces) for at in POSITIONS],
@@ -90,7 +90,7 @@ def turn_controls(
     ]
 
 
-def shortcut_row(offers: Sequence[Shortcut], moment: Moment, *, bright: bool) -> list[Button]:
+def shortcut_buttons(offers: Sequence[Shortcut], moment: Moment, *, bright: bool) -> list[Button]:
     """The shortcuts' buttons. The first is `bright` if it is the coach's move."""
     first = _BRIGHT if bright else _DULL
     return [
@@ -99,17 +99,12 @@ def shortcut_row(offers: Sequence[Shortcut], moment: Moment, *, bright: bool) ->
     ]
 
 
-def fitting(wanted: list[Shortcut]) -> list[Shortcut]:
-    """Those of these shortcuts that a phone's row has room for."""
-    return wanted[:1]
-
-
 def roll_rows(buttons: list[Button], scene: Scene) -> list[list[Button]]:
     """Roll and the buttons beside it: one row, or as many as they need if they keep their words.
 
     Pass the buttons that come and go last, so that the others keep their places.
     """
-    if scene.worded:
+    if scene.words.plain:
         return rows_of(buttons)
     squeeze(buttons)
     return [buttons]
@@ -151,10 +146,11 @@ def _roll_is_next(turn: Turn, hint: Option | None) -> bool:
 
 def _both_places(buttons: list[Button], moment: Moment, words: Words) -> list[Button]:
     """The shortcuts, and in each empty place a disabled button that says what may come there."""
+    labels = words("button-no-keep"), words("button-no-take")
     return buttons + [
         # Ids must differ within a message.
-        Button(words(key), actions.WAITING.id(moment._replace(roll=place)), disabled=True)
-        for place, key in enumerate(("button-no-keep", "button-no-take"))
+        Button(label, actions.WAITING.id(moment._replace(roll=place)), disabled=True)
+        for place, label in enumerate(labels)
         if place >= len(buttons)
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.engine.game import places
 from bot.services.standings import counting
-from bot.ui.game.plain import card_in_words
+from bot.ui.game.cards import card_in_words
 from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import last_move
 from bot.ui.transport import actions

@@ -3,11 +3,8 @@
 import re
 from dataclasses import replace
 
-from bot.engine.card import Card
-from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
 from bot.i18n import Words
-from bot.ui.text.boxes import box_name
 from bot.ui.text.names import escaped
 from bot.ui.transport.page import Page
 
@@ -44,23 +41,6 @@ def dice_in_words(turn: Turn, words: Words) -> str:
     if turn.held and turn.rolls_left:
         said += " " + words("plain-held", dice=", ".join(str(turn.dice[at]) for at in turn.held))
     return said
-
-
-def card_in_words(rules: RuleSet, card: Card, words: Words, *, filled: bool = True) -> str:
-    """A card's open boxes and its way to the bonus, and with `filled` also its points."""
-    names = {box.key: box_name(box.key, words) for box in rules.boxes}
-    scored = [f"{names[key]} {card.boxes[key]}" for key in names if key in card.boxes]
-    empty = [names[key] for key in names if key not in card.boxes]
-    lines = [words("plain-filled", boxes=", ".join(scored))] if scored and filled else []
-    if empty:
-        lines.append(words("plain-open", boxes=", ".join(empty)))
-    if earned := rules.bonus(card):
-        lines.append(words("plain-bonus", points=earned))
-    elif rules.upper_bonus:
-        lines.append(words("plain-upper", points=card.upper, threshold=rules.bonus_threshold))
-    if card.extra:
-        lines.append(words("plain-extra", points=card.extra))
-    return "\n".join(lines)
 
 
 def _spelled_out(code: re.Match[str]) -> str:

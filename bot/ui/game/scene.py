@@ -35,8 +35,6 @@ class Scene:
         self.names = names_of(table.players, words)
         self.revealed = revealed
         """Whether the seed may be shown."""
-        self.worded = words.plain
-        """Whether every button has to keep its words, for someone who may be listening."""
 
     @cached_property
     def game(self) -> Game:
@@ -75,8 +73,9 @@ class Scene:
         return self.names[seat].removeprefix(COMPUTER_MARK) == head
 
     def card(self, seat: int) -> str:
-        """A seat's card as its own player sees it."""
-        return own_card(self.game.rules, self.words, self.game.seats[seat].card)
+        """A seat's card and what its dice would pay, for a page that may show those."""
+        own = self.game.seats[seat]
+        return own_card(self.game.rules, self.words, own.card, own.turn.dice)
 
     def grid(self) -> Grid:
         """The full cards, as anyone may see them."""

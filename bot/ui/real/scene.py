@@ -1,5 +1,6 @@
 """How a game with real dice looks, where that differs from a game in turns."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle
@@ -10,15 +11,18 @@ from bot.engine.dice import ROLLS
 from bot.services.coaching.practice import advice_for
 from bot.services.game.chats import Wait
 from bot.ui.game import controls, lobby
-from bot.ui.game.board import TurnScene, turn_embed
+from bot.ui.game.board import FIFTH_ROW, TurnScene, turn_embed
 from bot.ui.game.chat_pages import me_button, menu_button
 from bot.ui.game.dice import DiceFaces
+from bot.ui.game.rows import rows_of
 from bot.ui.game.status_line import totals
 from bot.ui.text import phone
 from bot.ui.text.phone import Line
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
-from bot.ui.transport.page import Button, Page
+from bot.ui.transport.page import Button, Control, Page
+
+_MOST_ROWS = 5
 
 
 class RealScene(TurnScene):
@@ -48,10 +52,14 @@ class RealScene(TurnScene):
         leave = Button(words("button-leave"), get_up, ButtonStyle.danger)
         return Page(words("lobby-mode-real"), rows=[[leave], [me_button(words)]])
 
-    def stage(self, seat: int, tipped: bool) -> str:
+    def stage(self, seat: int) -> str:
         turn = self.game.seats[seat].turn
         step = "enter" if not turn.dice else "advised" if turn.rolls_left else "score"
         return self.words(f"real-stage-{step}", name=self.name(seat), roll=turn.rolls)
+
+    def tip(self, seat: int) -> str:
+        """None, as the stage says what to do."""
+        return ""
 
     def totals(self, seat: int) -> str:
         return totals(self, seat, everyone=True)
@@ -65,9 +73,7 @@ class RealScene(TurnScene):
         return f"-# {line} (+{len(others)})" if others else f"-# {line}"
 
     def cut(self, seat: int, lines: list[Line], card: Line, room: int) -> dict[str, str]:
-        """Everyone's totals come before the card, and there are no blank dice."""
-        if not self.game.seats[seat].turn.dice:
-            lines = [line for line in lines if line.slot != "dice"]
+        """Everyone's totals come before the card."""
         first = {"totals": self.totals(seat), "footnote": self.footnote()}
         lines = [*(Line(slot, text, needed=True) for slot, text in first.items()), *lines]
         return phone.fit([card, *lines] if phone.least([card, *lines]) <= room else lines, room)
@@ -94,24 +100,28 @@ class RealScene(TurnScene):
     def _turn_page(self, faces: DiceFaces, extras: list[Button]) -> Page:
         """The likeliest boxes, Enter, Correct with `extras`, and the menu."""
         table, seat = self.table, self.seat_in_view
-        dice = self.game.seats[seat].turn.dice
+        turn = self.game.seats[seat].turn
         moment = Moment(table.id, table.round, seat, table.mode.roll_mark(table, seat))
-        best = advice.best if dice and (advice := advice_for(table, seat)) else None
-        scoring = bool(dice) and not (best and not best.box)
-        offers = self._likeliest(seat, {best.box: best.points} if best and best.box else {})
-        label = self.words("button-enter-again" if dice else "button-enter")
-        style = ButtonStyle.secondary if scoring else ButtonStyle.primary
+        best = advice.best if turn.dice and (advice := advice_for(table, seat)) else None
+        advised = {best.box: best.points} if best and best.box else {}
+        offers = self._likeliest(seat, advised)
+        takes = rows_of(controls.shortcut_buttons(offers, moment, bright=bool(advised)))
+        label = self.words("button-enter-again" if turn.dice else "button-enter")
+        rolling = not turn.dice or (best and not best.box)
+        style = ButtonStyle.primary if rolling else ButtonStyle.secondary
         enter = Button(label, actions.ENTER.id(moment), style)
-        rows = [
-            controls.shortcut_row(offers, moment, bright=scoring),
+        rows: list[Sequence[Control]] = [
             *controls.roll_rows([enter, *controls.undo_button(self, self.game.last_scorer)], self),
             *controls.roll_rows(
                 [self.button(actions.CORRECT), self.button(actions.CARDS), *extras], self
             ),
+            [controls.box_menu(self, seat, moment, "menu-enter-first")],
         ]
-        menu = controls.box_menu(self, seat, moment, "menu-enter-first")
+        takes = takes[: _MOST_ROWS - len(rows)]
         # It has no text above it, but a private one has a line below.
-        return Page(None, turn_embed(self, faces, seat, taken=int(table.parked)), [*rows, [menu]])
+        taken = int(table.parked) + FIFTH_ROW * (len(takes) - 1)
+        embed = turn_embed(self, seat, taken, faces.row(turn) if turn.dice else None)
+        return Page(None, embed, [*takes, *rows])
 
     def _likeliest(self, seat: int, advised: dict[str, int]) -> list[controls.Shortcut]:
         own = self.game.seats[seat]
@@ -121,4 +131,4 @@ class RealScene(TurnScene):
         if list(boxes)[:1] != [CHANCE.key]:
             boxes.pop(CHANCE.key, None)
         takes = [controls.take(*each, self.words) for each in (advised | boxes).items()]
-        return controls.fitting(takes[: controls.MOST_TAKES])
+        return takes[: controls.SHORTCUTS]

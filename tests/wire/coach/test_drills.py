@@ -11,7 +11,7 @@ from bot.engine.rulesets import RULE_SETS
 from tests.services.club import stored_about
 from tests.wire.drilling import answer, drill_on, run
 from tests.wire.loaded import daily, erase, game, roll_as
-from tests.wire.staging import note
+from tests.wire.staging import die, note
 
 
 async def drill(rig, person, **options):
@@ -34,7 +34,7 @@ async def test_a_mistake_is_put_on_a_private_board_and_judged_at_once(rig_on_eac
     assert board.ephemeral
     for text in ("From your game", "Round 1 of 13", "Full house", "Roll 1 of 3"):
         assert text in board.text
-    assert [board.control(f":hold:{at}")["label"] for at in range(5)] == list("11666")
+    assert [die(board, at) for at in range(5)] == [f"dice_{face}" for face in "11666"]
 
     await rig.choose(rig.ann, ":score", "full_house", board)
     verdict = (
@@ -146,7 +146,7 @@ async def test_holds_and_progress_survive_a_restart_and_quick_taps(rig):
     await blunder(rig, rig.ann)
     board = await drill(rig, rig.ann)
     await asyncio.gather(*(rig.tap(rig.ann, f":hold:{at}", board) for at in (2, 3, 4)))
-    assert [board.control(f":hold:{at}")["label"] for at in (1, 2, 3, 4)] == ["1", *["[6]"] * 3]
+    assert [die(board, at) for at in (1, 2, 3, 4)] == ["dice_1", *["held_6"] * 3]
     await rig.restart()
     await rig.tap(rig.ann, ":roll", board)
     assert "That is the best move" in board.text

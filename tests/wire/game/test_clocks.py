@@ -1,6 +1,7 @@
 import pytest
 
 from bot.services.game.timing import DAY, HOUR, MINUTE
+from bot.ui.text.phone import wrapped
 from tests.wire.staging import EN, results, stage, totals
 
 
@@ -27,7 +28,8 @@ async def test_each_roll_or_score_gets_the_pace_and_a_hold_buys_nothing(rig, opt
     assert await timeouts(rig) == []
     await rig.wait(1)
     assert await timeouts(rig) == [(0, "score")]
-    assert ends_in(rig, seconds)
+    # The news of the timeout may take the countdown's line, but not the clock's.
+    assert f"<t:{rig.clock.now() + seconds:.0f}:" in rig.board().text
 
 
 async def test_a_timeout_takes_the_best_box_and_rolls_only_if_need_be(rig):
@@ -50,7 +52,7 @@ async def test_two_timeouts_in_a_row_put_a_player_out_and_two_apart_do_not(rig):
         await rig.turn(second)
     assert (await rig.table()).people == [0, 1]
     await rig.wait(120)
-    assert EN("decided-short", boxes=4) in rig.board().text
+    assert wrapped(EN("decided-short", boxes=4)) in rig.board().text
     game = (await rig.play()).game
     assert await results(rig) == {first: (game.total(0), 2, 0), second: (game.total(1), 1, 1)}
     assert [len(seat.card.boxes) for seat in game.seats] == [4, 13]
@@ -102,7 +104,7 @@ async def test_a_slow_turn_gets_one_reminder_and_times_out_long_after_its_last_t
     await rig.wait(18 * HOUR)
     [reminder] = rig.channel.messages
     assert reminder is not called
-    assert reminder.content == EN("call-reminder", mentions=first.mention)
+    assert reminder.content.replace("\n", " ") == EN("call-reminder", mentions=first.mention)
     assert reminder.pinged == [first]
     assert ends_in(rig, 6 * HOUR)
     await rig.tap(first, ":roll")

@@ -107,7 +107,7 @@ async def test_the_host_kicks_only_someone_who_is_behind_and_has_timed_out(rig):
     for person in seated:
         await (rig.turn(person) if person is rig.ann else rig.wait(120))
     await rig.command(rig.ann, "kick", player=rig.bob)
-    assert EN("decided-short", boxes=5) in rig.board().text
+    assert EN("decided-short", boxes=5) in rig.board().text.replace("\n", " ")
 
 
 async def test_a_moderators_kick_gives_its_target_no_result_and_a_seated_moderator_no_win(rig):

@@ -78,13 +78,14 @@ async def test_a_clock_warns_once_near_its_end_even_across_a_restart(rig, pace, 
     assert called.content != warning
     await rig.wait(1)
     [warned] = rig.channel.messages
-    assert (warned.content, warned is not called, warned.pinged) == (warning, pings, [first])
+    text = warned.content.replace("\n", " ")
+    assert (text, warned is not called, warned.pinged) == (warning, pings, [first])
     await rig.restart()
     await rig.wait(1)
     await rig.tap(first, ":roll")
     assert warned.content != warning
     await rig.wait(after)
-    assert (rig.channel.messages, warned.content) == ([warned], warning)
+    assert (rig.channel.messages, warned.content.replace("\n", " ")) == ([warned], warning)
 
 
 @pytest.mark.parametrize(("pace", "left"), [("live", 45), ("slow", 3 * 86400)])
@@ -126,7 +127,7 @@ async def test_one_who_misses_two_party_rounds_is_told_and_so_is_the_one_left(ri
     assert set(rig.board().pinged) == {rig.ann, rig.bob}
     assert refused(await rig.tap(rig.bob, ":open"), "timed-out")
     for board in (rig.board(), (await rig.tap(rig.ann, ":open")).message):
-        assert EN("decided-short", boxes=4) in board.text
+        assert EN("decided-short", boxes=4) in board.text.replace("\n", " ")
 
 
 @pytest.mark.parametrize("played", [False, True])

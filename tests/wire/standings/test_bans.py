@@ -25,7 +25,7 @@ async def test_one_box_games_earn_nothing(rig):
         await rig.begin(rig.ann, rig.bob)
         await rig.play(until_round=2)
         await rig.command(rig.bob, "leave")
-        assert EN("decided-short", boxes=6) in rig.board().text
+        assert EN("decided-short", boxes=6) in rig.board().text.replace("\n", " ")
         await rig.command(rig.ann, "leave")
         assert EN("ending-unearned") in rig.board().text
     for table in ("results", "ratings", "standings", "season_points"):
