@@ -39,7 +39,7 @@ async def test_start_takes_them_as_typed_and_a_rematch_keeps_them(rig):
     await rig.begin(rig.ann, rules="polish", house="Locked, +100 and full five")
     assert await rules_here(rig) == "polish+full_five+locked"
     await rig.restart()
-    await rig.tap(rig.ann, ":roll")
+    await rig.command(rig.ann, "board")
     assert "Five as full house" in rig.board().text
     await finish(rig, 100)
     assert "Locked holds" in rig.board().text
