@@ -29,7 +29,7 @@ _LINES = 18
 # The text above the embed is in larger type, and a mention is never split across lines.
 _CALL_SCALE = 1.4
 # The lines of a phone that a waiting board has, between its title and its foot.
-_WAITING_LINES = 11
+_WAITING_LINES = 12
 _TOP_TO_BOTTOM = ("card", "totals", "last", "moments", "lesson", "waiting", "deadline")
 
 

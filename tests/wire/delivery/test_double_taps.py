@@ -54,13 +54,13 @@ async def test_roll(rig, gap):
 
 
 @each_gap
-@pytest.mark.parametrize("then", [":roll", ":take"])
+@pytest.mark.parametrize("then", ["roll", "keep|take"])
 async def test_a_keep(rig, gap, then):
-    # Four sixes are worth taking, whatever the fifth die becomes.
     board = await rolled(rig, "66661")
     await rig.tap(rig.ann, ":keep:0123")
+    under_thumb = next(each for each in ids_on(board, ":") if re.search(f":({then})", each))
     with rig.tapping_after(gap):
-        assert is_silent(await rig.tap(rig.ann, ids_on(board, then)[0]))
+        assert is_silent(await rig.tap(rig.ann, under_thumb))
     assert moment_on(board) == (1, 0, 2)
 
 
