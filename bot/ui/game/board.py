@@ -90,10 +90,15 @@ class TurnScene(Scene):
         return [f"**{round_title(self, seat)}**", *self.kind.split(" · ")]
 
     def stage(self, seat: int) -> str:
-        """How far a turn is."""
+        """How far a turn is, and any locked dice, whose greyed-out pips are hard to count."""
         words, turn = self.words, self.game.seats[seat].turn
-        key = "stage-roll" if turn.rolls_left else "stage-last"
-        return words(key, roll=turn.rolls, rolls=ROLLS) if turn.dice else words("stage-to-roll")
+        if not turn.dice:
+            return words("stage-to-roll")
+        if not turn.rolls_left:
+            return words("stage-last")
+        stage = words("stage-roll", roll=turn.rolls, rolls=ROLLS)
+        locked = " ".join(str(turn.dice[at]) for at in turn.locked)
+        return f"{stage} · 🔒 **{locked}**" if locked and not words.plain else stage
 
     def tip(self, seat: int) -> str:
         """What to do next. The last roll is spelled out, as its buttons are greyed out."""
@@ -235,7 +240,7 @@ def _by_priority(scene: TurnScene, seat: int, stage: str) -> Iterator[Line]:
     key, locks = _line("key", card_key(scene.words)), _line("locks", _locks(scene, seat))
 
     if timed and phone.lines_for(status) > 1:
-        status = f"{stage}\n-# {timed}" if turn.dice else timed
+        status = f"{stage}\n-# {timed}" if turn.dice else f"-# {timed}"
     yield Line("status", status, needed=True)
     if lesson:  # For the coach's sake even the heading and the totals give way.
         bare = lesson_lines(scene, seat, bare=True)
@@ -245,7 +250,7 @@ def _by_priority(scene: TurnScene, seat: int, stage: str) -> Iterator[Line]:
     yield _line("totals", scene.totals(seat))._replace(needed=not lesson)
     if countdown and _is_urgent(scene):
         yield Line("status", countdown.rpartition("\n")[0])
-    if turn.locked or not turn.rolls_left:  # It names the dice that are greyed out.
+    if not turn.rolls_left:  # It names the dice, which are greyed out.
         yield tip
     yield from notes[:_PRESSING]
     if turn.dice and table.players[seat].novice:

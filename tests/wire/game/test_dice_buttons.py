@@ -15,7 +15,7 @@ async def test_each_button_shows_its_die_free_held_or_locked(rig):
     await rig.tap(rig.ann, ":hold:0")
     assert dice(board) == ["held_6", "dice_6", "dice_1", "dice_2", "dice_3"]
     await rig.tap(rig.ann, ":roll")
-    assert dice(board)[0] == "locked_6"
+    assert dice(board)[0] == "locked_6" and "🔒 **6**" in board.text
     await rig.tap(rig.ann, ":roll")
     last = (await rig.table()).game.seats[0].turn.dice
     assert dice(board) == [f"dice_{face}" for face in last]
