@@ -31,7 +31,7 @@ def drill_page(drill: Drill, focus: str, words: Words, faces: DiceFaces) -> Page
     scene = _scene(drill, focus, words)
     ask = words("drill-again" if drill.tries else "drill-own" if drill.own else "drill-new")
     # Discord adds a line that says who can see the message.
-    embed = turn_embed(scene, 0, taken=FIFTH_ROW + phone.lines_for(ask))
+    embed = turn_embed(scene, 0, taken=FIFTH_ROW + 1 + phone.lines_for(ask))
     return Page(ask, embed, turn_controls(scene, faces, 0, []))
 
 

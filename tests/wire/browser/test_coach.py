@@ -28,7 +28,7 @@ async def test_a_turn_stays_in_view_with_a_hint_or_a_costly_move(screen, open_pa
             await screen.choose(mover, ":score", "threes")
             await fits(page, screen.board(), "⚠️")
             await screen.tap(mover, ":undo")
-            await fits(page, screen.board(), "**")
+            await fits(page, screen.board(), "│")
             assert "⚠️" not in screen.board().text
         await put(screen, 0, "23455")
         await screen.tap(mover, ":roll")

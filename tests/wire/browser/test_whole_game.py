@@ -37,11 +37,11 @@ async def test_a_whole_game_from_the_command_to_the_final_card(demo, open_page):
             await page.locator(".success").wait_for()
             await page.get_by_role("button", name="Roll", exact=True).tap()
         await board.get_by_text(f"Roll {2 if round_ == 1 else 1} of 3").wait_for()
-        labels = await page.locator('[data-control*=":hold:"]').all_inner_texts()
-        dice = [int(label.strip("[]")) for label in labels]
+        pictures = page.locator('[data-control*=":hold:"] img')
+        await expect(pictures).to_have_count(5)
+        dice = [int((await each.get_attribute("alt"))[-2]) for each in await pictures.all()]
         box = next(iter(tally.offers(dice)))
         tally.fill(box, dice)
-        await expect(board.locator("img")).to_have_count(5)
         await choose(page, ":score", box)
     await board.get_by_text(f"Ann scored {tally.total}").wait_for()
     await expect(page.get_by_role("button", name="Rematch")).to_be_visible()

@@ -31,7 +31,7 @@ async def test_the_board_shows_the_round_the_roll_the_mover_the_last_move_and_th
     assert f"▸**{first.name}** 16 · {second.name} 0" in board.text
     assert f"{second.name}: Ones +0 `22456`" in board.text
     assert "Roll 1 of 3" in board.text
-    assert (row(board, "Ones"), row(board, "Fours")) == (["·"], ["16"])
+    assert (row(board, "Ones"), row(board, "Fours")) == ([f"({faces(board).count(1)})"], ["16"])
     assert row(board, "Bonus") == ["16/63"]
     assert len(menu(board)) == 12
     assert (await rig.table()).seed.hex() not in board.text
