@@ -81,7 +81,7 @@ async def test_private_boards_and_computers_fit_too(screen, open_page, language)
     ):
         board = (await open_it()).message
         await screen.turn(screen.ann, board)
-        assert await misfits(page, board) == FITS
+        assert await misfits(page, board) == FITS, board.text
         await put(screen, 5, message=board)
         board = (await open_it()).message
         await screen.tap(screen.ann, ":roll", board)
