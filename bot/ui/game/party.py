@@ -29,7 +29,7 @@ _LINES = 18
 # The text above the embed is in larger type, and a mention is never split across lines.
 _CALL_SCALE = 1.4
 # The lines of a phone that a waiting board has, between its title and its foot.
-_WAITING_LINES = 12
+_WAITING_LINES = 11
 _TOP_TO_BOTTOM = ("card", "totals", "last", "moments", "lesson", "waiting", "deadline")
 
 
@@ -119,8 +119,8 @@ def _waiting_page(scene: TurnScene, faces: DiceFaces, seat: int) -> Page:
     waiting = words("waiting", players=len(table.movers))
     wanted = [
         card_line(scene, seat),
-        Line("waiting", waiting, needed=True),
         Line("lesson", lesson_lines(scene, seat, bare=True), needed=True),
+        Line("waiting", waiting),  # The closed menu says it too.
         Line("lesson", lesson_lines(scene, seat, short=True)),
         Line("last", news(scene, seat, 1)),
         Line("totals", scene.totals(seat)),
