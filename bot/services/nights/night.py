@@ -107,7 +107,7 @@ class Night(Event):
         if game is None or not (game.phase == "finished" or game.ending == "unearned"):
             nobody_came = game and (game.is_solo or game.ending == "empty")
             return self.ended("too-few" if nobody_came else "stopped")
-        coming = {*signed_up, *(game.players[seat].user_id for seat in game.people)}
+        coming = {*signed_up, *game.member_ids}
         too_late = now > game.touched_at + _LATEST
         if too_late or not self.has_more_games or len(coming) < _FEWEST_PLAYERS:
             return self.ended("too-few")

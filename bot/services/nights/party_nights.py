@@ -39,8 +39,9 @@ class PartyNights(Format[Night]):
         if after.stage == "over":
             return await self._end(night, after)
         if game and after.stage == "break":
-            stayed = (game.players[seat] for seat in game.people)
-            kept = (nights.keep_seat(night.id, game.id, each.id, each.name) for each in stayed)
+            kept = (
+                nights.keep_seat(night.id, game.id, each.id, each.name) for each in game.members
+            )
             return await self.save(after, *kept)
         return await self.save(after)
 
