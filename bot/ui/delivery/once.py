@@ -1,6 +1,7 @@
 """Sends a message only once, even if Discord's reply is lost or the process is killed."""
 
 import hashlib
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -13,6 +14,7 @@ from bot.ui.transport.page import Page, or_without_picture
 # Our clock may be ahead of Discord's.
 CLOCK_SLACK = 30
 _SPARE_NONCES = 3
+_DATE = re.compile(r"\d{4}-\d\d(-\d\d)?")
 
 
 async def send_once(
@@ -23,6 +25,8 @@ async def send_once(
     tried_at: float | None = None,
     follows: int | None = None,
     retrying: Callable[[], Awaitable[object]] | None = None,
+    *,
+    any_date: bool = False,
 ) -> discord.Message:
     """Send a page, or give the message of an earlier try with the same `key`, as it was then.
 
@@ -32,8 +36,8 @@ async def send_once(
     `retrying` is awaited before the new try, so that the caller can store its time.
     """
     if tried_at is not None:
-        since = datetime.fromtimestamp(tried_at - CLOCK_SLACK, UTC)
-        if message := await earlier_try(client, channel_id, page, since, follows):
+        message = await earlier_try(client, channel_id, page, tried_at, follows, any_date=any_date)
+        if message:
             return message
         if retrying:
             await retrying()
@@ -60,19 +64,27 @@ async def earlier_try(
     client: discord.Client,
     channel_id: int,
     page: Page,
-    since: datetime | None = None,
-    other_than: int | None = None,
+    tried_at: float,
+    other_than: int | None,
+    *,
+    any_date: bool,
 ) -> discord.Message | None:
-    """The bot's message for a page, among the next 100 `since` a moment, or else the last 100.
+    """The bot's message for a page, among the next 100 since it was tried.
 
     A page is known by its first control's id, or by its first line if it has no such id. The
-    message `other_than`, and any before it, are passed over.
+    message `other_than`, and any before it, are passed over. With `any_date`, the id may name
+    another day or month.
     """
+
+    def known(control_id: str) -> str:
+        return _DATE.sub("", control_id) if any_date else control_id
+
+    since = datetime.fromtimestamp(tried_at - CLOCK_SLACK, UTC)
     mark, first_line = page.first_control, (page.content or "").partition("\n")[0]
     with suppress(discord.Forbidden):
         async for message in client.get_partial_messageable(channel_id).history(after=since):
-            ids = control_ids(message)
-            same = mark in ids if mark else message.content.partition("\n")[0] == first_line
+            ids = map(known, filter(None, control_ids(message)))
+            same = known(mark) in ids if mark else message.content.partition("\n")[0] == first_line
             if same and message.author == client.user and message.id > (other_than or 0):
                 return message
     return None

@@ -9,7 +9,7 @@ import discord
 from bot.engine.errors import Refusal
 from bot.services.hub import Services
 from bot.services.posts import Post
-from bot.ui.delivery.once import CLOCK_SLACK, send_once
+from bot.ui.delivery.once import CLOCK_SLACK, control_ids, earlier_try, send_once
 from bot.ui.transport import errors
 from bot.ui.transport.errors import SHUT_OUT, means
 from bot.ui.transport.page import Page, or_without_picture
@@ -53,7 +53,7 @@ class Poster:
         """
         if await self._cannot_be_traced(post, channel_id):
             return post._replace(channel_id=channel_id, message_id=UNKNOWN, pinned=0, nonce=None)
-        return await self._send(post, channel_id, page)
+        return await self._send(post, channel_id, page, page.first_control or "")
 
     async def announce(
         self, guild_id: int, kind: str, subject: str, channel_id: int, page: Page
@@ -80,7 +80,10 @@ class Poster:
             return post
         if page.pings and await self._cannot_be_traced(post, channel_id):
             page = replace(page, pings=(), mentions=page.pings)
-        sent = await self._send(post, channel_id, page)
+        if post.nonce and not same:
+            await self._delete_if_replaced(post, channel_id, page)
+        # Within a subject, an earlier try will do whatever it showed, such as last month's table.
+        sent = await self._send(post, channel_id, page, subject, any_date=same)
         sent = sent._replace(subject=max(subject, post.subject))
         if post.nonce:  # It may be an earlier try's message, as it was then.
             await self.edit(channel_id, sent.message_id, page)
@@ -130,17 +133,25 @@ class Poster:
             return may_lag and means(error, errors.EDITS_RATIONED)
         return True
 
-    async def _send(self, post: Post, channel_id: int, page: Page) -> Post:
-        key = post.nonce or await self._posts.trying(post)
-        # A try that was cut short may have been of another page.
-        key += page.first_control or ""
+    async def _delete_if_replaced(self, post: Post, channel_id: int, page: Page) -> None:
+        """Delete a post's message if a try that was cut short has posted its day again."""
+        found = await earlier_try(
+            self._client, channel_id, page, post.tried_at, post.message_id, any_date=True
+        )
+        if found and post.subject in (control_ids(found)[0] or ""):
+            await self.delete(post)
+
+    async def _send(
+        self, post: Post, channel_id: int, page: Page, about: str, *, any_date: bool = False
+    ) -> Post:
+        # A try that was cut short may have been `about` something else.
+        key = (post.nonce or await self._posts.trying(post)) + about
         tried_at = post.tried_at if post.nonce else None
         # While the nonce holds, any of the tries may be the one that arrived, so the first counts.
         again = partial(self._posts.trying, post) if self._has_outlived_nonce(post) else None
+        send = partial(send_once, self._client, channel_id, page, key)
         try:
-            message = await send_once(
-                self._client, channel_id, page, key, tried_at, post.message_id, again
-            )
+            message = await send(tried_at, post.message_id, again, any_date=any_date)
         except discord.HTTPException as error:
             # If Discord refused the only try, the next need not look for one.
             if not post.nonce and not means(error, errors.OUTAGE):
