@@ -42,7 +42,10 @@ class Witness:
             "error-not-playing",
             "error-day-closed",
         )
-        self._no_verdict = set(map(words_in("en", "yahtzee"), after_a_move))
+        words = words_in("en", "yahtzee")
+        # So can the link that takes the place of a board whose match has moved to a new thread.
+        self._moved = words("moved-to-thread", thread="<#0>").partition("<#")[0]
+        self._no_verdict = set(map(words, after_a_move))
 
     def tapped(self, call):
         _, game_id, *parts = call.data["custom_id"].split(":")
@@ -86,7 +89,7 @@ class Witness:
         if not tap.answered or tap.id not in self._handled or tap.note in self._no_verdict:
             return None
         if tap.note is not None:
-            return False
+            return None if tap.note.startswith(self._moved) else False
         if self._is_bounce(tap):
             return False
         # Silence may mean that it was dropped, even after a refusal that redrew a board.
