@@ -64,7 +64,7 @@ async def stats(world, do):
     await tap(do, "`stats`: games, boxes", games, "faces")
     chart = await tap(do, "`stats`: charts", page, "scores")
     await tap(do, "`stats`: charts", chart, "skill")
-    await tap(do, "`stats`: Weak spot", page, "weakness")
+    await tap(do, "`stats`: What to improve", page, "weakness")
     await tap(do, "`stats`: Milestones", page, "milestones")
     await do("`stats`, versus", ask(world, "stats", versus=world.bob))
     await do("`stats`, real dice", ask(world, "stats", dice="real"))

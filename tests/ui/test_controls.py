@@ -142,8 +142,8 @@ def test_letting_go_of_every_die_does_not_make_roll_bright():
 @pytest.mark.parametrize(
     ("dice", "rolls", "held", "move"),
     [
-        ("15555", 1, (), "Keep 5, 5, 5, 5 and roll"),
-        ("15555", 1, (0,), "Keep 5, 5, 5, 5 and roll"),
+        ("15555", 1, (), "Keep only 5, 5, 5, 5 and roll"),
+        ("15555", 1, (0,), "Keep only 5, 5, 5, 5 and roll"),
         ("15555", 1, (1, 2, 3, 4), "Roll"),
         ("23456", 3, (), "Score 40 in Large straight"),
     ],
@@ -158,10 +158,10 @@ def test_the_coachs_move_is_bright_once_it_is_asked_for(dice, rolls, held, move)
 @pytest.mark.parametrize(
     ("dice", "rolls", "labels"),
     [
-        ("22462", 1, ["Keep 2, 2, 2 and roll", "Keep 6 and roll"]),
-        ("15555", 1, ["Keep 5, 5, 5, 5 and roll", "Keep 1 and roll"]),
-        ("33555", 1, ["Score 25 in Full house", "Keep 5, 5, 5 and roll"]),
-        ("23451", 1, ["Score 40 in Large straight", "Keep 2, 3, 4, 5 and roll"]),
+        ("22462", 1, ["Keep only 2, 2, 2 and roll", "Keep only 6 and roll"]),
+        ("15555", 1, ["Keep only 5, 5, 5, 5 and roll", "Keep only 1 and roll"]),
+        ("33555", 1, ["Score 25 in Full house", "Keep only 5, 5, 5 and roll"]),
+        ("23451", 1, ["Score 40 in Large straight", "Keep only 2, 3, 4, 5 and roll"]),
         ("15555", 3, ["Score 21 in Four of a kind", "Score 21 in Three of a kind"]),
     ],
 )
@@ -178,3 +178,12 @@ def test_a_row_keeps_its_kind_of_action_and_no_keep_reads_as_a_number(language):
             assert {first, second} <= {"keep", "take", "waiting", "undo"} and first != "undo"
             keeps = (each.label for [each] in page.rows[1:3] if action_of(each) == "keep")
             assert not any(re.search(r"\d ?\d", label) for label in keeps)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("name", "shown"), [("B_b", "B_b"), ("W" * 32, "W…")])
+def test_undo_on_the_next_players_board_says_whose_it_is(language, name, shown):
+    table = begun(0, language=language, people=2).with_player(0, name=name)
+    [undo] = board(replace(table, game=table.game.roll(0).score(0, "chance"))).rows[2]
+    assert action_of(undo) == "undo" and shown in undo.label
+    assert phone.room_beside([undo.label]) >= 0

@@ -16,6 +16,7 @@ button-begin-alone = Allein spielen
 button-add-computer = Computer dazu
 button-options = Optionen
 button-undo = Rückgängig
+button-undo-named = Zug von { $name } zurück
 button-hint = Tipp
 button-cards = Zettel
 button-open = Öffnen

@@ -58,7 +58,7 @@ language-fr = Français
 language-es-ES = Español
 language-pt-BR = Português do Brasil
 language-sv-SE = Svenska
-rules-auto = Nach Sprache am Tisch
+rules-auto = Je nach Sprache üblich
 reset-channels = Alle Kanäle erlauben
 reset-daily_channel = Tagesspiel nicht mehr posten
 

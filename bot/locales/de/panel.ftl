@@ -8,9 +8,9 @@ panel-home =
     Erlaubte Kanäle: { $channels }
 panel-off = aus
 panel-recommended = **Empfohlen:** täglich ein Spiel und die besten zehn des Monats.
-button-recommended = Tagesspiel und Saison hier posten
+button-recommended = Beide Posts hier einschalten
 panel-daily = Tagespost
-panel-season = Saisonpost
+panel-season = Monats-Top-10
 panel-rules = Regeln, Tempo
 panel-zone = Zeitzone
 menu-set-language = Sprache ändern…

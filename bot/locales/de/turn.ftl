@@ -2,7 +2,7 @@
 
 button-roll = Würfeln
 button-finish = Zum Ende
-button-keep-dice = { $dice } halten und würfeln
+button-keep-dice = Nur { $dice } halten, würfeln
 button-take = { $box }: { $points } eintragen
 button-no-keep = Halten und würfeln
 button-no-take = Eintragen

@@ -18,8 +18,9 @@ button-begin-alone = Play alone
 button-add-computer = Add a computer
 button-options = Options
 button-undo = Undo
+button-undo-named = Undo { $name }’s score
 button-hint = Hint
-button-cards = Cards
+button-cards = Scores
 button-open = Open
 button-refresh = Refresh
 button-quit = Give up
@@ -96,7 +97,7 @@ button-stay = Keep playing
 ## The end
 
 title-final = Game over
-title-cards = Cards
+title-cards = Scores
 cards-out = 🚪 { $name } is out of the game
 title-abandoned = No result
 headline-alone = { $name } scored { $points } points
@@ -169,7 +170,7 @@ headline-margin = 🏆 { $name } wins by { $points ->
         [one] 1 point
        *[other] { $points } points
     }
-more-players = And { $players } more: tap Cards
+more-players = And { $players } more: tap Scores
 button-fair = Fair dice
 fair-about = Every die follows from a secret seed, which was fixed before the first roll. Its hash is below. When the game is over the seed is shown here too, and `/{ $command } record` gives a file with which anyone can check each roll.
 fair-hash = The seed’s hash (SHA-256)

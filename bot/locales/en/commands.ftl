@@ -58,7 +58,7 @@ language-fr = Français
 language-es-ES = Español
 language-pt-BR = Português do Brasil
 language-sv-SE = Svenska
-rules-auto = By the table’s language
+rules-auto = Usual for each language
 reset-channels = Allow every channel
 reset-daily_channel = Stop posting the daily game
 

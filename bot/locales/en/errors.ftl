@@ -54,7 +54,7 @@ permission-embed_links = Embed Links
 
 ## Past games
 
-error-no-such-game = There is no game with that id here. A game’s id is at the foot of its result, and of its Cards.
+error-no-such-game = There is no game with that id here. A game’s id is at the foot of its result, and of its Scores.
 error-no-games-yet = You have not finished a game here yet.
 error-still-running = That game is still running. Ask again when it is over.
 error-day-still-open = A daily game’s seed, record and review open when its day closes.

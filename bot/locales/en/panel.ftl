@@ -10,9 +10,9 @@ panel-home =
     Allowed channels: { $channels }
 panel-off = off
 panel-recommended = **Recommended:** a game each day, and the month’s top ten.
-button-recommended = Post daily game and season here
+button-recommended = Turn on both posts here
 panel-daily = Daily post
-panel-season = Season post
+panel-season = Monthly top 10
 panel-rules = Rules and pace
 panel-zone = Time zone
 menu-set-language = Change the language…

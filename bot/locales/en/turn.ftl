@@ -3,7 +3,7 @@
 button-roll = Roll
 # Lets the computers play their last turns at once.
 button-finish = Finish
-button-keep-dice = Keep { $dice } and roll
+button-keep-dice = Keep only { $dice } and roll
 button-take = Score { $points } in { $box }
 # Disabled buttons, in the places where shortcuts and dice will be.
 button-no-keep = Keep and roll

@@ -16,6 +16,7 @@ button-begin-alone = Jugar a solas
 button-add-computer = Añadir rival CPU
 button-options = Opciones
 button-undo = Deshacer
+button-undo-named = Deshacer jugada: { $name }
 button-hint = Pista
 button-cards = Hojas
 button-open = Abrir

@@ -8,9 +8,9 @@ panel-home =
     Canales permitidos: { $channels }
 panel-off = sin publicar
 panel-recommended = **Recomendado:** un reto al día y los diez mejores del mes.
-button-recommended = Publicar reto y temporada aquí
+button-recommended = Activar ambos aquí
 panel-daily = Reto diario
-panel-season = Temporada
+panel-season = Top 10 del mes
 panel-rules = Reglas y ritmo
 panel-zone = Zona horaria
 menu-set-language = Cambiar el idioma…

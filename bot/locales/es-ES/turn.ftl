@@ -2,7 +2,7 @@
 
 button-roll = Tirar
 button-finish = Terminar
-button-keep-dice = Guardar { $dice } y tirar
+button-keep-dice = Guardar solo { $dice } y tirar
 button-take = Anotar { $points } en { $box }
 button-no-keep = Guardar y tirar
 button-no-take = Anotar

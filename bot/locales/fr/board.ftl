@@ -16,6 +16,7 @@ button-begin-alone = Jouer en solo
 button-add-computer = Ajouter un ordi
 button-options = Réglages
 button-undo = Annuler
+button-undo-named = Annuler le coup de { $name }
 button-hint = Conseil
 button-cards = Grilles
 button-open = Ouvrir

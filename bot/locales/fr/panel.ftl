@@ -8,9 +8,9 @@ panel-home =
     Salons autorisés : { $channels }
 panel-off = pas de salon
 panel-recommended = **Conseillé :** un défi par jour, et les dix premiers du mois.
-button-recommended = Publier le défi et la saison ici
+button-recommended = Activer les deux ici
 panel-daily = Défi du jour
-panel-season = Saison
+panel-season = Top du mois
 panel-rules = Règles, rythme
 panel-zone = Fuseau
 menu-set-language = Changer de langue…

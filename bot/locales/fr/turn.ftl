@@ -2,7 +2,7 @@
 
 button-roll = Lancer
 button-finish = Terminer
-button-keep-dice = Garder { $dice } et lancer
+button-keep-dice = Ne garder que { $dice }, lancer
 button-take = Marquer { $points } en { $box }
 button-no-keep = Garder et lancer
 button-no-take = Marquer

@@ -58,7 +58,7 @@ language-fr = Français
 language-es-ES = Español
 language-pt-BR = Português do Brasil
 language-sv-SE = Svenska
-rules-auto = Az asztal nyelve szerint
+rules-auto = A játék nyelvén szokásos
 reset-channels = Minden csatorna engedélyezése
 reset-daily_channel = A napi játék közzétételének leállítása
 

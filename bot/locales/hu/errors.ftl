@@ -46,7 +46,7 @@ permission-send_messages = Üzenetek küldése
 permission-send_messages_in_threads = Üzenetek küldése gondolatmenetekben
 permission-embed_links = Hivatkozások beágyazása
 
-error-no-such-game = Itt nincs ilyen kódú játék. A kódot az eredmény alján és a Lapok gomb mögött találod.
+error-no-such-game = Itt nincs ilyen kódú játék. A kódot az eredmény alján és a Pontok gomb mögött találod.
 error-no-games-yet = Itt még egy játékot sem fejeztél be.
 error-still-running = Ez a játék még tart. Próbáld újra, ha véget ért.
 error-day-still-open = A napi játék kulcsa, jegyzőkönyve és elemzése a nap végén nyílik meg.

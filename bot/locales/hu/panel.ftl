@@ -7,10 +7,10 @@ panel-home =
     Nyelv: **{ $language }**
     Engedélyezett csatornák: { $channels }
 panel-off = kikapcsolva
-panel-recommended = **Kezdésnek ezt ajánlom:**
-button-recommended = Napi játék és szezon ide kerüljön
+panel-recommended = **Ajánlott:** napi játék és havi top 10.
+button-recommended = Mindkettő bekapcsolása itt
 panel-daily = Napi poszt
-panel-season = Szezonposzt
+panel-season = Havi top 10
 panel-rules = Szabály, tempó
 panel-zone = Időzóna
 menu-set-language = Nyelv módosítása…

@@ -2,7 +2,7 @@
 
 button-roll = Dobás
 button-finish = Befejezés
-button-keep-dice = { $dice } marad, új dobás
+button-keep-dice = Csak { $dice } marad, dobás
 button-take = Beírás: { $box }, { $points } pont
 button-no-keep = Megtartás és dobás
 button-no-take = Beírás

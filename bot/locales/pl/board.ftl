@@ -16,6 +16,7 @@ button-begin-alone = Graj solo
 button-add-computer = Dodaj komputer
 button-options = Opcje
 button-undo = Cofnij
+button-undo-named = Cofnij zapis: { $name }
 button-hint = Podpowiedź
 button-cards = Karty
 button-open = Otwórz

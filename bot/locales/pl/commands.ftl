@@ -58,7 +58,7 @@ language-fr = Français
 language-es-ES = Español
 language-pt-BR = Português do Brasil
 language-sv-SE = Svenska
-rules-auto = Według języka stołu
+rules-auto = Typowe dla języka gry
 reset-channels = Zezwól na wszystkie kanały
 reset-daily_channel = Przestań ogłaszać grę dnia
 

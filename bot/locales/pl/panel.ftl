@@ -8,9 +8,9 @@ panel-home =
     Dozwolone kanały: { $channels }
 panel-off = bez kanału
 panel-recommended = **Polecam:** codzienną grę i pierwszą dziesiątkę miesiąca.
-button-recommended = Publikuj tu grę dnia i sezon
+button-recommended = Włącz oba wpisy tutaj
 panel-daily = Gra dnia
-panel-season = Tabela sezonu
+panel-season = Top 10 miesiąca
 panel-rules = Zasady i tempo
 panel-zone = Strefa czasu
 menu-set-language = Zmień język…

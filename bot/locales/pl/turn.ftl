@@ -2,7 +2,7 @@
 
 button-roll = Rzuć
 button-finish = Dokończ
-button-keep-dice = Zostaw { $dice } i rzuć
+button-keep-dice = Zostaw tylko { $dice } i rzuć
 button-take = Zapisz { $points }: { $box }
 button-no-keep = Zostaw i rzuć
 button-no-take = Zapisz

@@ -18,6 +18,7 @@ button-begin-alone = Jogar solo
 button-add-computer = Adicionar CPU
 button-options = Opções
 button-undo = Desfazer
+button-undo-named = Desfazer jogada: { $name }
 button-hint = Dica
 button-cards = Cartelas
 button-open = Abrir

@@ -58,7 +58,7 @@ language-fr = Français
 language-es-ES = Español
 language-pt-BR = Português do Brasil
 language-sv-SE = Svenska
-rules-auto = Conforme o idioma da mesa
+rules-auto = Conforme o idioma do jogo
 reset-channels = Permitir todos os canais
 reset-daily_channel = Parar de postar o desafio do dia
 

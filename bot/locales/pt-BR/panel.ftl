@@ -7,10 +7,10 @@ panel-home =
     Idioma: **{ $language }**
     Canais permitidos: { $channels }
 panel-off = sem postagem
-panel-recommended = **Recomendado para começar:**
-button-recommended = Postar desafio e temporada aqui
+panel-recommended = **Dica:** desafio diário e top 10.
+button-recommended = Ativar os dois aqui
 panel-daily = Desafio diário
-panel-season = Temporada
+panel-season = Top do mês
 panel-rules = Regras e ritmo
 panel-zone = Fuso horário
 menu-set-language = Mudar o idioma…

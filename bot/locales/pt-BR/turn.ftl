@@ -2,7 +2,7 @@
 
 button-roll = Rolar
 button-finish = Terminar
-button-keep-dice = Guardar { $dice } e rolar
+button-keep-dice = Guardar só { $dice } e rolar
 button-take = Marcar { $points } em { $box }
 button-no-keep = Guardar e rolar
 button-no-take = Marcar

@@ -16,6 +16,7 @@ button-begin-alone = Spela själv
 button-add-computer = Lägg till dator
 button-options = Alternativ
 button-undo = Ångra
+button-undo-named = Ångra drag av { $name }
 button-hint = Tips
 button-cards = Protokoll
 button-open = Öppna

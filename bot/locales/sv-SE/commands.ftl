@@ -58,7 +58,7 @@ language-fr = Français
 language-es-ES = Español
 language-pt-BR = Português do Brasil
 language-sv-SE = Svenska
-rules-auto = Efter bordets språk
+rules-auto = De vanliga för språket
 reset-channels = Tillåt alla kanaler
 reset-daily_channel = Sluta visa dagens spel
 

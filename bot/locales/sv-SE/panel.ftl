@@ -8,9 +8,9 @@ panel-home =
     Tillåtna kanaler: { $channels }
 panel-off = av
 panel-recommended = **Rekommenderas:** ett spel om dagen och månadens tio bästa.
-button-recommended = Visa dagens spel och säsong här
+button-recommended = Slå på båda här
 panel-daily = Dagens spel
-panel-season = Säsongstabell
+panel-season = Månadstopp
 panel-rules = Regler och tempo
 panel-zone = Tidszon
 menu-set-language = Byt språk…

@@ -2,7 +2,7 @@
 
 button-roll = Slå
 button-finish = Spela klart
-button-keep-dice = Spara { $dice } och slå
+button-keep-dice = Spara bara { $dice } och slå
 button-take = Skriv { $points } på { $box }
 button-no-keep = Spara och slå
 button-no-take = Skriv in

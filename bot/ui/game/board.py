@@ -57,7 +57,8 @@ class TurnScene(Scene):
         has_cards = table.venue.has_commands or not table.is_early
         cards = [self.button(actions.CARDS)] if has_cards else []
         join = [self.button(actions.JOIN)] if table.is_early and not table.is_for_two else []
-        undo = undo_button(self, self.game.last_scorer, self.scorers_words)
+        scorer = self.game.last_scorer
+        undo = undo_button(self, scorer, self.scorers_words, named=scorer != seat)
         rows = turn_controls(self, faces, seat, [*cards, *join, *menu_button(self)], undo)
         return Page(
             content, turn_embed(self, seat, FIFTH_ROW + _overflow(self, seat, content)), rows

@@ -18,6 +18,7 @@ from bot.solver.solver import Option
 from bot.ui.game.dice import DIE_LABELS, DiceFaces, state_of
 from bot.ui.game.rows import rows_of, squeeze
 from bot.ui.game.scene import Scene
+from bot.ui.text import phone
 from bot.ui.text.boxes import box_name, how_it_scores
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
@@ -126,14 +127,27 @@ def closed_menu(custom_id: str, text: str) -> Menu:
     return Menu(custom_id, [_option(text, "none")], text, disabled=True)
 
 
-def undo_button(scene: Scene, seat: int | None, words: Words | None = None) -> list[Button]:
-    """Undo, while this seat's person may take their box back. Give their `words` if they differ."""
-    table = scene.table
+def undo_button(
+    scene: Scene, seat: int | None, words: Words | None = None, *, named: bool = False
+) -> list[Button]:
+    """Undo, while this seat's person may take their box back. Give their `words` if they differ.
+
+    It is `named` on a board that shows somebody else's card.
+    """
+    table, words = scene.table, words or scene.words
     if seat is None or table.players[seat].level or not scene.game.can_undo(seat):
         return []
     moment = Moment(table.id, len(scene.game.seats[seat].card.boxes), seat, 0)
-    undo = Button((words or scene.words)("button-undo"), actions.UNDO.id(moment))
-    return [] if table.undo_closed else [undo]
+    label = _whose_undo(scene.names[seat], words) if named else words("button-undo")
+    return [] if table.undo_closed else [Button(label, actions.UNDO.id(moment))]
+
+
+@lru_cache(maxsize=1024)
+def _whose_undo(name: str, words: Words) -> str:
+    """Undo's label, with as much of the name as a row has room for."""
+    cuts = [name, *(f"{name[:end]}…" for end in range(len(name) - 1, 0, -1))]
+    labels = (words("button-undo-named", name=cut) for cut in cuts)
+    return next(label for label in labels if phone.room_beside([label]) >= 0)
 
 
 def _roll_is_next(turn: Turn, hint: Option | None) -> bool:

@@ -70,7 +70,7 @@ def _brief(name: str, last: Scoring, words: Words) -> str:
     """A move in one line, with its dice if they fit."""
     box = box_name(last.box, words, short=True)
     line = f"{'⏰ ' if last.timeout else ''}{name}{words('colon')} {box} +{last.points}"
-    with_dice = f"{line} `{''.join(map(str, sorted(last.turn.dice)))}`"
+    with_dice = f"{line} {spelled(tuple(sorted(last.turn.dice)))}"
     return f"-# {with_dice if phone.lines_for(with_dice) == 1 else line}"
 
 

@@ -29,7 +29,7 @@ async def test_the_board_shows_the_round_the_roll_the_mover_the_last_move_and_th
     assert board.content.startswith(first.mention)
     assert "**Round 2 of 13** · Classic" in board.text
     assert f"▸**{first.name}** 16 · {second.name} 0" in board.text
-    assert f"{second.name}: Ones +0 `22456`" in board.text
+    assert f"{second.name}: Ones +0 `2 2 4 5 6`" in board.text
     assert "Roll 1 of 3" in board.text
     assert (row(board, "Ones"), row(board, "Fours")) == ([f"({faces(board).count(1)})"], ["16"])
     assert row(board, "Bonus") == ["16/63"]

@@ -42,7 +42,7 @@ async def test_a_computer_moves_by_itself_and_the_cards_say_what_it_kept(rig):
     seat = await to_the_computers_turn(rig)
     await rig.wait(7)
     last = (await rig.table()).game.seats[seat].last
-    dice = "".join(map(str, sorted(last.turn.dice)))
+    dice = " ".join(map(str, sorted(last.turn.dice)))
     assert re.search(rf"🤖 Perfect: .* \+{last.points}( `{dice}`)?\n", rig.board().text)
     cards = (await rig.tap(rig.ann, ":cards")).message.text
     [line] = [line for line in cards.splitlines() if "Perfect** scored" in line]

@@ -25,7 +25,7 @@ async def test_each_button_shows_its_die_free_held_or_locked(rig):
 async def test_undo_is_in_the_language_of_the_one_who_may_use_it(rig):
     rig.bob.locale = "pl"
     people = await rig.begin(rig.ann, rig.bob)
-    labels = {rig.ann: ("Undo", "Rzuć"), rig.bob: ("Cofnij", "Roll")}
+    labels = {rig.ann: ("Undo Ann’s score", "Rzuć"), rig.bob: ("Cofnij zapis: Bob", "Roll")}
     for person in people:
         await rig.turn(person)
         assert tuple(rig.board().control(c)["label"] for c in (":undo", ":roll")) == labels[person]

@@ -26,7 +26,8 @@ async def turn_on_shortcuts(rig, person, board, tally):
             return tally.fill(box, dice)
         if ":keep:" in shortcut:
             kept = list(map(int, shortcut.rpartition(":")[2]))
-            assert label == f"Keep {', '.join(sorted(str(dice[at]) for at in kept))} and roll"
+            shown = ", ".join(sorted(str(dice[at]) for at in kept))
+            assert label == f"Keep only {shown} and roll"
             assert [faces(board)[at] for at in kept] == [dice[at] for at in kept]
 
 

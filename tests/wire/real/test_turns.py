@@ -132,7 +132,7 @@ async def test_a_result_can_be_corrected_for_ten_minutes_across_a_restart(rig):
     await rig.restart(down_for=601)
     await rig.wait(1)
     assert "is final" in told(await rig.done(rig.ann.submit(form, dice="66666")))
-    assert [each["label"] for each in rig.board().controls] == ["Rematch", "Cards"]
+    assert [each["label"] for each in rig.board().controls] == ["Rematch", "Scores"]
 
 
 async def test_the_coach_asks_which_roll_it_is_and_keeps_locked_dice(rig):

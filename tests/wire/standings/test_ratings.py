@@ -46,7 +46,7 @@ async def test_a_rating_is_provisional_for_ten_games_and_ranks_below_the_settled
     await game(rig, {rig.cyd: 110, rig.mod: 62})
     for _ in range(9):
         await game(rig, {rig.ann: 62, rig.bob: 62})
-    assert "Rating: **1000** · provisional\n-# From 9 games in turns" in await said(
+    assert "Rating: **1000** · provisional\n-# Rises with wins · 9 games" in await said(
         rig, rig.ann, "stats"
     )
     await game(rig, {rig.ann: 62, rig.bob: 62})
@@ -74,7 +74,7 @@ async def test_skill_is_the_optimal_mean_less_what_is_given_away_alone_or_with_p
     rows = await rig.rows("SELECT given_away FROM results WHERE user_id = ?", rig.ann.id)
     like = f"{254.5877 - fmean(row[0] for row in rows):.0f}"
     assert (await listed(rig, by="skill"))[0] == f"🥇 Ann · plays like a {like}"
-    assert f"Skill: **{like}**\n-# Average without luck · 3 games" in await said(
+    assert f"Skill: **{like}**\n-# Score at normal luck · 3 games" in await said(
         rig, rig.ann, "stats"
     )
 

@@ -59,7 +59,7 @@ async def test_stats_sum_up_every_kind_of_game(rig_on_each_database):
         "🔥 Daily streak: **1**",
         "-# Longest so far: 1",
         "⚖️ Rating: **1000** · provisional",
-        "-# From 2 games in turns",
+        "-# Rises with wins · 2 games",
     ]
     assert "Also played: Polish (1)" in stats.text
     assert not stats.attachments
