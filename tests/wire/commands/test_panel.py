@@ -31,7 +31,7 @@ async def test_one_tap_posts_the_daily_game_and_the_season_here(rig):
     assert not rig.channel.messages
     await rig.tap(rig.mod, ":recommended", panel)
     await rig.wait(MINUTE)
-    assert f"Daily post: <#{rig.channel.id}>\nSeason post: <#{rig.channel.id}>" in panel.text
+    assert f"Daily post: <#{rig.channel.id}>\nMonthly top 10: <#{rig.channel.id}>" in panel.text
     assert EN("season-unpinned-permission") in panel.text
     assert not panel.has(":recommended")
     posted = list(rig.channel.messages)
