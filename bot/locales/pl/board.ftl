@@ -17,8 +17,8 @@ button-add-computer = Dodaj komputer
 button-options = Opcje
 button-undo = Cofnij
 button-undo-named = Cofnij zapis: { $name }
-button-hint = Podpowiedź
-button-cards = Karty
+button-hint = Porada
+button-cards = Wyniki
 button-open = Otwórz
 button-refresh = Odśwież
 button-quit = Poddaj się
@@ -88,7 +88,7 @@ button-confirm-leave = Tak, wychodzę
 button-stay = Gram dalej
 
 title-final = Koniec gry
-title-cards = Karty
+title-cards = Wyniki
 cards-out = 🚪 { $name }: poza grą
 title-abandoned = Bez wyniku
 headline-alone = { $name }: { $points } pkt
@@ -161,7 +161,7 @@ headline-margin = 🏆 { $name } wygrywa o { $points ->
         [few] { $points } punkty
        *[many] { $points } punktów
     }
-more-players = I jeszcze { $players }: naciśnij Karty
+more-players = I jeszcze { $players }: naciśnij Wyniki
 button-fair = Uczciwe kości
 fair-about = Każdy rzut wynika z tajnego klucza losowania, ustalonego przed pierwszym rzutem. Poniżej jest jego skrót. Po grze pojawi się tu sam klucz, a `/{ $command } record` da plik, w którym każdy może sprawdzić wszystkie rzuty.
 fair-hash = Skrót klucza (SHA-256)

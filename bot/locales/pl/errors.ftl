@@ -46,7 +46,7 @@ permission-send_messages = Wysyłanie wiadomości
 permission-send_messages_in_threads = Wysyłanie wiadomości w wątkach
 permission-embed_links = Wyświetlanie podglądu linku
 
-error-no-such-game = Nie ma tu gry o takim kodzie. Kod gry znajdziesz pod jej wynikiem i pod przyciskiem Karty.
+error-no-such-game = Nie ma tu gry o takim kodzie. Kod gry znajdziesz pod jej wynikiem i pod przyciskiem Wyniki.
 error-no-games-yet = Nie masz tu jeszcze żadnej ukończonej gry.
 error-still-running = Ta gra jeszcze trwa. Spróbuj, gdy się skończy.
 error-day-still-open = Klucz losowania, zapis i analiza gry dnia będą dostępne z końcem dnia.
