@@ -128,14 +128,15 @@ async def test_a_win_against_computers_shows_in_stats_and_not_among_the_wins(rig
     await game(rig, {rig.ann: 110, None: 62}, computer="hard")
     stats = await said(rig, rig.ann, "stats")
     assert "Against computers: 1, won 1" in (await more_stats(rig, rig.ann)).text
-    assert "wins against people: **0**" in stats
+    assert ("Games played: **1**" in stats, "Wins" in stats) == (True, False)
     assert await listed(rig, by="wins") == []
     assert await listed(rig, by="best") == ["🥇 Ann · 110"]
 
 
 async def test_a_party_won_against_computers_alone_is_no_win_against_people(rig):
     await game(rig, {rig.ann: 110, None: 62}, computer="hard", mode="party")
-    assert "wins against people: **0**" in await said(rig, rig.ann, "stats")
+    stats = await said(rig, rig.ann, "stats")
+    assert ("Games played: **1**" in stats, "Wins" in stats) == (True, False)
     assert await listed(rig, by="wins") == []
 
 
