@@ -134,6 +134,9 @@ class Message:
             raise refusal(Problem.EMPTY_MESSAGE)
         self.content, self.embeds, self.components = content, embeds, components
         self.attachments = attachments
+        for emoji in (control.get("emoji") or {} for control in self.controls):
+            if emoji.get("id"):  # Discord takes an id as a number too, and gives it back as text.
+                emoji["id"] = str(emoji["id"])
 
     def edit(self, body: Json, files: Files) -> None:
         """Apply an edit, which pings nobody."""

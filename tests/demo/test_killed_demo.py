@@ -107,6 +107,7 @@ async def test_a_killed_demo_goes_on_in_mid_turn(demo, open_page):
     public = page.locator(".message:not(.private)")
     hold = public.locator('[data-control$=":1:hold:2"]')
     free = await hold.get_attribute("class")
+    await pause()
     await hold.click()
     await expect(hold).not_to_have_class(free)
     before, games = await chat(page), demo.stored("SELECT state FROM games ORDER BY id")

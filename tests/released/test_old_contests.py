@@ -141,9 +141,9 @@ async def test_bans_hold_are_listed_and_lifted(old):
 
 async def test_plain_text_milestones_the_next_level_and_putting_a_game_aside(old):
     rig, (ida, jon, lou) = old.rig, cast(old, "Ida", "Jon", "Lou")
-    assert not (await rig.command(lou, "help")).message.embeds
+    assert not (await rig.command(lou, "rules")).message.embeds
     await old.use(lou, "me, plain", ":plain")
-    assert (await rig.command(lou, "help")).message.embeds
+    assert (await rig.command(lou, "rules")).message.embeds
     assert "Ann" in note(await old.use(rig.ann, "stats", ":milestones")).text
     await old.use(jon, "step up", ":step-up")
     assert levels(await rig.table(rig.board(old.posted["step up"].channel))) == ["normal"]

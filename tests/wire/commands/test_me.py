@@ -48,7 +48,7 @@ async def reviewed_game(rig):
 async def test_pings_go_off_for_one_person_and_on_again(rig):
     assert EN("me-pings-off") in (await me(rig, rig.ann, "off:pings")).text
     for person in await rig.begin(rig.ann, rig.bob):
-        assert rig.board().content == f"{person.mention}, tap Roll to start"
+        assert rig.board().content == f"{person.mention}, your turn"
         assert rig.board().pinged == ([] if person is rig.ann else [person])
         await rig.turn(person)
     await me(rig, rig.ann, "on:pings")

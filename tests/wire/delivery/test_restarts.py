@@ -41,7 +41,7 @@ async def test_kills_between_the_commit_and_the_board_lose_nothing(sqlite_url):
         await bot.start()
         assert moment_on(fleet.board()) == (1, 0, 0)
         await fleet.wait(1)
-        rolled = held.hits[0].body["data"]["components"][-3]["components"]
+        rolled = held.hits[0].body["data"]["components"][0]["components"]
         assert faces(fleet.board()) == [int(die["emoji"]["name"][-1]) for die in rolled]
 
         # The next turn's board is posted, and the bot never hears of it.

@@ -43,9 +43,8 @@ async def play(env):
         board = channel.last_message
         menu = control(board, ":score")
         box = menu.options[0].value
-        tallies[person].fill(
-            box, [int(control(board, f":hold:{n}").label.strip("[]")) for n in range(5)]
-        )
+        dice = [control(board, f":hold:{n}") for n in range(5)]
+        tallies[person].fill(box, [int(die.emoji.name[-1]) for die in dice])
         env.backend.advance_clock(TAP_GAP)
         await person.select(board, [box], custom_id=menu.custom_id)
 

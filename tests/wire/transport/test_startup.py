@@ -1,20 +1,19 @@
 import json
-import re
 
 from discord import Intents, Permissions
 from yarl import URL
 
 from bot.demo.commands import USER_COMMAND
 from bot.i18n import LANGUAGES
-from tests.wire.staging import note, stage
+from tests.wire.staging import die, note, stage
 
 
 def count(rig, name):
     return sum(request.name == name for request in rig.discord.requests)
 
 
-def dice_line(rig):
-    return next(line for line in rig.board().text.splitlines() if line.startswith("# "))
+def dice(rig):
+    return [die(rig.board(), at) for at in range(5)]
 
 
 def typed_names(rig):
@@ -102,7 +101,8 @@ async def test_the_dice_are_uploaded_once_and_shown_by_face_and_state(new_rig):
     await rig.begin(rig.ann)
     await stage(rig, 0, "61523")
     await rig.tap(rig.ann, ":hold:2")
-    shown = [rig.discord.emoji[int(id)].name for id in re.findall(r":(\d+)>", dice_line(rig))]
+    ids = [rig.board().control(f":hold:{at}")["emoji"]["id"] for at in range(5)]
+    shown = [rig.discord.emoji[int(id)].name for id in ids]
     assert shown == ["dice_6", "dice_1", "held_5", "dice_2", "dice_3"]
 
 
@@ -113,7 +113,7 @@ async def test_digits_stand_in_when_the_upload_fails(rig):
     await rig.begin(rig.ann)
     await stage(rig, 0, "61523")
     await rig.tap(rig.ann, ":hold:2")
-    assert dice_line(rig) == "# 6 1 [5] 2 3"
+    assert dice(rig) == ["6", "1", "[5]", "2", "3"]
 
 
 async def test_uploads_that_land_but_are_not_confirmed_still_give_faces(rig):
@@ -121,7 +121,7 @@ async def test_uploads_that_land_but_are_not_confirmed_still_give_faces(rig):
     rig.discord.faults.drop("create_emoji", applied=True).times(3)
     await rig.restart()
     await rig.begin(rig.ann)
-    assert dice_line(rig).count("<:not_rolled:") == 5
+    assert dice(rig) == ["not_rolled"] * 5
 
 
 async def test_the_bot_asks_for_one_plain_intent_and_seven_permissions(rig):
