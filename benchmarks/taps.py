@@ -55,9 +55,6 @@ async def together(sides, warm_up, taps):
     await _in_step(sides, taps)
 
 
-alternate = together  # Its name in the first release.
-
-
 async def cpu():
     """50 whole games at once: lobbies, pings, results and reviews are all counted."""
     async with running_floor() as floor, running_bot() as alone, running_bot() as pairs:
