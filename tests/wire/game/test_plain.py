@@ -41,7 +41,8 @@ async def test_a_whole_hungarian_game_by_ear(rig, language):
         board = rig.board()
         if table.players[table.movers[0]].name == "Bob":
             assert board.embeds
-            assert not board.has(":undo") or board.control(":undo")["label"].isalpha()
+            undo = words("button-undo-named", name="Ann")
+            assert not board.has(":undo") or board.control(":undo")["label"] == undo
             await rig.turn(rig.bob)
             continue
         assert_plain(board)
