@@ -174,6 +174,8 @@ class Play(Cog):
     @handles(actions.CARDS)
     async def cards(self, reply: Reply, game_id: str) -> None:
         """Show everyone's cards in private."""
+        # A waiting board's other buttons redraw it anyway.
+        await self.bot.private_boards.end_if_waiting(reply, game_id)
         scene = await self._scene(reply, game_id)
         await reply.private(cards_page(scene, page_with(scene, reply.user_id)))
 

@@ -84,8 +84,6 @@ class Router:
         async def act(reply: Reply) -> None:
             if action.for_admins:
                 require_admin(reply)
-            if action is actions.CARDS:  # A waiting board's other buttons redraw it anyway.
-                await self._private_boards.end_if_waiting(reply, parts[0])
             try:
                 await handler(reply, *arguments)
             except Outdated:
