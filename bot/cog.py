@@ -136,7 +136,7 @@ class Steps:
         else:
             why = reply.words("error-not-playing" if table.is_open else "error-game-over")
             page = Page(why, rows=[[me_button(reply.words)]])
-        await (reply.update(page) if reply.tapped_private else reply.private(page))
+        await reply.turn_to(page)
 
     def tappable(self, page: Page) -> Page:
         """The page, with each command that it names in code, and without options, made tappable."""

@@ -255,7 +255,7 @@ class Nights(Cog):
         event = await self._running_tournament(reply, event_id)
         entrants = await self._tournaments.entrants(event)
         page = status_page(event, entrants, reply.user_id, reply.words)
-        await (reply.update(page) if reply.tapped_private else reply.private(page))
+        await reply.turn_to(page)
 
     @handles(actions.DROP_OUT)
     async def _ask_to_drop_out(self, reply: Reply, event_id: str, _day: date) -> None:

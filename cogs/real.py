@@ -63,7 +63,7 @@ class Real(Cog):
     @handles(actions.CORRECT)
     async def _correct(self, reply: Reply, game_id: str) -> None:
         page = corrections_page(await self._scene(reply, game_id))
-        await (reply.update(page) if reply.tapped_private else reply.private(page))
+        await reply.turn_to(page)
 
     @handles(actions.CORRECTIONS)
     async def _back_to_turns(self, reply: Reply, game_id: str) -> None:

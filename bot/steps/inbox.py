@@ -37,7 +37,7 @@ class Inbox(Steps):
             games = [each for each in games if each[0].id not in lost]
         here = reply.interaction.guild_id
         shown = games_page(games, len(games), user_id, words, here, servers, page)
-        await (reply.update if reply.tapped_private else reply.private)(shown)
+        await reply.turn_to(shown)
 
     @asynccontextmanager
     async def kept_current(self, reply: Reply) -> AsyncIterator[None]:
