@@ -1,12 +1,16 @@
 """The rules of a tournament, which players call a cup. Nothing here has I/O.
 
 It is scheduled and signed up for like a night. Unlike a night:
-- It is held once. With no sign-up it is put off by a day, and with one it begins however late.
-- Entrants are seeded by rating, and nobody joins later.
-- Pairs play in threads of their own, as soon as both are known. A tie is played again.
-- Whoever leaves, times out or is removed is out, and their opponent goes through.
-- The winner gets a crown, whose post is tried for a week.
-- An entrant cannot use their office on it: in their own match a moderator is just a player.
+- It is held once. If its sign-up could not be posted it is put off by a day, up to seven times.
+  Once posted, it begins however late.
+- It needs 3 to 64 entrants, whom it seeds by rating. Top seeds get byes, and nobody joins later.
+- Pairs play in threads of their own, as soon as both are known. The better seed starts, and a tie
+  is played again the other way round.
+- Whoever leaves, times out or is removed is out, and their opponent goes through. If neither
+  ever chooses a box, both are out.
+- The winner gets a crown, whose post is tried for a week. A void changes neither the bracket nor
+  the crown, but an admin may take a crown back.
+- Whoever is still in cannot use their office on it, by cancelling, ending, kicking or banning.
 
 A match is a rated game in turns, and counts as one. Unlike one:
 - It has no lobby, latecomers or rematch, and moves to a new thread if its own is gone.

@@ -4,10 +4,11 @@ Unlike a game in turns:
 - It has guests and members who only keep score, and no computers. Seats are not drawn.
 - Any member moves for anyone, so it has no clock, pings or nudges, and is nobody's move.
 - Whoever goes early has no result and no loss. The host may kick or end without a vote.
-- After an idle hour it gives up its channel, however many are at the table.
+- After an idle hour a new game may take its channel, and it goes on in private.
+- No seed proves its dice. With hints, the form asks which roll it is, and the board advises.
 - Any turn can be corrected until ten minutes after the end, which writes the results afresh.
 - Its results have standings of their own. It has no review, rating, milestones or season points,
-  so a void only marks its results.
+  so a void only marks its results. A guest's are kept by name, under their member.
 
 The hooks below decide these. Its own moves are in `game/real.py`, and `standings/scorekeeper.py`
 writes its results.
