@@ -38,6 +38,7 @@ COGS = (
     "start",
     "play",
     "real",
+    "seats",
     "games",
     "daily",
     "standings",

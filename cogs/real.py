@@ -13,7 +13,6 @@ from bot.ui.boards import scene_of
 from bot.ui.game.scene import Scene
 from bot.ui.real import forms
 from bot.ui.real.corrections import corrected_page, corrections_page, sitting_out_question
-from bot.ui.real.guests import read_guests
 from bot.ui.text.boxes import box_name
 from bot.ui.text.names import escaped, visible
 from bot.ui.transport import actions
@@ -24,25 +23,7 @@ from bot.ui.transport.reply import Reply
 
 
 class Real(Cog):
-    """Guests, entering dice and correcting turns. Boxes are filled as in any game."""
-
-    @handles(actions.GUESTS)
-    async def _ask_for_guests(self, reply: Reply, game_id: str) -> None:
-        table = await self.tables.get(game_id)
-        real.set_guests(table, reply.user_id, [])
-        usual, _ = await self.services.lobbies.known_guests(reply.user_id)
-        await reply.form(forms.guests_form(scene_of(table, reply.words), reply.user_id, usual))
-
-    @handles(actions.SET_GUESTS)
-    async def _set_guests(self, reply: Reply, game_id: str) -> None:
-        names = read_guests(filled_in(reply.interaction.data)["guests"])
-        table = await self.services.lobbies.set_guests(game_id, reply.user_id, names)
-        await self.show_board(reply, table)
-
-    @handles(actions.STAND_DOWN)
-    async def _stand_down(self, reply: Reply, game_id: str) -> None:
-        table = await self.tables.change(game_id, lambda t: real.sit_out(t, reply.user_id))
-        await self.show_board(reply, table)
+    """Entering dice and correcting turns. Boxes are filled as in any game."""
 
     @handles(actions.ENTER)
     async def _ask_for_dice(self, reply: Reply, moment: Moment) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.clock import Clock
 from bot.engine.errors import Refusal
-from bot.services.game import challenges, exits, real, seating, timing
+from bot.services.game import challenges, exits, real, seating, seats, timing
 from bot.services.game.table import Options, Player, Table, Timer
 from bot.services.game.tables import Tables
 from bot.store.drivers.database import Conflict, Database
@@ -122,7 +122,7 @@ class Lobbies:
     async def set_guests(self, game_id: str, user_id: int, names: Sequence[str]) -> Table:
         """Replace a member's guests in a lobby, and remember them for next time."""
         remembered = guests.remember(user_id, names, self._clock.now())
-        change = partial(real.set_guests, user_id=user_id, names=names)
+        change = partial(seats.set_guests, user_id=user_id, names=names)
         return await self._tables.change(game_id, change, remembered)
 
     async def known_guests(self, user_id: int) -> tuple[list[str], list[str]]:

@@ -1,6 +1,5 @@
-"""The moves that only real dice have: guests, sitting out, typing dice in, and corrections."""
+"""The moves that only real dice have: sitting out, typing dice in, and corrections."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import typed
@@ -8,21 +7,9 @@ from bot.engine.dice import Dice
 from bot.engine.errors import Outdated, Refusal
 from bot.services.game.modes.real_dice import CORRECTION_MINUTES, without
 from bot.services.game.play import Tap
-from bot.services.game.table import Lesson, Player, Table
+from bot.services.game.table import Lesson, Table
 from bot.solver.reasons import advise
 from bot.solver.solver import Solver
-
-
-def set_guests(table: Table, user_id: int, names: Sequence[str]) -> Table:
-    """Replace a member's guests in the lobby. They sit next after that member."""
-    table.require_member(user_id)
-    if table.game:
-        raise Outdated("already-begun")
-    others = [player for player in table.players if player.guest_of != user_id]
-    first = table.next_arrival
-    new = [Player(None, name, arrival=first + n, guest_of=user_id) for n, name in enumerate(names)]
-    table.mode.check_players([*others, *new])
-    return table.mode.arranged(replace(table, players=(*others, *new)))
 
 
 def sit_out(table: Table, user_id: int, seat: int | None = None) -> Table:

@@ -1,4 +1,4 @@
-"""The forms for dice, for a correction and for guests."""
+"""The forms for dice and for a correction."""
 
 from bot.engine import typed
 from bot.engine.dice import ROLLS, Dice
@@ -44,14 +44,6 @@ def correction_form(scene: Scene, seat: int, round_: int) -> Json:
         _dice_field(scene, dice),
         menu_field("box", words("form-box"), boxes, chosen),
     )
-
-
-def guests_form(scene: Scene, user_id: int, usual: list[str]) -> Json:
-    """Asks for a member's guests. Those they have here, or else their `usual`, are filled in."""
-    words, names = scene.words, ", ".join(scene.table.guests_of(user_id) or usual)
-    label, hint = words("form-guests"), words("form-guests-hint")
-    field = text_field("guests", label, hint, names, required=False)
-    return form(actions.SET_GUESTS.id(scene.table.id), words("button-guests"), field)
 
 
 def turn_name(scene: Scene, seat: int, round_: int) -> str:
