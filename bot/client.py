@@ -39,6 +39,7 @@ COGS = (
     "play",
     "real",
     "seats",
+    "corrections",
     "games",
     "daily",
     "standings",

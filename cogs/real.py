@@ -1,29 +1,27 @@
 """The controls and forms of a game with real dice."""
 
-from collections.abc import Callable
-from functools import partial
 
+from bot.client import Dicecup
 from bot.cog import Cog, handles
 from bot.engine.dice import ROLLS
-from bot.engine.errors import IllegalMove, Outdated, Refusal
 from bot.engine.typed import read_faces
 from bot.services.game import real
 from bot.services.game.table import Table
+from bot.steps.typed_moves import TypedMoves
 from bot.ui.boards import scene_of
-from bot.ui.game.scene import Scene
 from bot.ui.real import forms
-from bot.ui.real.corrections import corrected_page, corrections_page, sitting_out_question
-from bot.ui.text.boxes import box_name
-from bot.ui.text.names import escaped, visible
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
 from bot.ui.transport.form import filled_in
-from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
 
 class Real(Cog):
-    """Entering dice and correcting turns. Boxes are filled as in any game."""
+    """Entering dice. Boxes are filled as in any game."""
+
+    def __init__(self, bot: Dicecup) -> None:
+        super().__init__(bot)
+        self._moves = TypedMoves(bot)
 
     @handles(actions.ENTER)
     async def _ask_for_dice(self, reply: Reply, moment: Moment) -> None:
@@ -39,95 +37,4 @@ class Real(Cog):
             dice, locked = read_faces(fields["dice"]), read_faces(fields.get("locked", ""))
             return real.enter(table, tap, dice, int(fields.get("roll", ROLLS)), locked)
 
-        await self.show_board(reply, await self._change(reply, moment.game_id, enter))
-
-    @handles(actions.CORRECT)
-    async def _correct(self, reply: Reply, game_id: str) -> None:
-        page = corrections_page(await self._scene(reply, game_id))
-        await reply.turn_to(page)
-
-    @handles(actions.CORRECTIONS)
-    async def _back_to_turns(self, reply: Reply, game_id: str) -> None:
-        await self._show_turns(reply, game_id, None)
-
-    async def _show_turns(
-        self, reply: Reply, game_id: str, seat: int | None, round_: int | None = None
-    ) -> None:
-        await reply.update(corrections_page(await self._scene(reply, game_id), seat, round_))
-
-    @handles(actions.WHOSE)
-    async def _pick_player(self, reply: Reply, game_id: str) -> None:
-        await self._show_turns(reply, game_id, int(reply.choice))
-
-    @handles(actions.WHICH)
-    async def _pick_turn(self, reply: Reply, game_id: str, seat: int) -> None:
-        await self._show_turns(reply, game_id, seat, int(reply.choice))
-
-    @handles(actions.MEND)
-    async def _ask_for_correction(self, reply: Reply, moment: Moment) -> None:
-        scene, tap = await self._scene(reply, moment.game_id), self.tap_of(reply, moment)
-        if tap.round > len(scene.game.seats[tap.seat].entered):
-            await self._show_turns(reply, moment.game_id, tap.seat)
-            raise Outdated("no-such-turn")
-        await reply.form(forms.correction_form(scene, tap.seat, tap.round))
-
-    @handles(actions.CORRECTED)
-    async def _mend(self, reply: Reply, moment: Moment) -> None:
-        tap, fields = self.tap_of(reply, moment), filled_in(reply.interaction.data)
-        await self._scene(reply, moment.game_id)
-        table = await self._change(
-            reply,
-            moment.game_id,
-            lambda t: real.correct(t, tap, read_faces(fields["dice"]), fields["box"]),
-        )
-        page = corrected_page(scene_of(table, reply.words), tap.seat, tap.round)
-        await self._done(reply, table, page)
-
-    @handles(actions.SIT_OUT)
-    async def _ask_to_sit_out(self, reply: Reply, game_id: str, seat: int) -> None:
-        await reply.update(sitting_out_question(await self._scene(reply, game_id), seat))
-
-    @handles(actions.CONFIRM_SIT_OUT)
-    async def _sit_out(self, reply: Reply, game_id: str, seat: int) -> None:
-        change = partial(real.sit_out, user_id=reply.user_id, seat=seat)
-        table = await self.tables.change(game_id, change)
-        await self._done(reply, table, Page(reply.words("done")))
-
-    async def _done(self, reply: Reply, table: Table, page: Page) -> None:
-        """Close the private page, and show the change on the board."""
-        if table.parked:
-            await self.show_board(reply, table)
-            return
-        await reply.update(page)
-        # A new board comes below this page. One from this token would be a reply to a hidden one.
-        lowest = table.is_open or not await self.tables.in_channel(table.channel_id)
-        if not (
-            lowest and table.venue.has_bot and await self.publisher.draw(table.id, repost=True)
-        ):
-            await self.publisher.draw(table.id, reply)
-
-    async def _scene(self, reply: Reply, game_id: str) -> Scene:
-        table = await self.tables.get(game_id)
-        real.require_correctable(table, reply.user_id, self.services.clock.now())
-        # A ban takes nobody out of a finished game.
-        if reply.user_id in await self.services.bans.of_server(table.guild_id):
-            raise Refusal("banned")
-        return scene_of(table, reply.words)
-
-    async def _change(self, reply: Reply, game_id: str, move: Callable[[Table], Table]) -> Table:
-        """Make a move and bring the coach's advice up to date. A refusal's data is put in words."""
-        table = await self.tables.get(game_id)
-        solver = await self.services.coach.solver_at(table) if table.options.hints else None
-        try:
-            return await self.tables.change(
-                game_id, lambda t: real.advised(move(t), solver) if solver else move(t)
-            )
-        except IllegalMove as error:
-            if "box" in error.data:
-                error.data["box"] = box_name(
-                    str(error.data["box"]), scene_of(table, reply.words).words
-                )
-            if "face" in error.data:
-                face = str(error.data["face"])
-                error.data["face"] = escaped(visible(face) or f"U+{ord(face):04X}")
-            raise
+        await self.show_board(reply, await self._moves.make(reply, moment.game_id, enter))

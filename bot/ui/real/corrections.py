@@ -3,11 +3,14 @@
 from discord import ButtonStyle, SelectOption
 
 from bot.engine import typed
+from bot.services.game.corrections import turn_mark
 from bot.ui.game.dice import run_together
 from bot.ui.game.scene import Scene
+from bot.ui.real.forms import dice_field, turn_name
 from bot.ui.text.boxes import box_name
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
+from bot.ui.transport.form import Json, form, menu_field
 from bot.ui.transport.page import Button, Control, Menu, Page, question
 
 _MOST_OPTIONS = 25
@@ -35,6 +38,25 @@ def corrections_page(scene: Scene, seat: int | None = None, round_: int | None =
     if table.parked:
         rows.append([Button(words("button-back"), actions.OPEN.id(table.id))])
     return Page(words("correct-pick" if turns else "correct-nothing"), rows=rows)
+
+
+def correction_form(scene: Scene, seat: int, round_: int) -> Json:
+    """Asks for an earlier turn's dice and box, which are filled in as they stand."""
+    table, words = scene.table, scene.words
+    turns = typed.turns_of(scene.game, seat)
+    dice, chosen = turns[round_ - 1]
+    rounds = {box: number for number, (_, box) in enumerate(turns, 1) if number != round_}
+    boxes = {box.key: box_name(box.key, words) for box in table.rules.boxes}
+    if table.has_full_card(seat):
+        boxes |= {key: words("form-swap", box=boxes[key], round=n) for key, n in rounds.items()}
+    else:
+        boxes = {key: name for key, name in boxes.items() if rounds.get(key, round_) >= round_}
+    return form(
+        actions.CORRECTED.id(Moment(table.id, round_, seat, turn_mark(table, seat, round_))),
+        turn_name(scene, seat, round_),
+        dice_field(scene, dice),
+        menu_field("box", words("form-box"), boxes, chosen),
+    )
 
 
 def corrected_page(scene: Scene, seat: int, round_: int) -> Page:
