@@ -1,6 +1,5 @@
 """The controls and forms of a game with real dice."""
 
-
 from bot.client import Dicecup
 from bot.cog import Cog, handles
 from bot.engine.dice import ROLLS

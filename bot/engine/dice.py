@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 
 Dice = tuple[int, ...]
+Entry = Dice | int
+"""What is known of a turn: its dice or, with real dice, perhaps only its points."""
 
 FACES = range(1, 7)
 POSITIONS = range(5)

@@ -33,7 +33,10 @@ class Seat:
     last: Scoring | None = None
     playing: bool = True
     entered: tuple[Dice, ...] = ()
-    """In a game of `typed` dice, those of each filled box, in the order of the card's filling."""
+    """In a game of `typed` dice, those of each filled box, in the order of the card's filling.
+
+    A turn that was typed as points has none.
+    """
 
 
 @dataclass(frozen=True)
@@ -96,9 +99,11 @@ class Game:
         return self.rules.total(self.revealed_card(seat))
 
     def options(self, seat: int) -> dict[str, int]:
-        """The boxes that may take a seat's dice, with their points."""
-        card, dice = self.seats[seat].card, self.seats[seat].turn.dice
-        return self.rules.options(card, dice) if dice else {}
+        """The boxes that may take a seat's dice or typed points, with their points."""
+        card, turn = self.seats[seat].card, self.seats[seat].turn
+        if turn.points is not None:
+            return self.rules.options_for_points(card, turn.points)
+        return self.rules.options(card, turn.dice) if turn.dice else {}
 
     def toggle(self, seat: int, position: int) -> "Game":
         """Hold or release one die."""
@@ -121,20 +126,30 @@ class Game:
     def score(self, seat: int, box: str, *, timeout: bool = False) -> "Game":
         """Fill a box, which ends the turn."""
         turn, card, options = self._turn(seat), self.seats[seat].card, self.options(seat)
-        if not turn.dice:
+        if turn.entry is None:
             raise IllegalMove("roll-first")
         if box not in options:
-            if all(box != known.key for known in self.rules.boxes):
-                raise IllegalMove("no-such-box")
-            if box in card.boxes:
-                raise IllegalMove("box-filled")
-            raise IllegalMove("out-of-order" if self.rules.in_order else "joker-forbids")
+            raise self._why_not(card, turn, box)
         last = Scoring(turn, box, options[box], self.rules.extra(card, turn.dice), timeout)
         move = Move("score", seat, self.round, turn.dice, (), box, last.points, timeout)
         filled = card.fill(box, last.points, last.extra)
         entered = (*self.seats[seat].entered, turn.dice) if self.typed else ()
         game = self.with_seat(seat, move, card=filled, turn=Turn(), last=last, entered=entered)
         return replace(game, last_scorer=seat)
+
+    def _why_not(self, card: Card, turn: Turn, key: str) -> IllegalMove:
+        box = next((box for box in self.rules.boxes if box.key == key), None)
+        if box is None:
+            return IllegalMove("no-such-box")
+        if key in card.boxes:
+            return IllegalMove("box-filled")
+        if box not in self.rules.open_boxes(card):
+            return IllegalMove("out-of-order")
+        if turn.points is None:
+            return IllegalMove("joker-forbids")
+        if self.rules.pays(box, turn.points):
+            return IllegalMove("points-need-dice")
+        return IllegalMove("points-not-in-box", points=turn.points, box=key)
 
     def time_out(self, seat: int) -> "Game":
         """Put the dice, rolled once if need be, in the box that pays most."""
@@ -155,7 +170,7 @@ class Game:
             return False
         if self.simultaneous:
             return len(own.card.boxes) == self.round
-        return seat == self.last_scorer and not any(other.turn.dice for other in self.seats)
+        return seat == self.last_scorer and all(other.turn.entry is None for other in self.seats)
 
     def undo(self, seat: int) -> "Game":
         """Empty the box just filled and put the dice back."""
@@ -179,7 +194,7 @@ class Game:
         if self.over or not self.seats[seat].playing:
             raise IllegalMove("not-playing")
         # Wiping dice that were seen must not reopen the previous player's undo.
-        seen = self.seats[seat].turn.dice
+        seen = self.seats[seat].turn.entry is not None
         game = replace(self, last_scorer=None) if seen else self
         return game.with_seat(seat, Move("leave", seat, self.round), turn=Turn(), playing=False)
 

@@ -14,7 +14,7 @@ class Move:
     seat: int
     round: int
     dice: Dice = ()
-    """The faces after a roll, or those that were scored."""
+    """The faces after a roll, or those that were scored. A turn typed as points has none."""
     held: tuple[int, ...] = ()
     """The positions that stayed through a roll."""
     box: str | None = None

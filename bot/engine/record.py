@@ -14,6 +14,8 @@ FORMAT = "dicecup-record"
 VERSION = 1
 TYPED_VERSION = 2
 """That of a game with real dice, which has no seed. Older releases ask for an upgrade."""
+POINTS_VERSION = 3
+"""That of a game with real dice in which some turn was typed as points, and so has no dice."""
 
 MOVE_DETAILS = {
     "join": (),
@@ -69,6 +71,14 @@ class Record:
             typed=game.typed,
         )
 
+    @property
+    def _version(self) -> int:
+        """The oldest that can hold this game, so that as many releases as possible can check it."""
+        if not self.typed:
+            return VERSION
+        scores = (move for move in self.moves if "dice" in MOVE_DETAILS[move.action])
+        return TYPED_VERSION if all(move.dice for move in scores) else POINTS_VERSION
+
     def to_json(self) -> str:
         """The file's text, with a line for each player and each move."""
         cup = {
@@ -79,7 +89,7 @@ class Record:
         }
         fields = {
             "format": FORMAT,
-            "version": TYPED_VERSION if self.typed else VERSION,
+            "version": self._version,
             "game": self.game_id,
             "rules": self.rules.key,
             **({"typed": True} if self.typed else cup),
@@ -96,7 +106,7 @@ class Record:
 
 def _move_fields(move: Move) -> dict[str, object]:
     keys = ("round", "seat", "action", *MOVE_DETAILS[move.action])
-    fields = {key: getattr(move, key) for key in keys}
+    fields = {key: getattr(move, key) for key in keys if key != "dice" or move.dice}
     return {**fields, "timeout": True} if move.timeout else fields
 
 

@@ -9,7 +9,15 @@ from msgspec import Meta, Struct, ValidationError, convert
 from bot.engine.dice import Cup, commitment
 from bot.engine.house import HOUSE_RULES
 from bot.engine.moves import Move
-from bot.engine.record import FORMAT, MOVE_DETAILS, TYPED_VERSION, BadRecord, Record, Result
+from bot.engine.record import (
+    FORMAT,
+    MOVE_DETAILS,
+    POINTS_VERSION,
+    TYPED_VERSION,
+    BadRecord,
+    Record,
+    Result,
+)
 from bot.engine.rules import RuleSet
 from bot.engine.rulesets import RULE_SETS, rules_for
 
@@ -80,18 +88,19 @@ def read_record(data: bytes) -> Record:
 
 def _record(document: object) -> Record:
     header = convert(document, _Version)
-    if header.version > TYPED_VERSION:
+    if header.version > POINTS_VERSION:
         raise BadRecord(
             f"This record is in format version {header.version}, and this Dicecup reads up to"
-            f" {TYPED_VERSION}. Upgrade Dicecup to check it."
+            f" {POINTS_VERSION}. Upgrade Dicecup to check it."
         )
-    if typed := header.version == TYPED_VERSION and header.typed:
+    if typed := header.version >= TYPED_VERSION and header.typed:
         cup, seed_hash = Cup(b"", ""), commitment(b"")
     else:
         dealt = convert(document, _Seed)
         cup = Cup(bytes.fromhex(dealt.seed), dealt.nonce, dealt.shared)
         seed_hash = dealt.seed_sha256.lower()
     stated = convert(document, _Game)
+    needs_dice = not typed or header.version < POINTS_VERSION
     for seat, player in enumerate(stated.players):
         if player.seat != seat:
             raise ValidationError(f"Expected {seat} - at `$.players[{seat}].seat`")
@@ -103,7 +112,7 @@ def _record(document: object) -> Record:
         simultaneous=stated.simultaneous,
         over=stated.over,
         players=tuple(Result(player.name, player.total) for player in stated.players),
-        moves=tuple(_move(index, move) for index, move in enumerate(stated.moves)),
+        moves=tuple(_move(index, move, needs_dice) for index, move in enumerate(stated.moves)),
         typed=typed,
     )
 
@@ -155,8 +164,10 @@ def _rules(key: str) -> RuleSet:
         ) from None
 
 
-def _move(index: int, stated: _Move) -> Move:
+def _move(index: int, stated: _Move, needs_dice: bool) -> Move:
     keys = ("action", "seat", "round", "timeout", *MOVE_DETAILS[stated.action])
+    if stated.dice is None and not needs_dice:
+        stated.dice = ()
     for key in keys:
         if getattr(stated, key) is None:
             raise ValidationError(f"Object missing required field `{key}` - at `$.moves[{index}]`")

@@ -7,7 +7,7 @@ from bot.engine.errors import IllegalMove
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.record import BadRecord, Record
-from bot.engine.typed import correct, enter
+from bot.engine.typed import correct, put
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _BROKEN_RULES = {
@@ -26,6 +26,10 @@ _BROKEN_RULES = {
     "typed-dice": "typed dice are not rolled",
     "no-such-turn": "this seat has not played that round",
     "later-joker-forbids": "a later turn would break the joker rule",
+    "points-not-in-box": "no dice pay these points in that box",
+    "points-need-dice": "only a further five of a kind pays these points, and that needs its dice",
+    "later-points-not-in-box": "another turn's points would be in a box that cannot pay them",
+    "later-points-need-dice": "another turn would be a further five of a kind, and has no dice",
 }
 
 
@@ -68,6 +72,7 @@ def _play(game: Game, move: Move) -> Game:
     if move.action == "join":
         return game.join()
     rolled = bool(game.seats[move.seat].turn.dice)
+    entry = move.dice or move.points
     match move.action:
         case "leave":
             return game.leave(move.seat)
@@ -79,10 +84,10 @@ def _play(game: Game, move: Move) -> Game:
         case "score" if move.timeout and rolled and not game.typed:
             return game.time_out(move.seat)
         case "score":
-            entered = enter(game, move.seat, move.dice) if game.typed else game
+            entered = put(game, move.seat, entry) if game.typed else game
             return entered.score(move.seat, move.box or "")
         case "correct":
-            return correct(game, move.seat, move.round, move.dice, move.box or "", swap=True)
+            return correct(game, move.seat, move.round, entry, move.box or "", swap=True)
 
 
 def _compare(claimed: Move, actual: Move) -> None:

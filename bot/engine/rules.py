@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement
 
 from bot.engine.boxes import FIVE_OF_A_KIND, Box
 from bot.engine.card import Card
-from bot.engine.dice import Dice
+from bot.engine.dice import FACES, POSITIONS, Dice
 
 BONUS_THRESHOLD = 63
 
@@ -42,6 +43,21 @@ class RuleSet:
         """The number of rounds, which is one for each box."""
         return len(self.boxes)
 
+    @cached_property
+    def hands(self) -> tuple[Dice, ...]:
+        """Every way that the dice can fall, each sorted."""
+        return tuple(combinations_with_replacement(FACES, len(POSITIONS)))
+
+    @cached_property
+    def fives(self) -> tuple[Dice, ...]:
+        """The hands that are five of a kind. Only what they pay depends on the card."""
+        return tuple(hand for hand in self.hands if len(set(hand)) == 1)
+
+    @cached_property
+    def _ordinary_scores(self) -> frozenset[tuple[str, int]]:
+        hands = set(self.hands) - set(self.fives)
+        return frozenset((box.key, box.score(hand)) for box in self.boxes for hand in hands)
+
     @property
     def has_joker(self) -> bool:
         """Whether a further five of a kind is a joker of either kind."""
@@ -62,6 +78,28 @@ class RuleSet:
         if self.forced_joker:
             boxes = own_face or tuple(box for box in boxes if box.face is None) or boxes
         return {box.key: box.score(dice, joker=joker and not own_face) for box in boxes}
+
+    def pays(self, box: Box, points: int) -> bool:
+        """Whether some hand pays these points in a box, jokers aside."""
+        ordinary = (box.key, points) in self._ordinary_scores
+        return ordinary or any(box.score(hand) == points for hand in self.fives)
+
+    def options_for_points(self, card: Card, points: int) -> dict[str, int]:
+        """The legal boxes for points whose dice are unknown, as `options` gives them.
+
+        A box where only a hand that earns the `extra_bonus` pays this is left out: it needs dice.
+        """
+        fives = [self.options(card, hand) for hand in self.fives if not self.extra(card, hand)]
+        return {
+            box.key: points
+            for box in self.open_boxes(card)
+            if (box.key, points) in self._ordinary_scores
+            or any(options.get(box.key) == points for options in fives)
+        }
+
+    def was_five(self, dice: Dice, box: str, points: int) -> bool:
+        """Whether a score was five of a kind. With no dice: whether nothing else pays as much."""
+        return len(set(dice)) == 1 if dice else (box, points) not in self._ordinary_scores
 
     def is_joker(self, card: Card, dice: Dice) -> bool:
         """Whether a joker's rules decide where these dice may go, and what they pay."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.engine.dice import POSITIONS, ROLLS, Dice
+from bot.engine.dice import POSITIONS, ROLLS, Dice, Entry
 from bot.engine.errors import IllegalMove, OutdatedMove
 
 
@@ -20,6 +20,13 @@ class Turn:
     keeps: tuple[Dice, ...] = ()
     """For each roll so far, the faces that were held through it."""
     undone: bool = False
+    points: int | None = None
+    """With real dice, the points that were typed in place of the dice."""
+
+    @property
+    def entry(self) -> Entry | None:
+        """The dice or the points that wait for a box. Mind that 0 is an entry."""
+        return self.dice or self.points
 
     @property
     def rolls(self) -> int:

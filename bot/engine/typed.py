@@ -1,28 +1,16 @@
 """Real dice: the moves of a game whose dice are typed in, instead of coming from its cup."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 
-from bot.engine.dice import FACES, POSITIONS, ROLLS, Dice
+from bot.engine.card import Card
+from bot.engine.dice import POSITIONS, ROLLS, Dice, Entry
+from bot.engine.entries import read_faces as read_faces
 from bot.engine.errors import IllegalMove, OutdatedMove
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
-
-_PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
-# The last three turn a digit or a die into an emoji.
-_BETWEEN_DICE = re.compile(r"[\s,;./|+–()\[\]\ufe0e\ufe0f\u20e3-]")
-
-
-def read_faces(text: str) -> Dice:
-    """Any number of dice as people write them, such as `11666`, `1, 1, 6` or `⚀⚅`."""
-    digits = _BETWEEN_DICE.sub("", text).translate(_PIPS)
-    for digit in digits:
-        if digit not in map(str, FACES):
-            raise IllegalMove("dice-face", face=digit)
-    return tuple(map(int, digits))
 
 
 def typed_turn(rules: RuleSet, dice: Dice, roll: int, locked: Dice) -> Turn:
@@ -38,19 +26,50 @@ def typed_turn(rules: RuleSet, dice: Dice, roll: int, locked: Dice) -> Turn:
     return Turn((*locked, *free) if locked else dice, held, held, keeps=((),) * roll)
 
 
-def enter(game: Game, seat: int, dice: Dice, roll: int = ROLLS, locked: Dice = ()) -> Game:
-    """Put these dice before the mover, in place of any that are there. Only scoring is logged."""
+def enter(game: Game, seat: int, entry: Entry, roll: int = ROLLS, locked: Dice = ()) -> Game:
+    """Put dice or points before the mover, in place of any that are there. Only scoring is logged.
+
+    Points end the rolling, whatever `roll` and `locked` say.
+    """
+    game = put(game, seat, entry, roll, locked)
+    if isinstance(entry, int) and not game.options(seat):
+        raise _why_no_box(game.rules, game.seats[seat].card, entry)
+    return game
+
+
+def put(game: Game, seat: int, entry: Entry, roll: int = ROLLS, locked: Dice = ()) -> Game:
+    """As `enter`, where the box is known already: scoring there will say what is wrong."""
     if seat not in game.movers:
         raise IllegalMove("not-your-turn")
-    return game.with_seat(seat, turn=typed_turn(game.rules, dice, roll, locked))
+    if isinstance(entry, int):
+        return game.with_seat(seat, turn=Turn(keeps=((),) * ROLLS, points=entry))
+    return game.with_seat(seat, turn=typed_turn(game.rules, entry, roll, locked))
 
 
-def turns_of(game: Game, seat: int) -> list[tuple[Dice, str]]:
-    """The dice and the box of each turn that a seat has had."""
-    return list(zip(game.seats[seat].entered, game.seats[seat].card.boxes, strict=True))
+def _why_no_box(rules: RuleSet, card: Card, points: int) -> IllegalMove:
+    open_boxes, extra = rules.open_boxes(card), rules.extra(card, rules.fives[0])
+    with_extra = {
+        extra + paid for hand in rules.fives for paid in rules.options(card, hand).values()
+    }
+    able = [box for box in rules.boxes if rules.pays(box, points)]
+    if any(box in open_boxes for box in able) or (extra and points in {extra, *with_extra}):
+        return IllegalMove("points-need-dice")
+    if not able:
+        return IllegalMove("points-impossible", points=points)
+    if rules.in_order or len(open_boxes) == 1:
+        return IllegalMove("points-not-in-box", points=points, box=open_boxes[0].key)
+    likeliest = max(able, key=lambda box: box.fixed == points)
+    return IllegalMove("points-box-filled", points=points, box=likeliest.key)
 
 
-def correct(game: Game, seat: int, round_: int, dice: Dice, box: str, swap: bool = False) -> Game:
+def turns_of(game: Game, seat: int) -> list[tuple[Entry, str]]:
+    """The dice, or else the points, and the box of each turn that a seat has had."""
+    own = game.seats[seat]
+    filled = zip(own.entered, own.card.boxes.items(), strict=True)
+    return [(dice or points, box) for dice, (box, points) in filled]
+
+
+def correct(game: Game, seat: int, round_: int, entry: Entry, box: str, swap: bool = False) -> Game:
     """Change one earlier turn, and score that seat's card again from its first box.
 
     If a later turn would break a rule, the error's code begins with `later-` and it has that turn's
@@ -61,17 +80,22 @@ def correct(game: Game, seat: int, round_: int, dice: Dice, box: str, swap: bool
         raise OutdatedMove("no-such-turn")
     old = turns[round_ - 1][1]
     turns = [(hand, old if swap and key == box else key) for hand, key in turns]
-    turns[round_ - 1] = dice, box
+    turns[round_ - 1] = entry, box
     alone = replace(Game.begin(game.rules, game.cup, 1), typed=True)
     for number, (hand, key) in enumerate(turns, 1):
         try:
-            alone = enter(alone, 0, hand).score(0, key)
+            alone = put(alone, 0, hand).score(0, key)
         except IllegalMove as error:
             if number == round_:
                 raise
             if error.code == "box-filled":
                 raise IllegalMove("later-box-filled", round=number, box=key) from None
+            if error.code.startswith("points-"):
+                raise IllegalMove(f"later-{error.code}", round=number, box=key) from None
             raise IllegalMove("later-joker-forbids", round=number, box=key) from None
     [scored] = alone.seats
-    move = Move("correct", seat, round_, dice, box=box, points=scored.card.boxes[box])
-    return game.with_seat(seat, move, card=scored.card, last=scored.last, entered=scored.entered)
+    dice, points = scored.entered[round_ - 1], scored.card.boxes[box]
+    move = Move("correct", seat, round_, dice, box=box, points=points)
+    game = game.with_seat(seat, move, card=scored.card, last=scored.last, entered=scored.entered)
+    # Points that were waiting may have lost their only box.
+    return game if game.options(seat) else game.with_seat(seat, turn=Turn())

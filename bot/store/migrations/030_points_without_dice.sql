@@ -1,0 +1,2 @@
+-- With real dice, a turn in a game's state may have points in place of dice.
+-- In `moves`, such a turn's `dice` is empty.
