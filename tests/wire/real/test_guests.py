@@ -26,9 +26,9 @@ async def test_bad_lists_of_guests_get_their_cause_and_open_nothing(rig):
         "Mum, , Dad": "Guest 2 has no name",
         "\u200b, Dad": "Guest 1 has no name",
         "Mum, MUM": "**MUM** is there twice",
-        "Mum Dad Gran and little Tim": "longer than 20",
+        "Mum Dad Gran little Timmy": "longer than 20",
         rig.bob.mention: "plain names",
-        ",".join("ABCDEFGHIJ"): "10 seats",
+        ",".join("ABCDEFGHJK"): "10 seats",
     }
     for guests, cause in wrong.items():
         assert cause in told(await rig.command(rig.ann, "start", mode="real", guests=guests))
