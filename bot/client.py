@@ -22,6 +22,7 @@ from bot.store.drivers.database import Unavailable
 from bot.store.queries import games
 from bot.store.shards import Shards
 from bot.ui.delivery.chat_courier import ChatCourier
+from bot.ui.delivery.covering import Covering
 from bot.ui.delivery.poster import Poster
 from bot.ui.delivery.private import PrivateBoards
 from bot.ui.delivery.publisher import Publisher
@@ -123,8 +124,11 @@ class Dicecup(commands.AutoShardedBot):
         keep_safe(location, self.services.jobs, self.clock)
         await self.services.privacy.read_plain()
         couriers = {SERVER: ServerCourier(self, self.clock), CHAT: ChatCourier(self.services, name)}
-        self.private_boards = PrivateBoards(self.services, faces)
-        self.publisher = Publisher(self.services, couriers, faces, name, self.private_boards)
+        covering = Covering()
+        self.private_boards = PrivateBoards(self.services, faces, covering)
+        self.publisher = Publisher(
+            self.services, couriers, faces, name, self.private_boards, covering
+        )
         self.poster = Poster(self, self.services)
         self.router = Router(
             self.services, self.publisher, self.private_boards, self.tasks, self.monitor, name

@@ -14,6 +14,7 @@ from bot.services.hub import Services
 from bot.services.locks import Locks
 from bot.ui.boards import scene_of
 from bot.ui.delivery.courier import TOKEN_SECONDS
+from bot.ui.delivery.covering import Covering
 from bot.ui.delivery.once import control_ids
 from bot.ui.game.dice import DiceFaces
 from bot.ui.transport import actions, ids
@@ -30,7 +31,8 @@ _WAITING, _ENDED = 0, -1
 class PrivateBoards:
     """Draws private boards. One person's edits take turns, so the last shows the newest state."""
 
-    def __init__(self, services: Services, faces: DiceFaces) -> None:
+    def __init__(self, services: Services, faces: DiceFaces, covering: Covering) -> None:
+        self._covering = covering
         self._services = services
         self._faces = faces
         self._locks = Locks()
@@ -44,8 +46,12 @@ class PrivateBoards:
         key = game_id, reply.user_id
         async with reply.waiting_for(self._locks(key)):
             table = await self._services.tables.get(game_id)
-            send = reply.update if reply.tapped_private else reply.private
-            await send(await self._page(reply, table))
+            page = await self._page(reply, table)
+            if reply.tapped_private and self._covering.hides_tapped(table, reply, [reply.user_id]):
+                await reply.update(Page(f"-# {reply.words('board-below')}"))
+                await reply.private(page)
+            else:
+                await reply.turn_to(page)
             if table.mode.simultaneous:
                 self._shown[key] = reply, _stage_for(table, reply.user_id)
 

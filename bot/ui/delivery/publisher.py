@@ -20,6 +20,7 @@ from bot.services.lockstep import next_stage
 from bot.ui.boards import public_page, public_scene
 from bot.ui.delivery.backoff import Backoff
 from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.covering import Covering
 from bot.ui.delivery.plan import plan_draw
 from bot.ui.delivery.private import PrivateBoards
 from bot.ui.game.dice import DiceFaces
@@ -52,7 +53,9 @@ class Publisher:
         faces: DiceFaces,
         command: str,
         private_boards: PrivateBoards,
+        covering: Covering,
     ) -> None:
+        self.covering = covering
         self._private_boards = private_boards
         self._services = services
         self._tables = services.tables
@@ -144,7 +147,8 @@ class Publisher:
         table, before = await self._tables.with_board(game_id)
         courier = self._couriers[table.venue]
         can_edit = courier.can_edit(table, before)
-        plan = plan_draw(table, before, can_edit=can_edit, force=force, repost=repost)
+        anew = repost or self._is_out_of_view(table, before, reply)
+        plan = plan_draw(table, before, can_edit=can_edit, force=force, repost=anew)
         if plan.action == "skip":
             return False
         if plan.action == "wait":
@@ -170,6 +174,15 @@ class Publisher:
         if plan.board.called < before.called:
             await courier.undone(table, plan.call)
         return await self._refund_time(table, seen)
+
+    def _is_out_of_view(self, table: Table, board: Board, reply: Reply | None) -> bool:
+        """Whether a move was made on a board that some member's notes or pages have pushed up.
+
+        Only a move brings it down, since until then they may be reading those.
+        """
+        if not reply or reply.tapped_id != board.message_id or board.shown >= table.revision:
+            return False
+        return not table.parked and self.covering.hides_tapped(table, reply, table.member_ids)
 
     async def _point_to_thread(self, table: Table, reply: Reply) -> None:
         """Turn the tapped lobby of a game that has moved to a thread into a link to that."""
@@ -219,8 +232,10 @@ class Publisher:
         except discord.HTTPException as error:
             if not (means(error, *_CURED_BY_POSTING) or (reply and means(error, errors.FORBIDDEN))):
                 raise
-            fresh_result = table.phase == "finished" and not (table.parked or table.void)
-            if table.holds_channel or fresh_result:
+            # A result that has been up is only edited: a correction may come days later.
+            unseen = board.shown < table.timer.version
+            fresh_result = table.phase == "finished" and (unseen or table.mode.has_review)
+            if table.holds_channel or (fresh_result and not (table.parked or table.void)):
                 if means(error, errors.MESSAGE_GONE):
                     # Nobody knows when it was deleted, so it counts as never shown.
                     board = board._replace(shown=0)
@@ -265,6 +280,7 @@ class Publisher:
                 if board.message_id:
                     await courier.retire(table, board.message_id, reply)
             raise
+        self.covering.note(table.channel_id, message_id)
         return await self._moved(table, called, message_id)
 
     async def _moved(self, table: Table, board: Board, to: int) -> Board:

@@ -112,6 +112,7 @@ class Router:
     async def _run(self, interaction: discord.Interaction, *steps: Handler) -> None:
         plain = interaction.user.id in self._services.privacy.plain
         reply = Reply(interaction, self._command, self._monitor, as_text if plain else None)
+        self._publisher.covering.watch(reply)
         self._tasks.count_this()
         wrote = watch_writes()
         for step in (*steps, Reply.finish):

@@ -67,6 +67,8 @@ class Reply:
         self.answered = False
         """Whether the first response has been made, or is on its way."""
         self.drew_board = self.updated = False
+        self.on_sent: Callable[[int, bool], None] = lambda message_id, private: None
+        """Is told the id of each new message, and whether it is private."""
         self._as_text = as_text
         self._monitor = monitor
         self._received_at = time.perf_counter()
@@ -167,14 +169,19 @@ class Reply:
         # In a chat, a token that answered with a new message could no longer edit the tapped board.
         if page.upload or (self.tapped_id and not (self.tapped_private or self.venue.has_bot)):
             await self.acknowledge()
-        send = self.interaction.response.send_message
-        if await self._answer(lambda: send(**page.to_send(), ephemeral=True)):
+
+        async def respond() -> None:
+            sent = await self.interaction.response.send_message(**page.to_send(), ephemeral=True)
+            self.on_sent(sent.message_id or 0, True)
+
+        if await self._answer(respond):
             self._original_id = None
         elif self._thinking:
             self._thinking = False
-            await self._edit_original(page)
+            self.on_sent((await self._edit_original(page)).id, True)
         else:
             self._private_follow_up_id = (await self._follow_up(page, ephemeral=True)).id
+            self.on_sent(self._private_follow_up_id, True)
 
     async def revise(self, page: Page) -> None:
         """Replace the last message that `private` sent."""
@@ -191,6 +198,7 @@ class Reply:
         """
         await self._clear_pick()
         message = await self._answer_in_public(page) or await self._follow_up_in_public(page)
+        self.on_sent(message.id, message.flags.ephemeral)
         if message.flags.ephemeral and self.in_chat:
             self.forced_private = True
             if not or_private:

@@ -222,6 +222,7 @@ class Mode:
 
     board = "turns"  # Which pages draw it.
     private_boards = False  # Each player moves on a board that only they can see.
+    keeps_board_in_view = False  # No call brings its board down, so a move does if need be.
 
     def readers(self, table: Table) -> list[int]:
         """Whose wish for plain text counts: the next mover's on a turn's board, else anyone's."""

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from bot.services.game.table import Player, Table
 
 CORRECTION_MINUTES = 10
+_ABOVE_ANY_DICE = 100_000
 
 
 class RealDice(Mode):
@@ -43,6 +44,7 @@ class RealDice(Mode):
     standings = "real"
     has_review = False
     board = "real"
+    keeps_board_in_view = True
 
     def check_players(self, players: Sequence[Player]) -> None:
         if any(player.level for player in players):
@@ -74,8 +76,11 @@ class RealDice(Mode):
         return tap.seat
 
     def roll_mark(self, table: Table, seat: int) -> int:
-        """The faces, since the same roll can be typed again."""
-        return int("".join(map(str, table.begun().seats[seat].turn.dice)) or 0)
+        """The faces or the points, since the same roll can be typed again."""
+        turn = table.begun().seats[seat].turn
+        if turn.points is not None:
+            return _ABOVE_ANY_DICE + turn.points
+        return int("".join(map(str, turn.dice)) or 0)
 
     def remove(self, table: Table, user_id: int) -> Table:
         """Once it has begun, their guests play on."""
