@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from bot.config import parse_settings
-from bot.engine import typed
+from bot.engine import entries, typed
 from bot.engine.dice import Cup
 from bot.engine.errors import Refusal
 from bot.engine.game import Game
@@ -67,7 +67,7 @@ def guests(text):
 
 
 def dice(text):
-    assert set(typed.read_faces(text)) <= {1, 2, 3, 4, 5, 6}
+    assert set(entries.read_faces(text)) <= {1, 2, 3, 4, 5, 6}
 
 
 def card(text):

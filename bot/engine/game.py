@@ -56,6 +56,8 @@ class Game:
     """The moves made so far. A caller may empty it, for example after saving them."""
     typed: bool = False
     """The dice are real ones, which are typed in as `bot.engine.typed` does. The cup is unused."""
+    order: tuple[int, ...] = ()
+    """The seats in the order of play, once that has been changed. Later seats follow these."""
 
     @classmethod
     def begin(cls, rules: RuleSet, cup: Cup, players: int, *, simultaneous: bool = False) -> "Game":
@@ -73,12 +75,18 @@ class Game:
         """Whether nobody has a turn left."""
         return self.round > self.rules.rounds
 
+    @property
+    def lineup(self) -> tuple[int, ...]:
+        """Every seat, in the order of play."""
+        return (*self.order, *range(len(self.order), len(self.seats)))
+
     @cached_property
     def movers(self) -> tuple[int, ...]:
         """The seats that may move now."""
+        seats = ((number, self.seats[number]) for number in self.lineup)
         waiting = tuple(
             number
-            for number, seat in enumerate(self.seats)
+            for number, seat in seats
             if seat.playing and len(seat.card.boxes) < self.round and not self.over
         )
         return waiting if self.simultaneous else waiting[:1]

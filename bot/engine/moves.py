@@ -10,7 +10,7 @@ from bot.engine.dice import Dice
 class Move:
     """One thing that a seat did. Holds are not moves: a roll says which dice stayed."""
 
-    action: Literal["join", "roll", "score", "undo", "leave", "correct"]
+    action: Literal["join", "roll", "score", "undo", "leave", "correct", "last"]
     seat: int
     round: int
     dice: Dice = ()

@@ -15,7 +15,7 @@ VERSION = 1
 TYPED_VERSION = 2
 """That of a game with real dice, which has no seed. Older releases ask for an upgrade."""
 POINTS_VERSION = 3
-"""That of a game with real dice in which some turn was typed as points, and so has no dice."""
+"""That of a game with real dice in which a turn was typed as points, or the order changed."""
 
 MOVE_DETAILS = {
     "join": (),
@@ -23,6 +23,7 @@ MOVE_DETAILS = {
     "score": ("dice", "box", "points"),
     "undo": ("box",),
     "leave": (),
+    "last": (),
     "correct": ("dice", "box", "points"),
 }
 """What each kind of move states besides its action, seat and round."""
@@ -76,8 +77,10 @@ class Record:
         """The oldest that can hold this game, so that as many releases as possible can check it."""
         if not self.typed:
             return VERSION
-        scores = (move for move in self.moves if "dice" in MOVE_DETAILS[move.action])
-        return TYPED_VERSION if all(move.dice for move in scores) else POINTS_VERSION
+        for move in self.moves:
+            if move.action == "last" or ("dice" in MOVE_DETAILS[move.action] and not move.dice):
+                return POINTS_VERSION
+        return TYPED_VERSION
 
     def to_json(self) -> str:
         """The file's text, with a line for each player and each move."""
@@ -98,13 +101,14 @@ class Record:
             "players": [
                 {"seat": seat, **player._asdict()} for seat, player in enumerate(self.players)
             ],
-            "moves": [_move_fields(move) for move in self.moves],
+            "moves": [move_fields(move) for move in self.moves],
         }
         lines = ",\n".join(f'  "{key}": {_dump(value)}' for key, value in fields.items())
         return f"{{\n{lines}\n}}\n"
 
 
-def _move_fields(move: Move) -> dict[str, object]:
+def move_fields(move: Move) -> dict[str, object]:
+    """What a record says of one move."""
     keys = ("round", "seat", "action", *MOVE_DETAILS[move.action])
     fields = {key: getattr(move, key) for key in keys if key != "dice" or move.dice}
     return {**fields, "timeout": True} if move.timeout else fields

@@ -7,7 +7,7 @@ from bot.engine.errors import IllegalMove
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.record import BadRecord, Record
-from bot.engine.typed import correct, put
+from bot.engine.typed import correct, play_last, put
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _BROKEN_RULES = {
@@ -62,6 +62,8 @@ def replay(record: Record) -> Game:
 def _check_possible(game: Game, move: Move) -> None:
     if move.action == "correct" and not game.typed:
         raise _Flaw("only typed dice can be corrected")
+    if move.action == "last" and not game.typed:
+        raise _Flaw("only a game with typed dice can change its order")
     if game.over and move.action != "correct":
         raise _Flaw("the game is already over")
     if move.seat >= len(game.seats) and move.action != "join":
@@ -76,6 +78,8 @@ def _play(game: Game, move: Move) -> Game:
     match move.action:
         case "leave":
             return game.leave(move.seat)
+        case "last":
+            return play_last(game, move.seat)
         case "undo":
             return game.undo(move.seat)
         case "roll":

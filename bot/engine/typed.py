@@ -62,6 +62,14 @@ def _why_no_box(rules: RuleSet, card: Card, points: int) -> IllegalMove:
     return IllegalMove("points-box-filled", points=points, box=likeliest.key)
 
 
+def play_last(game: Game, seat: int) -> Game:
+    """Send a seat to the end of the order of play. Whoever has had this round's turn has had it."""
+    order = (*(other for other in game.lineup if other != seat), seat)
+    # An undo would give dice back to someone whose turn it may no longer be.
+    moved = replace(game, order=order, last_scorer=None)
+    return moved.with_seat(seat, Move("last", seat, game.round), turn=Turn())
+
+
 def turns_of(game: Game, seat: int) -> list[tuple[Entry, str]]:
     """The dice, or else the points, and the box of each turn that a seat has had."""
     own = game.seats[seat]

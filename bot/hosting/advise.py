@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 
 from bot.engine.card import Card
 from bot.engine.dice import FACES, POSITIONS, ROLLS, Dice
+from bot.engine.entries import read_faces
 from bot.engine.errors import IllegalMove
 from bot.engine.house import HOUSE_RULES
 from bot.engine.rules import RuleSet
 from bot.engine.rulesets import CLASSIC, RULE_SETS, rules_for, unsuited, with_house
 from bot.engine.turn import Turn
-from bot.engine.typed import read_faces, typed_turn
+from bot.engine.typed import typed_turn
 from bot.errors import UserError
 from bot.i18n import words_in
 from bot.i18n.typed_house import read_house

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from bot.engine.moves import Move
-from bot.engine.record import MOVE_DETAILS
+from bot.engine.record import move_fields
 from bot.services.erasure import Erasure
 from bot.services.game.table import Table
 from bot.services.game.tables import Tables
@@ -87,5 +87,4 @@ class Privacy:
 
 
 def _exported(move: Move) -> dict[str, Any]:
-    keys = ("round", "action", *MOVE_DETAILS[move.action], *(["timeout"] if move.timeout else []))
-    return {key: getattr(move, key) for key in keys}
+    return {key: value for key, value in move_fields(move).items() if key != "seat"}

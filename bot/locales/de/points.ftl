@@ -6,3 +6,5 @@ error-points-not-in-box = Kein Wurf bringt { $points } im Feld { $box }. Nichts 
 error-points-need-dice = Das wären noch einmal fünf Gleiche. Für den Bonus oder einen Joker brauche ich die fünf Würfel, etwa 66666.
 error-later-points-not-in-box = Nichts geändert: Die Punkte aus Runde { $round } kämen ins Feld { $box }, wo kein Wurf sie bringt. Korrigiere erst jenen Zug.
 error-later-points-need-dice = Nichts geändert: { $box } in Runde { $round } wären dann noch einmal fünf Gleiche. Korrigiere erst jenen Zug, mit seinen fünf Würfeln.
+last-points = { $name }: { $points } für { $box }.
+last-cross = { $name } streicht { $box }.

@@ -6,3 +6,5 @@ error-points-not-in-box = Ninguna tirada da { $points } en { $box }. No ha cambi
 error-points-need-dice = Serían otros cinco iguales. Para su bonificación o un comodín hacen falta los cinco dados, como 66666.
 error-later-points-not-in-box = Sin cambios: los puntos de la ronda { $round } pasarían a { $box }, donde ninguna tirada los da. Corrige antes ese turno.
 error-later-points-need-dice = Sin cambios: { $box }, en la ronda { $round }, serían entonces otros cinco iguales. Corrige antes ese turno, con sus cinco dados.
+last-points = { $name } anotó { $points } en { $box }.
+last-cross = { $name } tachó { $box }.

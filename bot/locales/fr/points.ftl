@@ -6,3 +6,5 @@ error-points-not-in-box = Aucun lancer ne rapporte { $points } dans la case { $b
 error-points-need-dice = Ce serait de nouveau cinq dés identiques. Pour le bonus ou un joker, il me faut les cinq dés, comme 66666.
 error-later-points-not-in-box = Rien n’a changé : les points de la manche { $round } iraient dans la case { $box }, où aucun lancer ne les rapporte. Corrige d’abord ce tour.
 error-later-points-need-dice = Rien n’a changé : la case { $box }, à la manche { $round }, serait alors de nouveau cinq dés identiques. Corrige d’abord ce tour, avec ses cinq dés.
+last-points = { $name } marque { $points } en { $box }.
+last-cross = { $name } barre la case { $box }.

@@ -6,3 +6,5 @@ error-points-not-in-box = Ebben a rovatban ({ $box }) egy dobás sem ér { $poin
 error-points-need-dice = Ez újabb öt egyforma lenne. A bónuszhoz vagy a jokerhez kell az öt kocka, például 66666.
 error-later-points-not-in-box = Nincs változás: egy másik kör ({ $round }.) pontjai olyan rovatba kerülnének ({ $box }), ahol egy dobás sem ér ennyit. Előbb azt javítsd.
 error-later-points-need-dice = Nincs változás: ez a rovat ({ $box }, { $round }. kör) így újabb öt egyforma lenne. Előbb azt javítsd, az öt kockájával.
+last-points = { $name }: { $box }, { $points } pont.
+last-cross = { $name }: { $box }, kihúzva.

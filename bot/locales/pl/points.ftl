@@ -6,3 +6,5 @@ error-points-not-in-box = Żaden rzut nie daje { $points } pkt w polu { $box }. 
 error-points-need-dice = To byłoby kolejne pięć jednakowych. Do premii lub jokera potrzebuję pięciu kości, np. 66666.
 error-later-points-not-in-box = Bez zmian: punkty z rundy { $round } trafiłyby w pole { $box }, gdzie żaden rzut tyle nie daje. Najpierw popraw tamtą turę.
 error-later-points-need-dice = Bez zmian: pole { $box } w rundzie { $round } oznaczałoby wtedy kolejne pięć jednakowych. Najpierw popraw tamtą turę, podając pięć kości.
+last-points = { $name }: { $box }, { $points } pkt.
+last-cross = { $name } skreśla pole { $box }.

@@ -6,3 +6,5 @@ error-points-not-in-box = Nenhuma jogada vale { $points } em { $box }. Nada mudo
 error-points-need-dice = Seriam cinco iguais de novo. Para o bônus ou um curinga, preciso dos cinco dados, como 66666.
 error-later-points-not-in-box = Nada mudou: os pontos da rodada { $round } iriam para { $box }, onde nenhuma jogada vale isso. Antes, corrija essa jogada.
 error-later-points-need-dice = Nada mudou: { $box }, na rodada { $round }, passaria a ser cinco iguais de novo. Antes, corrija essa jogada, com os cinco dados.
+last-points = { $name } marcou { $points } em { $box }.
+last-cross = { $name } riscou { $box }.

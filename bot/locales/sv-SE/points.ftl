@@ -6,3 +6,5 @@ error-points-not-in-box = Inget kast ger { $points } i { $box }. Inget ändrades
 error-points-need-dice = Det vore fem lika en gång till. För bonusen eller en joker behöver jag de fem tärningarna, som 66666.
 error-later-points-not-in-box = Inget ändrades: poängen från runda { $round } skulle hamna i { $box }, där inget kast ger dem. Rätta först den turen.
 error-later-points-need-dice = Inget ändrades: { $box } i runda { $round } vore då fem lika en gång till. Rätta först den turen, med dess fem tärningar.
+last-points = { $name } fick { $points } på { $box }.
+last-cross = { $name } strök { $box }.

@@ -1,2 +1,3 @@
 -- With real dice, a turn in a game's state may have points in place of dice.
 -- In `moves`, such a turn's `dice` is empty.
+-- The state also has the order of play, which the move `last` changes.

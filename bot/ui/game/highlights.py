@@ -1,11 +1,9 @@
 """A line for each big moment."""
 
 from functools import lru_cache
-from itertools import combinations_with_replacement
 
 from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.engine.card import Card
-from bot.engine.dice import FACES, POSITIONS
 from bot.engine.game import Game
 from bot.engine.rules import RuleSet
 from bot.services.game.table import STRIKES_TO_GO
@@ -59,7 +57,7 @@ def about_scores(scene: Scene, seats: list[int], *, warn: bool = False) -> list[
             lines.append("\n".join(filter(None, [words("moment-timeout", name=name), warning])))
         if last.extra:
             lines.append(words(f"moment-extra-{wording}", name=name, points=last.extra))
-        elif last.points and len(set(last.turn.dice)) == 1:
+        elif last.points and game.rules.was_five(last.turn.dice, last.box, last.points):
             lines.append(words(f"moment-scored-five-{wording}", name=name))
         if game.rules.bonus(card) and not game.rules.bonus(_card_before(game, seat)):
             lines.append(words(f"moment-bonus-{wording}", name=name, points=game.rules.upper_bonus))
@@ -130,7 +128,7 @@ def _gains(rules: RuleSet, card: Card) -> dict[int, int]:
 
 @lru_cache(maxsize=256)
 def _ways_to_score(rules: RuleSet, card: Card) -> set[tuple[str, int, int]]:
-    hands = combinations_with_replacement(FACES, len(POSITIONS))
+    hands = rules.hands
     return {(*way, rules.extra(card, h)) for h in hands for way in rules.options(card, h).items()}
 
 

@@ -70,7 +70,7 @@ def _brief(name: str, last: Scoring, words: Words) -> str:
     """A move in one line, with its dice if they fit."""
     box = box_name(last.box, words, short=True)
     line = f"{'⏰ ' if last.timeout else ''}{name}{words('colon')} {box} +{last.points}"
-    with_dice = f"{line} {spelled(tuple(sorted(last.turn.dice)))}"
+    with_dice = f"{line} {spelled(tuple(sorted(last.turn.dice)))}".rstrip()
     return f"-# {with_dice if phone.lines_for(with_dice) == 1 else line}"
 
 
@@ -84,6 +84,10 @@ def last_move(scene: Scene, seat: int) -> str | None:
     words, last = scene.words, scene.game.seats[seat].last
     if last is None:
         return None
+    if not last.turn.dice:
+        box = box_name(last.box, words)
+        key = "last-points" if last.points else "last-cross"
+        return f"-# {words(key, name=scene.name(seat), box=box, points=last.points)}"
     line = words(
         "last-timeout" if last.timeout else "last-score",
         name=scene.name(seat),
