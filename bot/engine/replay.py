@@ -7,6 +7,7 @@ from bot.engine.errors import IllegalMove
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.record import BadRecord, Record
+from bot.engine.turn import Turn
 from bot.engine.typed import correct, play_last, put
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -80,6 +81,9 @@ def _play(game: Game, move: Move) -> Game:
             return game.leave(move.seat)
         case "last":
             return play_last(game, move.seat)
+        case "undo" if game.typed:
+            # What is typed is not logged, so what comes back may not be what stayed on the board.
+            return game.undo(move.seat).with_seat(move.seat, turn=Turn())
         case "undo":
             return game.undo(move.seat)
         case "roll":

@@ -58,7 +58,9 @@ def test_a_game_entered_as_points_equals_the_same_game_entered_as_dice(rules):
     assert rules.upper_bonus in bonuses
 
 
-@pytest.mark.parametrize("key", [*RULE_SETS, "classic+free_joker+full_five", "yatzy+extra+in_order"])
+@pytest.mark.parametrize(
+    "key", [*RULE_SETS, "classic+free_joker+full_five", "yatzy+extra+in_order"]
+)
 def test_a_box_is_offered_exactly_if_some_hand_pays_that_there_and_earns_no_extra(key):
     rules, rng = rules_for(key), random.Random(key)
     for five in ({}, {"five_of_a_kind": 0}, {"five_of_a_kind": 50}) * 4:
@@ -173,7 +175,9 @@ def test_any_mix_of_points_dice_undos_and_corrections_gives_a_record_that_holds(
                 case 0:
                     game = game.undo(seat)
                 case 1 | 2:
-                    box, round_ = rng.choice(game.rules.boxes).key, rng.randint(1, game.round)
+                    round_ = rng.randint(1, game.round)
+                    boxes = [*game.seats[seat].card.boxes, rng.choice(game.rules.boxes).key]
+                    box = rng.choice(boxes[round_ - 1 :][:2])
                     game = typed.correct(game, seat, round_, entry, box)
                 case _:
                     game = typed.enter(game, mover, entry)

@@ -142,7 +142,7 @@ ALL_BUT_CHANCE = written(card_with_only(CLASSIC, "chance", ones=5, five_of_a_kin
     [
         ("11667", "not '7'"),
         ("01666", "not '0'"),
-        ("1166٦", "1 to 6"),
+        ("1166٧", "not '7'"),
         ("1166", "not 4"),
         ("1 1 6 6 6 6", "not 6"),
         ("''", "not 0"),
