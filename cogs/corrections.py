@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.client import Dicecup
 from bot.cog import Cog, handles
+from bot.engine.entries import read_entry
 from bot.engine.errors import Outdated, Refusal
-from bot.engine.typed import read_faces
 from bot.services.game import corrections, real
 from bot.services.game.table import Table
 from bot.steps.typed_moves import TypedMoves
@@ -16,6 +16,8 @@ from bot.ui.real.corrections import (
     correction_form,
     corrections_page,
     sitting_out_question,
+    strike_question,
+    struck_page,
 )
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
@@ -25,7 +27,7 @@ from bot.ui.transport.reply import Reply
 
 
 class Corrections(Cog):
-    """Correcting turns, and taking players out."""
+    """Correcting turns, taking players out, and striking results."""
 
     def __init__(self, bot: Dicecup) -> None:
         super().__init__(bot)
@@ -68,7 +70,7 @@ class Corrections(Cog):
         table = await self._moves.make(
             reply,
             moment.game_id,
-            lambda t: corrections.correct(t, tap, read_faces(fields["dice"]), fields["box"]),
+            lambda t: corrections.correct(t, tap, read_entry(fields["dice"]), fields["box"]),
         )
         page = corrected_page(scene_of(table, reply.words), tap.seat, tap.round)
         await self._done(reply, table, page)
@@ -83,17 +85,36 @@ class Corrections(Cog):
         table = await self.tables.change(game_id, change)
         await self._done(reply, table, Page(reply.words("done")))
 
+    @handles(actions.STRIKE)
+    async def _ask_to_strike(self, reply: Reply, game_id: str) -> None:
+        await reply.update(strike_question(await self._scene(reply, game_id)))
+
+    @handles(actions.CONFIRM_STRIKE)
+    async def _strike(self, reply: Reply, game_id: str) -> None:
+        await self._set_struck(reply, game_id, off=False)
+
+    @handles(actions.UNSTRIKE)
+    async def _count_again(self, reply: Reply, game_id: str) -> None:
+        await self._set_struck(reply, game_id, off=True)
+
+    async def _set_struck(self, reply: Reply, game_id: str, *, off: bool) -> None:
+        await self._scene(reply, game_id)
+        table = await self.services.archive.strike(game_id, reply.user_id, off)
+        await self._done(reply, table, struck_page(scene_of(table, reply.words)))
+
     async def _done(self, reply: Reply, table: Table, page: Page) -> None:
         """Close the private page, and show the change on the board."""
+        if not table.is_open:
+            # A result stays where it is, as other games may have come since.
+            await reply.update(page)
+            await self.publisher.catch_up(table.id, reply)
+            return
         if table.parked:
             await self.show_board(reply, table)
             return
         await reply.update(page)
         # A new board comes below this page. One from this token would be a reply to a hidden one.
-        lowest = table.is_open or not await self.tables.in_channel(table.channel_id)
-        if not (
-            lowest and table.venue.has_bot and await self.publisher.draw(table.id, repost=True)
-        ):
+        if not (table.venue.has_bot and await self.publisher.draw(table.id, repost=True)):
             await self.publisher.draw(table.id, reply)
 
     async def _scene(self, reply: Reply, game_id: str) -> Scene:

@@ -38,10 +38,6 @@ class Deadlines:
         due_at = timing.due_at(table)
         if due_at is None or due_at > now:
             return
-        if table.phase == "finished" and not table.mode.has_review:
-            # This only closes it to corrections.
-            await self._tables.change(game_id, lambda t: replace(t, reviewed=True))
-            return
         if table.phase == "finished":
             await self._reviews.store(table)
             return

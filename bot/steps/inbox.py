@@ -23,20 +23,21 @@ class Inbox(Steps):
         inbox, user_id, words = self.services.inbox, reply.user_id, reply.words
         # A server's channel was a chat until the server added the bot.
         places = (reply.guild_id, -reply.channel_id) if reply.guild_id else ()
-        games = [*await inbox.open(user_id, places), *await inbox.finished(user_id, places)]
+        now = self.services.clock.now()
+        games = [*await inbox.open(user_id, places), *await inbox.finished(user_id, places, now)]
         servers = {} if places else {t.id: s for t, _ in games if (s := self._server_of(t))}
         checked: set[str] = set()
         # Closing a lost game brings another onto the page.
         while new := [
             table
-            for table in games_on(games, user_id, words, servers, page)
+            for table in games_on(games, user_id, words, servers, page, now)
             if table.id not in checked
         ]:
             checked.update(table.id for table in new)
             lost = {table.id for table in new if await self._close_if_lost(table)}
             games = [each for each in games if each[0].id not in lost]
         here = reply.interaction.guild_id
-        shown = games_page(games, len(games), user_id, words, here, servers, page)
+        shown = games_page(games, len(games), user_id, words, here, servers, page, now)
         await reply.turn_to(shown)
 
     @asynccontextmanager

@@ -1,5 +1,6 @@
 """Finding games: a person's own, and the one that occupies a channel."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import discord
 
 from bot.i18n import Words
+from bot.services.game.corrections import may_mend_result
 from bot.services.game.inbox import Listed, is_challenged, waits_for
 from bot.services.game.table import Table
 from bot.services.game.tables import Board
@@ -15,7 +17,7 @@ from bot.ui.boards import scene_of
 from bot.ui.game.rows import rows_of
 from bot.ui.text import phone
 from bot.ui.text.house import short_rules_name
-from bot.ui.text.names import bold, escaped, names_of, tidy
+from bot.ui.text.names import bold, escaped, tidy
 from bot.ui.transport import actions
 from bot.ui.transport.page import (
     BLUE,
@@ -41,7 +43,7 @@ class _Entry(NamedTuple):
     heading: str
     headline: str
     details: str
-    button: Button | None
+    buttons: list[Button]
     height: int
 
 
@@ -63,6 +65,7 @@ def games_page(
     server_id: int | None = None,
     servers: Servers | None = None,
     page: int = 0,
+    now: float = math.inf,
 ) -> Page:
     """One screen of a person's games, challenges and results, in the order given."""
     if not games:
@@ -72,7 +75,7 @@ def games_page(
     def link(table: Table, board: Board) -> str:
         return link_to(table, board, servers[table.id].id if table.id in servers else server_id)
 
-    pages = _pages(games, user_id, words, servers)
+    pages = _pages(games, user_id, words, servers, now)
     page = min(page, len(pages) - 1)
     lines: list[str] = []
     for table, board, heading, headline, details, *_ in pages[page]:
@@ -91,10 +94,10 @@ def games_page(
 
 
 def games_on(
-    games: Sequence[Listed], user_id: int, words: Words, servers: Servers, page: int
+    games: Sequence[Listed], user_id: int, words: Words, servers: Servers, page: int, now: float
 ) -> list[Table]:
     """The games that `games_page` shows on a page."""
-    pages = _pages(games, user_id, words, servers)
+    pages = _pages(games, user_id, words, servers, now)
     return [entry.table for entry in pages[min(page, len(pages) - 1)]]
 
 
@@ -131,13 +134,13 @@ def busy_page(
 
 
 def _pages(
-    games: Sequence[Listed], user_id: int, words: Words, servers: Servers
+    games: Sequence[Listed], user_id: int, words: Words, servers: Servers, now: float
 ) -> list[list[_Entry]]:
     """The entries, as many to a page as a phone shows with their headings and buttons."""
     pages: list[list[_Entry]] = [[]]
     numbers = count(1)
     for table, board in games:
-        entry = _entry((table, board), user_id, words, servers.get(table.id), numbers)
+        entry = _entry((table, board), user_id, words, servers.get(table.id), numbers, now)
         entries = [*pages[-1], entry]
         rows, headings = len(_rows(entries)), len({each.heading for each in entries})
         height = headings + sum(each.height for each in entries) + _ROW_LINES * rows
@@ -148,13 +151,18 @@ def _pages(
 
 
 def _rows(entries: Sequence[_Entry]) -> list[list[Button]]:
-    return rows_of([entry.button for entry in entries if entry.button])
+    return rows_of([button for entry in entries for button in entry.buttons])
 
 
 def _entry(
-    listed: Listed, user_id: int, words: Words, server: discord.Guild | None, numbers: Iterator[int]
+    listed: Listed,
+    user_id: int,
+    words: Words,
+    server: discord.Guild | None,
+    numbers: Iterator[int],
+    now: float,
 ) -> _Entry:
-    """A game's two lines and its button. One of `numbers` ties Accept or Rematch to its line."""
+    """A game's two lines and its buttons. One of `numbers` ties those to its line."""
     table = listed[0]
     number, control = 0, None
     if is_challenged(table, user_id):
@@ -166,13 +174,16 @@ def _entry(
         control = Button(f"{words('button-rematch')} {number}", actions.REMATCH.id(table.id))
     elif table.is_open and table.is_private:
         control = Button(words("button-resume", game=table.id), actions.OPEN.id(table.id))
+    buttons = [control] if control else []
+    if may_mend_result(table, user_id, now):
+        buttons.append(Button(f"{words('button-correct')} {number}", actions.CORRECT.id(table.id)))
     headline = (f"`{number}.` " if number else "") + _headline(table, user_id, words)
     details, seen = _details(table, words, server)
     height = phone.lines_for(f"{headline}\n-# {table.id} · {seen}")
     section = "yours" if waits_for(table, user_id) else "waiting"
     section = "results" if not table.is_open else "challenges" if table.reserved else section
     heading = f"__**{words(f'inbox-heading-{section}')}**__"
-    return _Entry(*listed, heading, headline, details, control, height)
+    return _Entry(*listed, heading, headline, details, buttons, height)
 
 
 def _details(table: Table, words: Words, server: discord.Guild | None) -> tuple[str, str]:
@@ -185,6 +196,10 @@ def _details(table: Table, words: Words, server: discord.Guild | None) -> tuple[
     if time:
         parts.append(f"{words('ends')} {time}" if table.is_open and words.plain else time)
     parts += scene_of(table, words).labels()
+    if table.void:
+        parts.append(words("kind-struck" if table.struck else "kind-void"))
+    elif table.mended and not table.is_open:
+        parts.append(words("kind-corrected"))
     if len(table.players) == 1 and not table.reserved:
         parts.append(short_rules_name(table.options.rules, words))
     if server:
@@ -207,7 +222,7 @@ def _headline(table: Table, user_id: int, words: Words) -> str:
     mine = _points(table, seat)
     if not name:
         return f"{words(scene_of(table, words).solo_message)} · {mine}"
-    winners = [] if table.is_open else counting.winners(table)
+    winners = [] if table.is_open or table.void else counting.winners(table)
     if not winners:
         return words("inbox-score", mine=mine, theirs=theirs, name=name)
     verdict = "lost" if seat not in winners else "won" if len(winners) == 1 else "tied"
@@ -225,7 +240,7 @@ def _rival(table: Table, user_id: int, words: Words) -> tuple[str, int]:
         key=lambda s: (bool(players[s].level), players[s].exit == "forfeit", -_points(table, s)),
     )
     more = f" +{len(others) - 1}" if len(others) > 1 else ""
-    return bold(names_of(players, words)[best]) + more, _points(table, best)
+    return bold(scene_of(table, words).names[best]) + more, _points(table, best)
 
 
 def _points(table: Table, seat: int) -> int:

@@ -1,13 +1,28 @@
-"""Mending a game with real dice, while it runs and for a while after."""
+"""Mending a game with real dice, while it runs and for a week after."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine import typed
-from bot.engine.dice import Dice
-from bot.engine.errors import Outdated, Refusal
-from bot.services.game.modes.real_dice import CORRECTION_MINUTES
+from bot.engine.dice import Entry
+from bot.engine.entries import written
+from bot.engine.errors import IllegalMove, Outdated, Refusal
 from bot.services.game.play import Tap
 from bot.services.game.table import Table
+
+WEEK = 7 * 24 * 3600
+_PLAIN_HAND = (1, 2, 2, 4, 6)
+
+
+def closes_at(table: Table) -> float:
+    """When a finished game becomes final. Nothing that is done to it meanwhile moves that."""
+    return table.touched_at + WEEK
+
+
+def may_mend_result(table: Table, user_id: int, now: float) -> bool:
+    """Whether this is a finished game that the person kept, and that is not final yet."""
+    is_result = table.phase == "finished" and table.begun().typed
+    return is_result and table.has_member(user_id) and now <= closes_at(table)
 
 
 def require_correctable(table: Table, user_id: int, now: float) -> None:
@@ -15,24 +30,47 @@ def require_correctable(table: Table, user_id: int, now: float) -> None:
     if table.phase != "finished":
         table.require_member(user_id)
         table.begun()
-    elif table.reviewed or now > table.touched_at + 60 * CORRECTION_MINUTES:
-        raise Refusal("too-late-to-correct", minutes=CORRECTION_MINUTES)
-    elif not table.has_member(user_id):
-        raise Refusal("not-playing")
+    elif not may_mend_result(table, user_id, now):
+        raise Refusal("result-final" if table.has_member(user_id) else "not-playing")
+
+
+def strike(table: Table, user_id: int, now: float, off: bool) -> Table:
+    """Make a result void for those who kept it, or with `off` take that back."""
+    require_correctable(table, user_id, now)
+    if table.phase != "finished":
+        raise Outdated("stale")
+    if table.void and not table.struck:
+        raise Refusal("void-by-admin")
+    return replace(table, void=not off, struck=not off) if table.void == off else table
+
+
+def boxes_for(table: Table, seat: int, round_: int) -> list[str]:
+    """The boxes that a turn could be corrected to: as it was typed, or with dice that fit any."""
+    game, swap = table.begun(), table.has_full_card(seat)
+    as_typed, _ = typed.turns_of(game, seat)[round_ - 1]
+
+    def can_have(box: str) -> bool:
+        for entry in as_typed, _PLAIN_HAND:
+            with suppress(IllegalMove):
+                typed.correct(game, seat, round_, entry, box, swap)
+                return True
+        return False
+
+    return [box.key for box in table.rules.boxes if can_have(box.key)]
 
 
 def turn_mark(table: Table, seat: int, round_: int) -> int:
-    """What a correction's id says of the turn that it saw: dice, box, and if the card is full."""
+    """What a correction's id says of the turn that it saw: entry, box, and if the card is full."""
     turns = typed.turns_of(table.begun(), seat)
     if round_ > len(turns):
         raise Outdated("no-such-turn")
-    dice, box = turns[round_ - 1]
+    entry, box = turns[round_ - 1]
     number = [each.key for each in table.rules.boxes].index(box)
-    return int(f"{''.join(map(str, dice))}{number:02}{table.has_full_card(seat):d}")
+    return int(f"{written(entry)}{number:02}{table.has_full_card(seat):d}")
 
 
-def correct(table: Table, tap: Tap, dice: Dice, box: str) -> Table:
-    """Change the dice and the box of the turn that the tap names.
+def correct(table: Table, tap: Tap, entry: Entry, box: str) -> Table:
+    """Change the dice or points and the box of the turn that the tap names.
 
     A full card has no box to spare, so there two turns swap theirs.
     """
@@ -40,7 +78,7 @@ def correct(table: Table, tap: Tap, dice: Dice, box: str) -> Table:
     if tap.roll != turn_mark(table, tap.seat, tap.round):
         raise Outdated("corrected-meanwhile")
     swap = table.has_full_card(tap.seat)
-    game = typed.correct(table.begun(), tap.seat, tap.round, dice, box, swap)
+    game = typed.correct(table.begun(), tap.seat, tap.round, entry, box, swap)
     if typed.turns_of(game, tap.seat) == typed.turns_of(table.begun(), tap.seat):
         return table
     turn = tap.seat, tap.round

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.engine.errors import Refusal
-from bot.services.game import timing
+from bot.services.game import corrections, timing
 from bot.services.game.table import Table
 from bot.services.game.tables import Board, Tables
 from bot.store.drivers.database import Database
@@ -60,13 +60,17 @@ class Inbox:
 
         return sorted(found, key=urgency)
 
-    async def finished(self, user_id: int, places: Sequence[int] = ()) -> list[Listed]:
-        """Their last results, the newest first."""
+    async def finished(self, user_id: int, places: Sequence[int], now: float) -> list[Listed]:
+        """Their last results, and all that they can still correct; the newest first."""
+        last = await games.last_finished(self._db, user_id, places, RESULTS)
+        real = await games.real_since(self._db, user_id, places, now - corrections.WEEK)
         found = []
-        for game_id in await games.last_finished(self._db, user_id, places, RESULTS):
+        for game_id in dict.fromkeys((*last, *real)):
             with suppress(Refusal):
-                found.append(await self._tables.with_board(game_id))
-        return found
+                table, board = await self._tables.with_board(game_id)
+                if game_id in last or corrections.may_mend_result(table, user_id, now):
+                    found.append((table, board))
+        return sorted(found, key=lambda listed: -listed[0].touched_at)
 
     async def next_after(self, game_id: str, user_id: int) -> Listed | None:
         """Once a game has stopped waiting for them, the most urgent with other people that does."""

@@ -161,6 +161,8 @@ class Table:
     """Why it was abandoned."""
     reviewed: bool = False
     void: bool = False
+    struck: bool = False
+    """It is void by the wish of those who kept it, who may take that back."""
     invited: tuple[int, ...] = ()
     """People whom the lobby calls."""
     rematched: bool = False

@@ -3,16 +3,18 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.clock import Clock
 from bot.engine.errors import Outdated, Refusal
 from bot.engine.record import Record
+from bot.services.game import corrections
 from bot.services.game.table import Table
 from bot.services.game.tables import Change, Tables
 from bot.services.standings.scorekeeper import Scorekeeper
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import games, moves
+from bot.store.queries import games, moves, results
 
 SUGGESTIONS = 15
 
@@ -76,6 +78,7 @@ class Archive:
     ) -> Table:
         """Strike a finished game from the standings, ratings and stats, or count it again.
 
+        Voiding a game that its keepers have struck takes the decision out of their hands.
         `look` is called just before and just after, while no game can end. `also` gives more
         statements for the same transaction, from the table as it will be.
         """
@@ -86,7 +89,7 @@ class Archive:
             if off and not table.void:
                 raise Refusal("not-void")
             # Before the lock: a game that is just ending holds its own while it waits for this.
-            if not off and (table.phase != "finished" or table.void):
+            if not off and (table.phase != "finished" or (table.void and not table.struck)):
                 raise Refusal("nothing-to-void")
             with suppress(Outdated):
                 async with self._scorekeeper.strike(table, off) as statements:
@@ -94,11 +97,16 @@ class Archive:
                         await look(table)
                     if also:
                         statements += await also(replace(table, void=not off))
-                    change = if_unchanged(table, void=not off)
+                    change = if_unchanged(table, void=not off, struck=False)
                     table = await self._tables.change(table.id, change, statements)
                     if look:
                         await look(table)
                     return table
+
+    async def strike(self, game_id: str, user_id: int, off: bool) -> Table:
+        """Void a game with real dice for someone who kept it, or take their strike back."""
+        change = partial(corrections.strike, user_id=user_id, now=self._clock.now(), off=off)
+        return await self._tables.change(game_id, change, [results.set_void(game_id, not off)])
 
     async def _first_played(self, tables: list[Table], user_id: int) -> Table | None:
         """The first of these in which a person did more than roll once, timeouts aside."""

@@ -160,12 +160,15 @@ class Scorekeeper:
 
 
 async def _settle_real(table: Table, last_moves: Sequence[Move], day: str) -> _Settled:
-    """Real dice have results and no summaries, so a correction after the end writes all afresh."""
+    """Real dice have results and no summaries, so a correction after the end is simple."""
     rows = [
         row._replace(kind=results.REAL, for_average=row.for_wins, for_skill=0, for_season=0)
         for row in counting.results_of(table, last_moves, table.touched_at, day)
         if row.user_id
     ]
+    if any(move.action == "correct" for move in last_moves):
+        # Its day and its names stay, though the time zone or a spelling may be another by now.
+        return table, [results.set_score(row) for row in rows]
     owners = {row.user_id for row in rows}
     members = (p for p in (*table.players, *table.scribes) if p.user_id in owners)
     statements = results.replace(table.id, rows)

@@ -177,6 +177,15 @@ async def last_finished(db: Database, user_id: int, places: Sequence[int], limit
     return column(await db.read(sql, user_id, *places, limit))
 
 
+async def real_since(db: Database, user_id: int, places: Sequence[int], since: float) -> list[str]:
+    """The games with real dice that a person was at and that ended since then, void ones too."""
+    sql = (
+        "SELECT DISTINCT game_id FROM all_results WHERE kind = 'real' AND ended_at >= ?"
+        f" AND game_id IN (SELECT game_id FROM seats WHERE user_id = ?{_within(places)})"
+    )
+    return column(await db.read(sql, since, user_id, *places))
+
+
 def _within(places: Sequence[int]) -> str:
     """A condition for rows of these places, or with none for all."""
     return f" AND guild_id IN ({marks(places)})" if places else ""

@@ -103,6 +103,14 @@ def set_void(game_id: str, void: bool) -> Statement:
     return "UPDATE all_results SET void = ? WHERE game_id = ?", (int(void), game_id)
 
 
+def set_score(result: Result) -> Statement:
+    """Store anew what a correction can change of a result."""
+    return (
+        "UPDATE all_results SET score = ?, place = ?, won = ? WHERE game_id = ? AND seat = ?",
+        (result.score, result.place, result.won, result.game_id, result.seat),
+    )
+
+
 def set_review(game_id: str, seat: int, luck: float | None, given_away: float | None) -> Statement:
     """Store a result's luck and points given away, from its review."""
     return (

@@ -150,7 +150,8 @@ def _by_priority(scene: Scene) -> Iterator[Line]:
     height = 1 + ceil(1.5 * ceil(phone.lines_for(headline * 5) / 3))
     yield Line("headline", f"## {headline}", needed=True, height=height)
     yield Line("why", _forfeits_by_the_clock(scene, order) or why, needed=True)
-    yield Line("void", words("voided") if table.void else None, needed=True)
+    if table.void:
+        yield Line("void", words("struck" if table.struck else "voided"), needed=True)
     yield Line("footnote", scene.footnote(), needed=True)
     listed = order[:CARDS_ON_A_PAGE]
     for seat in listed:

@@ -17,7 +17,8 @@ def game_label(table: Table, time_zone: str, words: Words) -> str:
     The players come last, best first, since a long label is cut short.
     """
     ended = datetime.fromtimestamp(table.touched_at, ZoneInfo(time_zone))
-    parts = [table.id, *([words("kind-void")] if table.void else []), f"{ended:%Y-%m-%d %H:%M}"]
+    void = [words("kind-struck" if table.struck else "kind-void")] if table.void else []
+    parts = [table.id, *void, f"{ended:%Y-%m-%d %H:%M}"]
     parts += words(f"kind-{table.mode.kind(table)}"), short_rules_name(table.options.rules, words)
     players = names_of(table.players, words)
     if table.phase == "finished":

@@ -1,17 +1,18 @@
-"""The private page on which an earlier turn is picked and corrected, or a player taken out."""
+"""The private page on which a turn is corrected, a player taken out, or a result struck."""
 
 from discord import ButtonStyle, SelectOption
 
 from bot.engine import typed
-from bot.services.game.corrections import turn_mark
+from bot.engine.entries import written
+from bot.services.game.corrections import boxes_for, closes_at, turn_mark
 from bot.ui.game.dice import run_together
 from bot.ui.game.scene import Scene
-from bot.ui.real.forms import dice_field, turn_name
+from bot.ui.real.forms import turn_name
 from bot.ui.text.boxes import box_name
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
-from bot.ui.transport.form import Json, form, menu_field
-from bot.ui.transport.page import Button, Control, Menu, Page, question
+from bot.ui.transport.form import Json, form, menu_field, text_field
+from bot.ui.transport.page import Button, Control, Menu, Page, question, relative_time
 
 _MOST_OPTIONS = 25
 
@@ -35,26 +36,51 @@ def corrections_page(scene: Scene, seat: int | None = None, round_: int | None =
     if table.is_open and not table.has_full_card(seat):
         label = words("button-sit-out", name=scene.names[seat])
         rows.append([Button(label, actions.SIT_OUT.id(table.id, seat))])
+    if table.phase == "finished" and table.struck == table.void:
+        rows.append([scene.button(actions.UNSTRIKE if table.struck else actions.STRIKE)])
     if table.parked:
         rows.append([Button(words("button-back"), actions.OPEN.id(table.id))])
-    return Page(words("correct-pick" if turns else "correct-nothing"), rows=rows)
+    prompt = words("correct-pick" if turns else "correct-nothing")
+    return Page("\n".join([*_about_result(scene), prompt]), rows=rows)
+
+
+def strike_question(scene: Scene) -> Page:
+    """Asks before a result is struck."""
+    table, words = scene.table, scene.words
+    keep = Button(words("button-keep-result"), actions.CORRECTIONS.id(table.id))
+    text = words("ask-strike", game=table.id)
+    return question(text, words("button-confirm-strike"), actions.CONFIRM_STRIKE.id(table.id), keep)
+
+
+def struck_page(scene: Scene) -> Page:
+    """Says that a result is struck, with the way to take that back; or that it counts again."""
+    if scene.table.void:
+        return Page(scene.words("struck"), rows=[[scene.button(actions.UNSTRIKE)]])
+    return Page(scene.words("void-off", game=scene.table.id))
+
+
+def _about_result(scene: Scene) -> list[str]:
+    """Which finished game this is, how long it can be changed, and whether it counts."""
+    table, words = scene.table, scene.words
+    if table.is_open:
+        return []
+    lines = [words("correct-until", game=table.id, time=relative_time(closes_at(table)))]
+    return [*lines, words("struck" if table.struck else "voided")] if table.void else lines
 
 
 def correction_form(scene: Scene, seat: int, round_: int) -> Json:
-    """Asks for an earlier turn's dice and box, which are filled in as they stand."""
+    """Asks for an earlier turn's dice or points and its box, which are filled in as they stand."""
     table, words = scene.table, scene.words
     turns = typed.turns_of(scene.game, seat)
-    dice, chosen = turns[round_ - 1]
+    entry, chosen = turns[round_ - 1]
     rounds = {box: number for number, (_, box) in enumerate(turns, 1) if number != round_}
-    boxes = {box.key: box_name(box.key, words) for box in table.rules.boxes}
-    if table.has_full_card(seat):
-        boxes |= {key: words("form-swap", box=boxes[key], round=n) for key, n in rounds.items()}
-    else:
-        boxes = {key: name for key, name in boxes.items() if rounds.get(key, round_) >= round_}
+    boxes = {key: box_name(key, words) for key in boxes_for(table, seat, round_)}
+    for key in boxes.keys() & rounds.keys():
+        boxes[key] = words("form-swap", box=boxes[key], round=rounds[key])
     return form(
         actions.CORRECTED.id(Moment(table.id, round_, seat, turn_mark(table, seat, round_))),
         turn_name(scene, seat, round_),
-        dice_field(scene, dice),
+        text_field("dice", words("form-dice"), words("form-dice-hint"), written(entry)),
         menu_field("box", words("form-box"), boxes, chosen),
     )
 
@@ -76,10 +102,11 @@ def sitting_out_question(scene: Scene, seat: int) -> Page:
 
 
 def turn_line(scene: Scene, seat: int, round_: int) -> str:
-    """A turn's round, dice, box and points, with no markup."""
-    dice, box = typed.turns_of(scene.game, seat)[round_ - 1]
-    faces, points = run_together(dice, scene.words), scene.game.seats[seat].card.boxes[box]
-    return f"#{round_} · {faces} → {box_name(box, scene.words, short=True)} +{points}"
+    """A turn's round, its dice if they were typed, its box and its points, with no markup."""
+    entry, box = typed.turns_of(scene.game, seat)[round_ - 1]
+    faces = "" if isinstance(entry, int) else f"{run_together(entry, scene.words)} → "
+    points = scene.game.seats[seat].card.boxes[box]
+    return f"#{round_} · {faces}{box_name(box, scene.words, short=True)} +{points}"
 
 
 def _menu(custom_id: str, labels: dict[int, str], chosen: int) -> Control:

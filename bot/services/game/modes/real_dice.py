@@ -6,12 +6,13 @@ Unlike a game in turns:
 - Whoever goes early has no result and no loss. The host may kick or end without a vote.
 - After an idle hour a new game may take its channel, and it goes on in private.
 - No seed proves its dice. With hints, the form asks which roll it is, and the board advises.
-- Any turn can be corrected until ten minutes after the end, which writes the results afresh.
+- Its members can correct any turn, and for a week after the end also strike the result: a void
+  that they may take back. Nothing falls due at the end of that week.
 - Its results have standings of their own. It has no review, rating, milestones or season points,
   so a void only marks its results. A guest's are kept by name, under their member.
 
-The hooks below decide these. Its own moves are in `game/real.py`, and `standings/scorekeeper.py`
-writes its results.
+The hooks below decide these. Its own moves are in `game/real.py` and `game/corrections.py`, and
+`standings/scorekeeper.py` writes its results.
 """
 
 from __future__ import annotations
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
     from bot.services.game.play import Tap
     from bot.services.game.table import Player, Table
 
-CORRECTION_MINUTES = 10
 _ABOVE_ANY_DICE = 100_000
 
 
@@ -114,9 +114,8 @@ class RealDice(Mode):
     def next_turn(self, table: Table) -> None:
         return None
 
-    def final_at(self, table: Table) -> float:
-        """Until then, turns can be corrected."""
-        return table.touched_at + 60 * CORRECTION_MINUTES
+    def final_at(self, table: Table) -> None:
+        """There is no review to wait for."""
 
     def kind(self, table: Table) -> str:
         return self.key

@@ -1,0 +1,11 @@
+button-strike = Spiel streichen
+button-unstrike = Wieder werten
+button-confirm-strike = Ja, streichen
+button-keep-result = Nein, behalten
+ask-strike = Spiel { $game } streichen? Es zählt dann für niemanden am Tisch, in keiner Rangliste oder Statistik. Bis eine Woche nach dem Spiel kannst du das zurücknehmen.
+struck = Von der Spielrunde gestrichen: Dieses Spiel zählt nicht.
+correct-until = Spiel { $game } wird { $time } endgültig.
+kind-struck = Gestrichen
+kind-corrected = Geändert
+error-result-final = Ein Ergebnis lässt sich bis eine Woche nach dem Spiel ändern. Dieses steht fest.
+error-void-by-admin = Ein Admin hat dieses Spiel annulliert, also kann nur ein Admin es wieder werten.

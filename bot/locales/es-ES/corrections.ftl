@@ -1,0 +1,11 @@
+button-strike = Descartar la partida
+button-unstrike = Volver a contarla
+button-confirm-strike = Sí, descartarla
+button-keep-result = No, conservarla
+ask-strike = ¿Descartar la partida { $game }? No contará en clasificaciones ni estadísticas para nadie de la mesa. Puedes deshacerlo hasta una semana después de la partida.
+struck = Descartada por quienes la anotaron: esta partida no cuenta.
+correct-until = La partida { $game } será definitiva { $time }.
+kind-struck = Descartada
+kind-corrected = Corregida
+error-result-final = Un resultado se puede cambiar hasta una semana después de la partida. Este ya es definitivo.
+error-void-by-admin = La administración anuló esta partida, y solo ella puede volver a contarla.

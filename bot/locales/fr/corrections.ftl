@@ -1,0 +1,11 @@
+button-strike = Retirer la partie
+button-unstrike = La compter à nouveau
+button-confirm-strike = Oui, la retirer
+button-keep-result = Non, la garder
+ask-strike = Retirer la partie { $game } ? Elle ne comptera plus pour personne, ni aux classements ni dans les statistiques. Tu peux revenir dessus jusqu’à une semaine après la partie.
+struck = Retirée par la tablée : cette partie ne compte pas.
+correct-until = La partie { $game } sera définitive { $time }.
+kind-struck = Retirée
+kind-corrected = Corrigée
+error-result-final = Un résultat peut être modifié pendant une semaine après la partie. Celui-ci est définitif.
+error-void-by-admin = Les admins ont rayé cette partie, et personne d’autre ne peut la faire compter à nouveau.

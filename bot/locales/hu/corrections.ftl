@@ -1,0 +1,11 @@
+button-strike = Játék kihúzása
+button-unstrike = Számítson újra
+button-confirm-strike = Igen, kihúzom
+button-keep-result = Nem, maradjon
+ask-strike = Kihúzod ezt a játékot: { $game }? Senkinek sem fog számítani a ranglistákon és a statisztikákban. A játék után egy hétig visszavonhatod.
+struck = A játékosok kihúzták: ez a játék nem számít.
+correct-until = Játék: { $game }. Végleges lesz: { $time }.
+kind-struck = Kihúzva
+kind-corrected = Javítva
+error-result-final = Az eredmény a játék után egy hétig módosítható. Ez már végleges.
+error-void-by-admin = Ezt a játékot egy admin törölte, ezért csak admin állíthatja vissza.

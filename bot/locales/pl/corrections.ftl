@@ -1,0 +1,11 @@
+button-strike = Wycofaj tę grę
+button-unstrike = Licz ją znowu
+button-confirm-strike = Tak, wycofaj
+button-keep-result = Nie, zostaw
+ask-strike = Wycofać grę { $game }? Nie będzie się nikomu liczyć w rankingach ani statystykach. Możesz to cofnąć do tygodnia po grze.
+struck = Wycofana przez grających: ta gra się nie liczy.
+correct-until = Wynik gry { $game } będzie ostateczny { $time }.
+kind-struck = Wycofana
+kind-corrected = Poprawiona
+error-result-final = Wynik można zmieniać przez tydzień po grze. Ten jest już ostateczny.
+error-void-by-admin = Tę grę wykreśliła administracja i tylko ona może ją przywrócić.

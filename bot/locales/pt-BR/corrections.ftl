@@ -1,0 +1,11 @@
+button-strike = Descartar a partida
+button-unstrike = Voltar a contar
+button-confirm-strike = Sim, descartar
+button-keep-result = Não, manter
+ask-strike = Descartar a partida { $game }? Ela não contará no ranking nem nas estatísticas de ninguém da mesa. Você pode desfazer isso até uma semana após a partida.
+struck = Descartada por quem a anotou: esta partida não conta.
+correct-until = A partida { $game } fica definitiva { $time }.
+kind-struck = Descartada
+kind-corrected = Corrigida
+error-result-final = Um resultado pode ser alterado até uma semana após a partida. Este já é definitivo.
+error-void-by-admin = A administração anulou esta partida, e só ela pode fazê-la contar de novo.

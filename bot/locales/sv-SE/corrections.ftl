@@ -1,0 +1,11 @@
+button-strike = Stryk spelet
+button-unstrike = Räkna det igen
+button-confirm-strike = Ja, stryk det
+button-keep-result = Nej, behåll det
+ask-strike = Stryka spel { $game }? Det räknas då inte i topplistor eller statistik för någon vid bordet. Du kan ångra det fram till en vecka efter spelet.
+struck = Struket av dem som förde protokollet: spelet räknas inte.
+correct-until = Spel { $game } står fast { $time }.
+kind-struck = Struket
+kind-corrected = Rättat
+error-result-final = Ett resultat kan ändras i en vecka efter spelet. Det här står fast.
+error-void-by-admin = En admin har ogiltigförklarat spelet, så bara en admin kan räkna det igen.
