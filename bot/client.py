@@ -41,6 +41,7 @@ COGS = (
     "real",
     "seats",
     "corrections",
+    "guests",
     "games",
     "daily",
     "standings",

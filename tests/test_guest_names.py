@@ -31,6 +31,8 @@ def test_different_names(names):
         ("Mum, Dad, and Tim", "Mum|Dad|Tim"),
         ("Mum&Dad / Tim+Gran;Al，Bo،Cy", "Mum|Dad|Tim|Gran|Al|Bo|Cy"),
         ("Mum,\r\n\nDad, & Tim and\nGran,", "Mum|Dad|Tim|Gran"),
+        ('"Mum, Dad and me"', "Mum|Dad|*"),
+        ("«Mum, Sr»", "Mum, Sr"),
         ("Mama i Tata", "Mama|Tata"),
         ("MAMA I TATA", "MAMA|TATA"),
         (

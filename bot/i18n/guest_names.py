@@ -11,7 +11,7 @@ _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 def guest_key(name: str) -> str:
     """A name without its case, Latin accents, kind of apostrophe and closing full stop.
 
-    Results are stored under this, so a change to it needs them to be merged again.
+    It is stored with each guest, so a change to it needs a migration.
     """
     letters = unicodedata.normalize("NFD", name.casefold()).translate(_ALIKE)
     key = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", letters))

@@ -9,6 +9,7 @@ from bot.services.coaching.drills import Drills
 from bot.services.daily import Daily
 from bot.services.deadlines import Deadlines
 from bot.services.erasure import Erasure
+from bot.services.game.guests import Guests
 from bot.services.game.inbox import Inbox
 from bot.services.game.lobbies import Lobbies
 from bot.services.game.tables import Tables
@@ -46,6 +47,7 @@ class Services:
         scorekeeper = Scorekeeper(db, self.guilds)
         self.tables = Tables(db, clock, scorekeeper)
         self.lobbies = Lobbies(db, clock, self.tables)
+        self.guests = Guests(db, clock, self.tables)
         self.inbox = Inbox(db, self.tables)
         self.coach = Coach(db)
         self.reviews = Reviews(db, self.tables, self.coach)

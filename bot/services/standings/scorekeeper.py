@@ -16,7 +16,7 @@ from bot.services.standings.periods import Period, periods_of
 from bot.services.standings.rerating import Rerating
 from bot.services.standings.seasons import on_result
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import moves, people, results, seasons, standings
+from bot.store.queries import guests, moves, people, results, seasons, standings
 from bot.store.queries.results import Result
 
 _Settled = tuple[Table, list[Statement]]
@@ -40,8 +40,8 @@ class Scorekeeper:
         day = table.day or str(settings.date_at(table.touched_at))
         for seat, place in counting.places_among(table, counting.placed_seats(table)).items():
             table = table.with_player(seat, outcome=Outcome(place))
-        settle = {"server": self._settle_for_server, "real": _settle_real}[table.mode.standings]
-        return await settle(table, last_moves, day)
+        settle = {"server": self._settle_for_server, "real": self._settle_real}
+        return await settle[table.mode.standings](table, last_moves, day)
 
     async def _settle_for_server(
         self, table: Table, last_moves: Sequence[Move], day: str
@@ -79,6 +79,35 @@ class Scorekeeper:
         new, earned = await milestones.earn(self._db, table, log, await self._streak(table))
         points = on_result(rows[0], struck=False) if rows else []
         return milestones.named(table, new), statements + earned + points
+
+    async def _settle_real(self, table: Table, last_moves: Sequence[Move], day: str) -> _Settled:
+        """Real dice have results and no summaries, so a correction after the end is simple."""
+        rows = [
+            row._replace(kind=results.REAL, for_average=row.for_wins, for_skill=0, for_season=0)
+            for row in counting.results_of(table, last_moves, table.touched_at, day)
+            if row.user_id
+        ]
+        if any(move.action == "correct" for move in last_moves):
+            # Its day and its names stay, though the time zone or a spelling may be another by now.
+            return table, [results.set_score(row) for row in rows]
+        rows = await self._identified(rows)
+        owners = {row.user_id for row in rows}
+        members = (p for p in (*table.players, *table.scribes) if p.user_id in owners)
+        statements = results.replace(table.id, rows)
+        statements += (results.respell_guest(row) for row in rows if row.guest)
+        statements += (people.set_name(p.user_id, table.guild_id, p.name) for p in members)
+        return table, statements
+
+    async def _identified(self, rows: list[Result]) -> list[Result]:
+        """These results with their guests' ids. Two guests at one table never share one."""
+        ids = [
+            (row.user_id, row.guest and await guests.id_of(self._db, row.user_id or 0, row.guest))
+            for row in rows
+        ]
+        return [
+            row._replace(folded=each[1]) if ids.count(each) == 1 else row
+            for row, each in zip(rows, ids, strict=True)
+        ]
 
     @asynccontextmanager
     async def strike(self, table: Table, off: bool = False) -> AsyncIterator[list[Statement]]:
@@ -157,24 +186,6 @@ class Scorekeeper:
             elif row.score > own.get(row.user_id, row.score):
                 records[row.seat] = "personal"
         return records
-
-
-async def _settle_real(table: Table, last_moves: Sequence[Move], day: str) -> _Settled:
-    """Real dice have results and no summaries, so a correction after the end is simple."""
-    rows = [
-        row._replace(kind=results.REAL, for_average=row.for_wins, for_skill=0, for_season=0)
-        for row in counting.results_of(table, last_moves, table.touched_at, day)
-        if row.user_id
-    ]
-    if any(move.action == "correct" for move in last_moves):
-        # Its day and its names stay, though the time zone or a spelling may be another by now.
-        return table, [results.set_score(row) for row in rows]
-    owners = {row.user_id for row in rows}
-    members = (p for p in (*table.players, *table.scribes) if p.user_id in owners)
-    statements = results.replace(table.id, rows)
-    statements += (results.respell_guest(row) for row in rows if row.guest)
-    statements += (people.set_name(p.user_id, table.guild_id, p.name) for p in members)
-    return table, statements
 
 
 def _with_outcome(table: Table, seat: int, **fields: Any) -> Table:

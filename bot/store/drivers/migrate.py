@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.errors import UserError
+from bot.store.drivers import alike_guests
 from bot.store.drivers.connection import Connection
 from bot.store.drivers.database import Statement, Unavailable
 
@@ -39,6 +40,8 @@ async def migrate(connection: Connection, folder: Path = MIGRATIONS) -> None:
     write: list[Statement] = []
     for number, path in await pending_migrations(connection, folder):
         write += _statements(path.read_text(encoding="utf-8"))
+        if path.stem.endswith("_alike_guests"):
+            write += await alike_guests.merging(connection)
         write.append((f"INSERT INTO {VERSION_TABLE} VALUES (?)", (number,)))
     if not write:
         return

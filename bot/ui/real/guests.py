@@ -22,6 +22,8 @@ _TOKEN = re.compile(
     rf"(?P<mark>[{_PARTING}])|(?P<quoted>{_QUOTED})(?![^ {_PARTING}])"
     rf"|(?:{_MENTION.pattern}|[^ {_PARTING}])+"
 )
+# As in `guests:"Mum, Dad"`. One name with a comma in it takes another kind of quotes.
+_WHOLE_LIST = re.compile(r'["“„]([^"“”„,]*,[^"“”„]*)["“”]')
 _LONGEST_CHOICE, _MOST_CHOICES = 100, 25
 
 
@@ -38,7 +40,10 @@ def read_seats(
 
     Two spellings of one name are refused, unless both are among the member's `known` guests.
     """
-    *entries, last = _entries(_cleaned(text))
+    text = _cleaned(text)
+    if whole := _WHOLE_LIST.fullmatch(text):
+        text = whole[1]
+    *entries, last = _entries(text)
     entries += [last] if last.name else []
     apart = {name.casefold() for name in known}
     seats: list[str | None] = []
@@ -115,7 +120,7 @@ def _means_member(name: str, own_name: str) -> bool:
 
 def _written(name: str, own_name: str) -> str:
     """A name as it is, or in the first kind of quotes that lets it be read back from a list."""
-    forms = [name, f'"{name}"', f"«{name}»", f"「{name}」"]
+    forms = [name, f"«{name}»" if "," in name else f'"{name}"', f"«{name}»", f"「{name}」"]
     for form in forms[1:] if _means_member(name, own_name) else forms:
         # Twice, as a quote that one leaves open could be closed by the next.
         read = [entry.name for entry in _entries(f"{form}, {form}")]

@@ -160,7 +160,10 @@ def real_stats_page(name: str, stats: RealStats, words: Words, user_id: int) -> 
             lines.append(words("void-more", players=len(guests) - shown))
     embed = embed_of(lines, BLUE, f"{words('title-stats')} · {words('kind-real')}")
     _add_other_rules(embed, stats.other_rules, words)
-    return Page(embed=embed, rows=[[milestones_button(user_id, words)]])
+    buttons = [milestones_button(user_id, words)]
+    if stats.guests:
+        buttons.append(Button(words("button-rename"), actions.RENAME_OWN.id(user_id)))
+    return Page(embed=embed, rows=[[*buttons]])
 
 
 def versus_page(

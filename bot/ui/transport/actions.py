@@ -133,6 +133,11 @@ CONFIRM_STRIKE = Action[str]("confirm", under="strike")
 UNSTRIKE = Action[str]("unstrike")
 SIT_OUT = Action[str, int]("sit-out")
 CONFIRM_SIT_OUT = Action[str, int]("confirm", under="sit-out")
+RENAME = Action[str]("rename", opens_form=True)
+RENAME_OWN = Action[int]("rename-own", opens_form=True)  # whose guests
+RENAMED = Action[str]("renamed")  # the game, if it was asked for in one
+CONFIRM_MERGE = Action[str, int, int]("confirm", under="merge")  # that game, two guests' marks
+KEEP_APART = Action[()]("keep-apart")
 
 # Drills
 DRILL = Action[str, str]("drill")  # rules, focus
