@@ -33,15 +33,26 @@ def corrections_page(scene: Scene, seat: int | None = None, round_: int | None =
         mend = actions.MEND.id(Moment(table.id, round_, seat, 0))
         rows.append([_menu(actions.WHICH.id(table.id, seat), turns, round_)])
         rows.append([Button(words("button-mend"), mend, ButtonStyle.primary)])
-    if table.is_open and not table.has_full_card(seat):
-        label = words("button-sit-out", name=scene.names[seat])
-        rows.append([Button(label, actions.SIT_OUT.id(table.id, seat))])
-    if table.phase == "finished" and table.struck == table.void:
-        rows.append([scene.button(actions.UNSTRIKE if table.struck else actions.STRIKE)])
-    if table.parked:
-        rows.append([Button(words("button-back"), actions.OPEN.id(table.id))])
+    rows += _other_ways(scene, seat)
     prompt = words("correct-pick" if turns else "correct-nothing")
     return Page("\n".join([*_about_result(scene), prompt]), rows=rows)
+
+
+def _other_ways(scene: Scene, seat: int) -> list[list[Control]]:
+    """At most two rows, for what else can be wrong with a game."""
+    table, words = scene.table, scene.words
+    removing: list[Control] = []
+    if table.is_open and not table.has_full_card(seat):
+        label = words("button-sit-out", name=scene.names[seat])
+        removing.append(Button(label, actions.SIT_OUT.id(table.id, seat)))
+    if table.phase == "finished" and (table.struck or not table.void):
+        removing.append(scene.button(actions.UNSTRIKE if table.struck else actions.STRIKE))
+    rest: list[Control] = []
+    if any(player.guest_of for player in table.players):
+        rest.append(scene.button(actions.RENAME))
+    if table.parked:
+        rest.append(Button(words("button-back"), actions.OPEN.id(table.id)))
+    return [row for row in (removing, rest) if row]
 
 
 def strike_question(scene: Scene) -> Page:
