@@ -3,7 +3,7 @@
 from bot.client import Dicecup
 from bot.cog import Cog, handles
 from bot.engine.dice import ROLLS
-from bot.engine.typed import read_faces
+from bot.engine.entries import read_entry, read_faces
 from bot.services.game import real
 from bot.services.game.table import Table
 from bot.steps.typed_moves import TypedMoves
@@ -16,7 +16,7 @@ from bot.ui.transport.reply import Reply
 
 
 class Real(Cog):
-    """Entering dice. Boxes are filled as in any game."""
+    """Entering dice or points. Boxes are filled as in any game."""
 
     def __init__(self, bot: Dicecup) -> None:
         super().__init__(bot)
@@ -33,7 +33,13 @@ class Real(Cog):
         tap, fields = self.tap_of(reply, moment), filled_in(reply.interaction.data)
 
         def enter(table: Table) -> Table:
-            dice, locked = read_faces(fields["dice"]), read_faces(fields.get("locked", ""))
-            return real.enter(table, tap, dice, int(fields.get("roll", ROLLS)), locked)
+            entry, locked = read_entry(fields["dice"]), read_faces(fields.get("locked", ""))
+            return real.enter(table, tap, entry, int(fields.get("roll", ROLLS)), locked)
 
         await self.show_board(reply, await self._moves.make(reply, moment.game_id, enter))
+
+    @handles(actions.CROSS_OUT)
+    async def _cross_out(self, reply: Reply, moment: Moment) -> None:
+        tap = self.tap_of(reply, moment)
+        table = await self._moves.make(reply, moment.game_id, lambda t: real.enter(t, tap, 0))
+        await self.show_board(reply, table)

@@ -1,4 +1,4 @@
-"""Real dice in the simulation: two members type in a family's dice at once, and correct them."""
+"""Real dice in the simulation: two members type in a family's turns at once, and correct them."""
 
 from tests.rig import game_id_on
 from tests.simulation.recount import card_of
@@ -12,7 +12,7 @@ class Kitchen:
         self.channel = guild.add_channel("kitchen")
         self.people = [world.discord.add_person(f"K{n}-{guild.id}") for n in range(2)]
         self.typed = set()
-        """The game, round, seat and dice of every form that was sent."""
+        """The game, round, seat, and dice or points of every form that was sent."""
         self._opening = []
 
     def act(self, may_start):
@@ -54,12 +54,23 @@ class Kitchen:
             chance = self.random.random()
             if chance < 0.05 and board.has(":undo"):
                 person.tap(board, ":undo")
+            elif chance < 0.08 and board.has(":cross-out"):
+                self._cross_out(person, board)
             elif chance < 0.2:
                 person.tap(board, ":correct")
             elif chance < 0.3 or board.control(":score").get("disabled"):
                 self._opening.append(person.tap(board, ":enter"))
             else:
                 self._score(person, board)
+
+    def _cross_out(self, person, board):
+        if not (button := board.control(":cross-out")).get("disabled"):
+            self._note(button["custom_id"], "0")
+            person.tap(board, ":cross-out")
+
+    def _note(self, custom_id, entry):
+        _, game_id, round_, seat, *_ = custom_id.split(":")
+        self.typed.add((game_id, int(round_), int(seat), entry))
 
     def _score(self, person, board):
         box = self.random.choice(board.control(":score")["options"])["value"]
@@ -75,8 +86,9 @@ class Kitchen:
 
     def _submit(self, form):
         dice = "".join(self.random.choices(self.random.choice(("123456", "6")), k=5))
-        _, game_id, round_, seat, *_ = form.custom_id.split(":")
-        self.typed.add((game_id, int(round_), int(seat), dice))
+        if self.random.random() < 0.4:
+            dice = str(self.random.choice((0, 0, 25, 30, 50, sum(map(int, dice)))))
+        self._note(form.custom_id, dice)
         return form.person.submit(form, dice=dice)
 
 
@@ -91,7 +103,8 @@ def check_kitchens(world, tables):
             elif move.action in ("score", "correct"):
                 turns[move.round, move.seat] = move._replace(action="score")
                 world.figures["corrections"] += move.action == "correct"
-                if (table.id, move.round, move.seat, move.dice) not in typed:
+                world.figures["turns as points"] += not move.dice
+                if (table.id, move.round, move.seat, move.dice or str(move.points)) not in typed:
                     yield "misfiled", f"{table.id}: nobody typed {move}"
         seats = range(len(table.players)) if table.phase == "finished" else ()
         # A joker's points depend on earlier turns, so they are read from the card.

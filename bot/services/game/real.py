@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine import typed
-from bot.engine.dice import Dice
+from bot.engine.dice import ROLLS, Dice, Entry
 from bot.engine.errors import Outdated, Refusal
 from bot.services.game.modes.real_dice import without
 from bot.services.game.play import Tap
@@ -35,16 +35,17 @@ def require_turn(table: Table, tap: Tap) -> None:
         raise Outdated("turn-moved-on")
 
 
-def enter(table: Table, tap: Tap, dice: Dice, roll: int, locked: Dice) -> Table:
-    """Put typed dice on the board, unless someone else has typed others since the form opened."""
+def enter(table: Table, tap: Tap, entry: Entry, roll: int = ROLLS, locked: Dice = ()) -> Table:
+    """Put dice or points on the board, unless someone has typed others since the form opened."""
     require_turn(table, tap)
-    game = typed.enter(table.begun(), tap.seat, dice, roll, locked)
-    shown = table.begun().seats[tap.seat].turn.dice
+    game = typed.enter(table.begun(), tap.seat, entry, roll, locked)
+    shown, new = (each.seats[tap.seat].turn for each in (table.begun(), game))
     if tap.roll != table.mode.roll_mark(table, tap.seat):
-        if sorted(shown) == sorted(dice):
+        if (sorted(shown.dice), shown.points) == (sorted(new.dice), new.points):
             return table
         raise Outdated("entered-meanwhile")
-    return replace(table, game=game)
+    # Any advice was for the dice that these replace.
+    return replace(table, game=game).with_player(tap.seat, lesson=None)
 
 
 def advised(table: Table, solver: Solver) -> Table:

@@ -138,9 +138,15 @@ class TurnScene(Scene):
         # Even a crowded board has these, and its stage.
         always = _height(_heading(self, seat, named=True), phone.wrapped(self.totals(seat)), clock)
         room = max(room, phone.least([card]) + always + 1)
-        shown = phone.fit([card, *lines], room)
-        used = phone.least([card]) + _height(*(shown[slot] for slot in shown if slot != "card"))
-        return shown | ({"gap": "\n".join([_BLANK] * (room - used))} if used < room else {})
+        return filling([card, *lines], room)
+
+
+def filling(lines: list[Line], room: int) -> dict[str, str]:
+    """What fits of these lines, and a gap for the room that they leave."""
+    shown = phone.fit(lines, room)
+    stated = {line.text: line.height for line in lines}
+    used = sum(stated[text] or phone.lines_for(text) for text in shown.values())
+    return shown | ({"gap": "\n".join([_BLANK] * (room - used))} if used < room else {})
 
 
 def turn_embed(scene: TurnScene, seat: int, taken: int, dice: str | None = None) -> discord.Embed:

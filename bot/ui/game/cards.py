@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 from math import ceil
 
 from bot.engine.card import Card
-from bot.engine.dice import Dice
+from bot.engine.dice import Entry
 from bot.engine.rules import RuleSet
 from bot.i18n import Words
 from bot.ui.text.boxes import box_name
@@ -81,9 +81,12 @@ def code_block(lines: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def own_card(rules: RuleSet, words: Words, card: Card, dice: Dice = ()) -> str:
+def own_card(rules: RuleSet, words: Words, card: Card, entry: Entry | None = None) -> str:
     """A card in two columns, with what the dice would pay in brackets. A hold finds it cached."""
-    pays = rules.options(card, dice) if dice else {}
+    if isinstance(entry, int):
+        pays = rules.options_for_points(card, entry)
+    else:
+        pays = rules.options(card, entry) if entry else {}
     if words.plain:
         return _offers_in_words(rules, words, card, pays)
     shown = {box.key: _NEXT for box in rules.open_boxes(card) if rules.in_order} | {**card.boxes}
@@ -102,7 +105,7 @@ def own_card(rules: RuleSet, words: Words, card: Card, dice: Dice = ()) -> str:
     rights = (_cell(*cell, right) for cell in cells[middle:])
     lines = list(map(_DIVIDER.join, zip_longest(lefts, rights, fillvalue=" " * right)))
     if card.extra:
-        more = rules.extra(card, dice)
+        more = rules.extra(card, entry) if isinstance(entry, tuple) else 0
         value = f"{card.extra} (+{more})" if more else f"{card.extra} "
         lines.append(_cell(words("row-extra", points=rules.extra_bonus), value, WIDTH))
     return code_block(lines)

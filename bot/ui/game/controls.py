@@ -16,7 +16,7 @@ from bot.i18n import Words
 from bot.services.coaching.practice import advice_for
 from bot.solver.solver import Option
 from bot.ui.game.dice import DIE_LABELS, DiceFaces, state_of
-from bot.ui.game.rows import rows_of, squeeze
+from bot.ui.game.rows import squeeze
 from bot.ui.game.scene import Scene
 from bot.ui.text import phone
 from bot.ui.text.boxes import box_name, how_it_scores
@@ -98,17 +98,6 @@ def shortcut_buttons(offers: Sequence[Shortcut], moment: Moment, *, bright: bool
         Button(label, action.id(moment, argument), _DULL if n else first)
         for n, (label, action, argument) in enumerate(offers)
     ]
-
-
-def roll_rows(buttons: list[Button], scene: Scene) -> list[list[Button]]:
-    """Roll and the buttons beside it: one row, or as many as they need if they keep their words.
-
-    Pass the buttons that come and go last, so that the others keep their places.
-    """
-    if scene.words.plain:
-        return rows_of(buttons)
-    squeeze(buttons)
-    return [buttons]
 
 
 def box_menu(scene: Scene, seat: int, moment: Moment, no_dice: str) -> Menu:

@@ -1,6 +1,7 @@
-"""The form for dice."""
+"""The form for a turn's dice or points."""
 
-from bot.engine.dice import ROLLS, Dice
+from bot.engine.dice import ROLLS, Entry
+from bot.engine.entries import written
 from bot.ui.game.scene import Scene
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
@@ -8,11 +9,11 @@ from bot.ui.transport.form import Json, form, menu_field, text_field
 
 
 def dice_form(scene: Scene) -> Json:
-    """Asks for the mover's dice and, for the coach, how far the turn is."""
+    """Asks for the mover's dice or points and, for the coach, how far the turn is."""
     table, words = scene.table, scene.words
     [seat] = table.movers
     turn = scene.game.seats[seat].turn
-    fields = [dice_field(scene, turn.dice)]
+    fields = [dice_field(scene, turn.entry)]
     if table.options.hints:
         rolls = {str(roll): words(f"form-roll-{roll}") for roll in range(1, ROLLS + 1)}
         following = str(min(turn.rolls + 1, ROLLS))
@@ -29,7 +30,7 @@ def turn_name(scene: Scene, seat: int, round_: int) -> str:
     return scene.words("form-title", name=scene.names[seat], round=round_)
 
 
-def dice_field(scene: Scene, dice: Dice) -> Json:
-    """Where a turn is typed, with these dice filled in."""
+def dice_field(scene: Scene, entry: Entry | None) -> Json:
+    """Where a turn is typed, with these dice or points filled in."""
     words = scene.words
-    return text_field("dice", words("form-dice"), words("form-dice-hint"), "".join(map(str, dice)))
+    return text_field("dice", words("form-dice"), words("form-dice-hint"), written(entry))

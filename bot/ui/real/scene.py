@@ -1,32 +1,24 @@
 """How a game with real dice looks, where that differs from a game in turns."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 from discord import ButtonStyle
 
-from bot.engine import shortcuts
-from bot.engine.boxes import CHANCE
-from bot.engine.dice import ROLLS
-from bot.services.coaching.practice import advice_for
 from bot.services.game.chats import Wait
-from bot.ui.game import controls, lobby
-from bot.ui.game.board import FIFTH_ROW, TurnScene, turn_embed
+from bot.ui.game import lobby
+from bot.ui.game.board import FIFTH_ROW, TurnScene, filling, turn_embed
+from bot.ui.game.cards import own_card
 from bot.ui.game.chat_pages import me_button, menu_button
 from bot.ui.game.dice import DiceFaces
-from bot.ui.game.rows import rows_of
 from bot.ui.game.status_line import totals
+from bot.ui.real.controls import turn_rows
 from bot.ui.text import phone
+from bot.ui.text.boxes import box_name
 from bot.ui.text.phone import Line
 from bot.ui.transport import actions
-from bot.ui.transport.actions import Moment
-from bot.ui.transport.page import Button, Control, Page
-
-_MOST_ROWS = 5
+from bot.ui.transport.page import Button, Page
 
 
 class RealScene(TurnScene):
-    """One board for the whole table, on which any member types in the dice. It calls nobody."""
+    """One board for the whole table, on which any member types in a turn. It calls nobody."""
 
     parked_message = "real-parked"
     computer_levels = ()
@@ -40,11 +32,12 @@ class RealScene(TurnScene):
 
     def board(self, faces: DiceFaces) -> Page:
         join = [self.button(actions.JOIN)] if self.table.is_early else []
-        return self._turn_page(faces, [*join, *menu_button(self)])
+        guests = [self.button(actions.GUESTS)] if self.table.is_early else []
+        return self._turn_page(faces, [*join, *menu_button(self)], guests)
 
     def own_board(self, faces: DiceFaces, user_id: int) -> Page:
         self.table.require_member(user_id)
-        return self._turn_page(faces, [self.button(actions.QUIT)])
+        return self._turn_page(faces, [self.button(actions.QUIT)], [])
 
     def menu(self, wait: Wait | None, now: float) -> Page:
         """Nobody is waited for, so there is only a way out."""
@@ -54,12 +47,23 @@ class RealScene(TurnScene):
 
     def stage(self, seat: int) -> str:
         turn = self.game.seats[seat].turn
-        step = "enter" if not turn.dice else "advised" if turn.rolls_left else "score"
-        return self.words(f"real-stage-{step}", name=self.name(seat), roll=turn.rolls)
+        if turn.rolls_left:
+            step = "advised" if turn.dice else "enter"
+        else:
+            step = "cross" if turn.points == 0 else "score"
+        stage = self.words(f"real-stage-{step}", name=self.name(seat), roll=turn.rolls)
+        if turn.points and self.words.plain:
+            return f"{self.words('real-points', points=turn.points)}. {stage}"
+        return stage
 
     def tip(self, seat: int) -> str:
         """None, as the stage says what to do."""
         return ""
+
+    def card(self, seat: int) -> str:
+        """Its brackets also show where typed points can go."""
+        own = self.game.seats[seat]
+        return own_card(self.game.rules, self.words, own.card, own.turn.entry)
 
     def totals(self, seat: int) -> str:
         return totals(self, seat, everyone=True)
@@ -73,10 +77,12 @@ class RealScene(TurnScene):
         return f"-# {line} (+{len(others)})" if others else f"-# {line}"
 
     def cut(self, seat: int, lines: list[Line], card: Line, room: int) -> dict[str, str]:
-        """Everyone's totals come before the card."""
+        """Everyone's totals come before the card, which shrinks to its open boxes if it must."""
         first = {"totals": self.totals(seat), "footnote": self.footnote()}
         lines = [*(Line(slot, text, needed=True) for slot, text in first.items()), *lines]
-        return phone.fit([card, *lines] if phone.least([card, *lines]) <= room else lines, room)
+        if phone.least([card, *lines]) <= room:
+            return filling([card, *lines], room)
+        return filling(sorted([*lines, self._open_boxes(seat)], key=_is_extra), room)
 
     def parting_scorers(self) -> list[int]:
         """None, as one board lasts for many moves."""
@@ -87,7 +93,7 @@ class RealScene(TurnScene):
 
     def looking_back(self) -> list[Button]:
         """There is no review, but a result can be corrected for a while."""
-        if self.table.phase == "finished" and not self.table.reviewed:
+        if self.table.phase == "finished":
             return [self.button(actions.CORRECT), self.button(actions.CARDS)]
         return [self.button(actions.CARDS)]
 
@@ -97,38 +103,26 @@ class RealScene(TurnScene):
     def labels(self) -> list[str]:
         return [self.words("kind-real")]
 
-    def _turn_page(self, faces: DiceFaces, extras: list[Button]) -> Page:
-        """The likeliest boxes, Enter, Correct with `extras`, and the menu."""
-        table, seat = self.table, self.seat_in_view
+    def _turn_page(self, faces: DiceFaces, extras: list[Button], late: list[Button]) -> Page:
+        seat = self.seat_in_view
         turn = self.game.seats[seat].turn
-        moment = Moment(table.id, table.round, seat, table.mode.roll_mark(table, seat))
-        best = advice.best if turn.dice and (advice := advice_for(table, seat)) else None
-        advised = {best.box: best.points} if best and best.box else {}
-        offers = self._likeliest(seat, advised)
-        takes = rows_of(controls.shortcut_buttons(offers, moment, bright=bool(advised)))
-        label = self.words("button-enter-again" if turn.dice else "button-enter")
-        rolling = not turn.dice or (best and not best.box)
-        style = ButtonStyle.primary if rolling else ButtonStyle.secondary
-        enter = Button(label, actions.ENTER.id(moment), style)
-        rows: list[Sequence[Control]] = [
-            *controls.roll_rows([enter, *controls.undo_button(self, self.game.last_scorer)], self),
-            *controls.roll_rows(
-                [self.button(actions.CORRECT), self.button(actions.CARDS), *extras], self
-            ),
-            [controls.box_menu(self, seat, moment, "menu-enter-first")],
-        ]
-        takes = takes[: _MOST_ROWS - len(rows)]
+        large = faces.row(turn) if turn.dice else None
+        if turn.points is not None:
+            large = f"# {self.words('real-points', points=turn.points)}"
         # It has no text above it, but a private one has a line below.
-        taken = int(table.parked) + FIFTH_ROW * (len(takes) - 1)
-        embed = turn_embed(self, seat, taken, faces.row(turn) if turn.dice else None)
-        return Page(None, embed, [*takes, *rows])
+        embed = turn_embed(self, seat, FIFTH_ROW + int(self.table.parked), large)
+        return Page(None, embed, turn_rows(self, seat, extras, late))
 
-    def _likeliest(self, seat: int, advised: dict[str, int]) -> list[controls.Shortcut]:
+    def _open_boxes(self, seat: int) -> Line:
+        """The names of a seat's open boxes, for when its card has no room."""
         own = self.game.seats[seat]
-        last_roll = replace(own.turn, keeps=((),) * ROLLS)
-        boxes = dict(shortcuts.takes(self.game.rules, own.card, last_roll))
-        # Chance takes anything, and would crowd out what was rolled.
-        if list(boxes)[:1] != [CHANCE.key]:
-            boxes.pop(CHANCE.key, None)
-        takes = [controls.take(*each, self.words) for each in (advised | boxes).items()]
-        return takes[: controls.SHORTCUTS]
+        keys = (box.key for box in self.table.rules.boxes if box.key not in own.card.boxes)
+        names = (box_name(key, self.words, short=True).replace(" ", "\xa0") for key in keys)
+        text = phone.wrapped(f"-# {self.words('plain-open', boxes=', '.join(names))}")
+        # After that the buttons and the menu name them.
+        return Line("card", text, needed=own.turn.entry is None)
+
+
+def _is_extra(line: Line) -> bool:
+    """Whether a line has to wait until the open boxes have their room."""
+    return not (line.needed or line.slot in ("lesson", "card"))

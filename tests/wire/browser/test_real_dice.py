@@ -82,7 +82,29 @@ async def test_a_full_table_with_the_coach_fits_one_screen(screen, open_page, la
     await turn(rig, "66655")
     await correct(rig, 0, 1, dice="66644")
     assert await misfits(page, rig.board()) == FITS
+    await shot(page, f"real-ten-open-{language}")
     await fill_in(rig, rig.ann, ":enter", dice="66612")
     assert await misfits(page, rig.board()) == FITS
     assert all(f"{letter}ust" in rig.board().text for letter in "ABCDEFGHJ")
     await shot(page, f"real-ten-{language}")
+
+
+@pytest.mark.parametrize(
+    ("language", "rules", "guests"),
+    [("en", "classic", 3), ("hu", "hungarian", 9), ("de", "yatzy", 9)],
+)
+async def test_the_rows_stay_put_through_a_turn(screen, open_page, language, rules, guests):
+    page, rig = await open_page(screen.discord.url, **SMALL_PHONE), screen
+    await rig.command(rig.mod, "settings", language=language)
+    names = ", ".join(f"{letter}ustyna" for letter in "ABCDEFGHJ"[:guests])
+    await sit_down(rig, guests=names, rules=rules)
+    await turn(rig, "18", "sixes")
+    places = []
+    for entry in (None, "66655", "20", "x"):
+        if entry:
+            await fill_in(rig, rig.ann, ":enter", dice=entry)
+        assert await misfits(page, rig.board()) == FITS
+        rows = await (await on_page(page, rig.board())).locator(".row").all()
+        places.append([(await row.bounding_box())["y"] for row in rows])
+        await shot(page, f"real-step-{language}-{entry}")
+    assert places == [pytest.approx(places[0], abs=2)] * 4

@@ -55,7 +55,7 @@ async def test_two_who_enter_at_once_and_a_late_form_fill_no_wrong_card(rig):
     await sit_down(rig, rig.bob)
     ann, bob, same, late = [(await rig.tap(p, ":enter")).form for p in (rig.ann, *[rig.bob] * 3)]
     await rig.done(rig.ann.submit(ann, dice="66655"))
-    assert "Other dice were entered" in told(await rig.done(rig.bob.submit(bob, dice="11111")))
+    assert "Something else was entered" in told(await rig.done(rig.bob.submit(bob, dice="11111")))
     assert not (await rig.done(rig.bob.submit(same, dice="55666"))).messages
     await rig.choose(rig.bob, ":score", "sixes")
     assert "scored meanwhile" in told(await rig.done(rig.bob.submit(late, dice="11111")))
