@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.engine.card import Card
 from bot.engine.dice import POSITIONS, ROLLS, Dice, Entry
-from bot.engine.entries import read_faces as read_faces
 from bot.engine.errors import IllegalMove, OutdatedMove
 from bot.engine.game import Game
 from bot.engine.moves import Move
