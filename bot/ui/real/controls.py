@@ -89,7 +89,7 @@ def _for_points(scene: Scene, seat: int, moment: Moment) -> list[list[Button]]:
     takes = [controls.take(key, options[key], words) for key in keys]
     crossing = not any(options.values())
     if crossing or len(keys) > controls.SHORTCUTS:
-        names = (box_name(key, words, short=crossing) for key in keys)
+        names = (box_name(key, words, short=not words.plain) for key in keys)
         labels = [f"✕ {name}" if crossing and not words.plain else name for name in names]
         takes = [take._replace(label=label) for take, label in zip(takes, labels, strict=True)]
     return rows_of(controls.shortcut_buttons(takes, moment, bright=len(keys) == 1))

@@ -82,6 +82,7 @@ class RealScene(TurnScene):
         lines = [*(Line(slot, text, needed=True) for slot, text in first.items()), *lines]
         if phone.least([card, *lines]) <= room:
             return filling([card, *lines], room)
+        lines = [line for line in lines if line.slot != "key"]
         return filling(sorted([*lines, self._open_boxes(seat)], key=_is_extra), room)
 
     def parting_scorers(self) -> list[int]:
