@@ -33,7 +33,7 @@ class Coach(Cog):
     async def record(self, reply: Reply, game: str | None = None) -> None:
         """Give a game that is over as a file."""
         table, notes = await self._find(reply, game)
-        record = await self.services.archive.record(table, names_of(table.players, reply.words))
+        record = await self.services.archive.record(table, names_of(table, reply.words))
         upload = Upload(f"dicecup-{table.id}.json", record.to_json().encode())
         key = "real-record" if record.typed else "record"
         text = reply.words(key, game=table.id, file=upload.filename, hash=commitment(table.seed))

@@ -2,12 +2,10 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import discord
-from cachetools import LRUCache
 from discord.app_commands import Choice
 
 from bot.cog import Cog, handles, require_allowed_channel, suggest_house
@@ -17,6 +15,7 @@ from bot.i18n import Words
 from bot.services.game import challenges, seating
 from bot.services.game.modes import MODES, mode_named
 from bot.services.game.seating import ChannelBusy
+from bot.services.game.seats import Party, party_of, with_member
 from bot.services.game.table import Options, Player, Table
 from bot.services.game.timing import PACES
 from bot.services.jobs import JobKind
@@ -30,7 +29,8 @@ from bot.ui.delivery.threads import open_thread, require_thread_permissions
 from bot.ui.game.chat_pages import solo_offer
 from bot.ui.game.lobby import begin_button
 from bot.ui.games import busy_page, link_page
-from bot.ui.real.guests import guest_suggestions, read_guests
+from bot.ui.real.guests import guest_suggestions, read_seats
+from bot.ui.real.seats import offered_menu, offered_party
 from bot.ui.text.names import tidy
 from bot.ui.transport import actions
 from bot.ui.transport.access import invite_link
@@ -48,8 +48,7 @@ class _Wish(NamedTuple):
     levels: list[str]
     invited: list[int]
     rematch_of: str | None = None
-    guests: Sequence[Player] = ()
-    keeping_score: bool = False
+    party: Party = (None,)
     came_from: int | None = None
     """For a rematch, the `guild_id` of the earlier game."""
 
@@ -63,17 +62,8 @@ class _Wish(NamedTuple):
         others = [other for other in earlier.member_ids if other != user_id]
         may_call = earlier.has_seen(user_id) and not earlier.rematched
         levels = [player.level for player in players if player.level]
-        wish = cls(
-            options, levels, others if may_call else [], earlier.id, came_from=earlier.guild_id
-        )
-        if not earlier.has_seen(user_id):
-            return wish
-        guests = [
-            Player(None, p.name, guest_of=p.guest_of)
-            for p in earlier.players
-            if p.guest_of in earlier.member_ids and not p.exit
-        ]
-        return wish._replace(guests=guests, keeping_score=earlier.seat_of(user_id) is None)
+        invited, party = others if may_call else [], _party_in(earlier, user_id)
+        return cls(options, levels, invited, earlier.id, party, earlier.guild_id)
 
     def for_a_button(self) -> Wished:
         """As much of it as a button's id has room for."""
@@ -91,8 +81,6 @@ class Start(Cog):
         self._challenges, self._inbox = Challenges(self.bot), Inbox(self.bot)
         self._offers = Locks()
         self._taken_offers: deque[int | None] = deque(maxlen=1000)
-        self._offered_guests = LRUCache[tuple[int, str], Sequence[Player]](1000)
-        """The guests of each person's last wish in a mode, for which a button's id has no room."""
         modes = [key for key in MODES if mode_named(key).has_lobby]
         self.bot.slash.add(
             self.start,
@@ -132,8 +120,11 @@ class Start(Cog):
         rules = await self.asked_rules(reply, rules, house)
         options = Options(rules, language, way.fixed_pace or pace or settings.pace, way.key, hints)
         wish = _Wish(options, [computer] if computer else [], [opponent.id] if opponent else [])
-        brought = [Player(None, name, guest_of=reply.user_id) for name in read_guests(guests or "")]
-        wish = await self._without_banned(reply, wish._replace(guests=brought))
+        if guests:
+            _, known = await self.services.lobbies.known_guests(reply.user_id)
+            party = read_seats(guests, reply.user_id, reply.player.name, known)
+            wish = wish._replace(party=with_member(party))
+        wish = await self._without_banned(reply, wish)
         if occupant := await self._open_here(reply, wish):
             await self._point_to(reply, occupant, wish)
         elif pace and way.fixed_pace:
@@ -173,8 +164,8 @@ class Start(Cog):
         closed, (settings, language) = await self.tables.get(game_id), await self.place(reply)
         require_allowed_channel(reply, settings)
         levels = [player.level for player in closed.players if player.level]
-        guests = [Player(None, n, guest_of=reply.user_id) for n in closed.guests_of(reply.user_id)]
-        wish = _Wish(replace(closed.options, language=language), levels, [], guests=guests)
+        party = _party_in(closed, reply.user_id)
+        wish = _Wish(replace(closed.options, language=language), levels, [], party=party)
         if occupant := await self._open_here(reply, wish):
             await self._point_to(reply, occupant, wish)
 
@@ -271,7 +262,8 @@ class Start(Cog):
         self, interaction: discord.Interaction, _: Words, typed: str
     ) -> list[Choice[str]]:
         usual, known = await self.services.lobbies.known_guests(interaction.user.id)
-        return [Choice(name=text, value=text) for text in guest_suggestions(typed, usual, known)]
+        texts = guest_suggestions(typed, usual, known, interaction.user.display_name)
+        return [Choice(name=text, value=text) for text in texts]
 
     @handles(actions.ASIDE)
     async def _put_aside(self, reply: Reply, wished: Wished) -> None:
@@ -298,7 +290,8 @@ class Start(Cog):
                 wish = wish._replace(levels=[level])
         else:
             wish = _Wish(options, [level] if level else [], [int(opponent)] if opponent else [])
-            wish = wish._replace(guests=self._offered_guests.get((reply.user_id, mode), ()))
+            offered = offered_party(reply.interaction.message)
+            wish = wish._replace(party=await self.services.lobbies.recall(reply.user_id, offered))
         return await self._without_banned(reply, wish)
 
     async def _without_banned(self, reply: Reply, wish: _Wish) -> _Wish:
@@ -306,10 +299,7 @@ class Start(Cog):
         invited = await self.services.pings.invitable(reply.guild_id, wish.invited)
         if invited != wish.invited and not wish.rematch_of:
             raise Refusal("opponent-banned")
-        owners = [guest.guest_of for guest in wish.guests if guest.guest_of]
-        welcome = await self.services.pings.invitable(reply.guild_id, owners)
-        guests = [guest for guest in wish.guests if guest.guest_of in welcome]
-        return wish._replace(invited=invited, guests=guests)
+        return wish._replace(invited=invited)
 
     async def _open(self, reply: Reply, channel_id: int, wish: _Wish) -> tuple[Table, list[int]]:
         """A new lobby, and those whom it does not invite since they have had enough pings."""
@@ -317,9 +307,9 @@ class Start(Cog):
         options = replace(wish.options, rules=as_played(wish.options.rules))
         async with self.services.pings.sending(reply.user_id, wish.invited) as invited:
             table, parked = await self.services.lobbies.open(
-                *(reply.guild_id, channel_id, options, [*players, *wish.guests]),
+                *(reply.guild_id, channel_id, options, players),
                 *(wish.rematch_of, invited),
-                keeping_score=wish.keeping_score,
+                party=wish.party,
                 server_id=reply.interaction.guild_id,
             )
         await self.show_parked(reply, parked)
@@ -344,7 +334,6 @@ class Start(Cog):
         return None
 
     async def _point_to(self, reply: Reply, occupant: Table, wish: _Wish) -> None:
-        self._offered_guests[reply.user_id, wish.options.mode] = wish.guests
         # The link must not lead to a board that has been deleted.
         reply.drew_board = await self.publisher.draw(occupant.id, force=True)
         wished = wish.for_a_button()
@@ -352,7 +341,18 @@ class Start(Cog):
         table, board = await self.tables.with_board(occupant.id)
         aside_id = actions.ASIDE.id(wished) if _is_alone(table, reply.user_id) else None
         server_id = reply.interaction.guild_id
-        await reply.private(busy_page(table, board, thread_id, reply.words, server_id, aside_id))
+        page = busy_page(table, board, thread_id, reply.words, server_id, aside_id)
+        if any(wish.party) and (thread_id or aside_id) and not wish.rematch_of:
+            await self.services.lobbies.remember(reply.user_id, wish.party)
+            page.rows = [*page.rows, [offered_menu(wish.party, reply.player.name)]]
+        await reply.private(page)
+
+
+def _party_in(earlier: Table, user_id: int) -> Party:
+    """Whom a person brings from an earlier table. One who only kept score does so again."""
+    party = party_of(earlier.mode.kept_seats(earlier), user_id)
+    kept_score = earlier.has_seen(user_id) and earlier.seat_of(user_id) is None
+    return party if kept_score else with_member(party)
 
 
 async def _tell_of(reply: Reply, spared: list[int]) -> None:

@@ -3,14 +3,15 @@
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from bot.clock import Clock
 from bot.engine.errors import Refusal
-from bot.services.game import challenges, exits, real, seating, seats, timing
+from bot.i18n.guest_names import guest_key
+from bot.services.game import challenges, exits, seating, seats, timing
+from bot.services.game.seats import Party
 from bot.services.game.table import Options, Player, Table, Timer
 from bot.services.game.tables import Tables
-from bot.store.drivers.database import Conflict, Database
+from bot.store.drivers.database import Conflict, Database, Statement
 from bot.store.queries import bans, games, guests
 from bot.store.shards import Shards
 
@@ -71,13 +72,13 @@ class Lobbies:
         rematch_of: str | None = None,
         invited: Sequence[int] = (),
         *,
-        keeping_score: bool = False,
+        party: Party | None = None,
         reserved: Player | None = None,
         server_id: int | None = None,
     ) -> tuple[Table, Table | None]:
         """A new lobby, and the idle one person's table that made way for it, if one did.
 
-        The first player hosts, and with `keeping_score` takes no seat. With a seat `reserved`,
+        The first player hosts, and may bring a `party`. With a seat `reserved`,
         it is a challenge. A chat needs the `server_id` that Discord gives for it.
         """
         await self.require_room(guild_id, players[0])
@@ -91,7 +92,7 @@ class Lobbies:
                 table = replace(table, chat_server_id=server_id)
             if reserved:
                 table = timing.restart(replace(table, reserved=reserved, by_challenge=True), now)
-            table = real.sit_out(table, host_id) if keeping_score else table
+            table = table if party is None else seats.set_party(table, host_id, party)
             table.mode.check_players(table.players)
             names = table.guests_of(host_id)
             try:
@@ -114,16 +115,38 @@ class Lobbies:
             raise Refusal("too-many-server-games", limit=GAMES_PER_SERVER)
 
     async def join(self, game_id: str, player: Player) -> Table:
-        """Seat a person."""
-        await self.require_room((await self._tables.get(game_id)).guild_id, player, joining=True)
-        player = await welcome(self._db, player)
-        return await self._tables.change(game_id, lambda table: seating.join(table, player))
+        """Seat a person, in a rematch with the guests that they had."""
+        table = await self._tables.get(game_id)
+        await self.require_room(table.guild_id, player, joining=True)
+        player, earlier = await welcome(self._db, player), await self._earlier(table)
+        kept = earlier.mode.kept_seats(earlier) if earlier else ()
+        return await self._tables.change(game_id, lambda t: seats.join(t, player, kept))
 
-    async def set_guests(self, game_id: str, user_id: int, names: Sequence[str]) -> Table:
+    async def set_guests(self, game_id: str, user_id: int, party: Party) -> Table:
         """Replace a member's guests in a lobby, and remember them for next time."""
-        remembered = guests.remember(user_id, names, self._clock.now())
-        change = partial(seats.set_guests, user_id=user_id, names=names)
-        return await self._tables.change(game_id, change, remembered)
+
+        def change(lobby: Table) -> Table:
+            plays = lobby.seat_of(user_id) is not None
+            return seats.set_party(lobby, user_id, seats.with_member(party) if plays else party)
+
+        return await self._tables.change(game_id, change, self._remembered(user_id, party))
+
+    async def add_guests(self, game_id: str, user_id: int, party: Party) -> Table:
+        """Seat guests who come after Begin, and remember them with the member's others."""
+        everyone = [*(await self._tables.get(game_id)).guests_of(user_id), *party]
+        remembered = self._remembered(user_id, everyone)
+        return await self._tables.change(
+            game_id, lambda table: seats.add_guests(table, user_id, party), remembered
+        )
+
+    async def remember(self, user_id: int, party: Party) -> None:
+        """Remember guests who have no table yet."""
+        await self._db.write(*self._remembered(user_id, party))
+
+    async def recall(self, user_id: int, party: Party) -> Party:
+        """A party without the guests who have been forgotten since, as by a deletion."""
+        known = set(map(guest_key, (await self.known_guests(user_id))[1]))
+        return [name for name in party if name is None or guest_key(name) in known] or [None]
 
     async def known_guests(self, user_id: int) -> tuple[list[str], list[str]]:
         """The guests whom a member entered last time, and all whom they have entered lately."""
@@ -200,9 +223,16 @@ class Lobbies:
         ids = await games.of_member(self._db, guild_id, user_id, playing=playing, limit=limit)
         return await self._tables.readable(ids)
 
+    async def _earlier(self, table: Table) -> Table | None:
+        found = await self._tables.readable([table.rematch_of] if table.rematch_of else [])
+        return found[0] if found else None
+
     async def _earlier_seats(self, lobby: Table) -> Sequence[Player]:
-        earlier = await self._tables.readable([lobby.rematch_of] if lobby.rematch_of else [])
-        return earlier[0].players if earlier else ()
+        earlier = await self._earlier(lobby)
+        return earlier.players if earlier else ()
+
+    def _remembered(self, user_id: int, party: Party) -> list[Statement]:
+        return guests.remember(user_id, [name for name in party if name], self._clock.now())
 
     def _make_way(self, table: Table) -> Table:
         return seating.yield_channel(table, self._clock.now()) if table.holds_channel else table

@@ -35,8 +35,7 @@ def join(table: Table, player: Player) -> Table:
     invited = tuple(other for other in table.invited if other != player.user_id)
     game = table.game and table.game.join()
     table = replace(table, game=game, players=tuple(players), invited=invited)
-    table = replace(table, scribes=tuple(scribes.values()))
-    return table if game else table.mode.arranged(table)
+    return replace(table, scribes=tuple(scribes.values()))
 
 
 def add_computer(table: Table, user_id: int, level: str) -> Table:

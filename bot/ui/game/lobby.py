@@ -1,5 +1,7 @@
 """The board before Begin, which asks one thing: who is playing?"""
 
+from collections.abc import Callable, Iterable
+
 from discord import ButtonStyle
 
 from bot.services.game.table import Player
@@ -21,7 +23,13 @@ def lobby_page(scene: Scene) -> Page:
     return lobby_of(scene, title, "lobby-gather", [add_computer])
 
 
-def lobby_of(scene: Scene, title: str, gather: str, extras: list[Button]) -> Page:
+def lobby_of(
+    scene: Scene,
+    title: str,
+    gather: str,
+    extras: list[Button],
+    listed: Callable[[Iterable[str]], str] = ", ".join,
+) -> Page:
     """A lobby with `extras` before Options. The message `gather` asks for players."""
     table, words = scene.table, scene.words
     names = (
@@ -31,7 +39,7 @@ def lobby_of(scene: Scene, title: str, gather: str, extras: list[Button]) -> Pag
     scribes = ", ".join(map(scene.member_name, table.scribes))
     lines = [
         f"### {words('lobby-who')}",
-        ", ".join(names),
+        listed(names),
         words("lobby-scribes", names=scribes) if scribes else None,
         "",
         how_it_is_played(scene),

@@ -20,7 +20,7 @@ def game_label(table: Table, time_zone: str, words: Words) -> str:
     void = [words("kind-struck" if table.struck else "kind-void")] if table.void else []
     parts = [table.id, *void, f"{ended:%Y-%m-%d %H:%M}"]
     parts += words(f"kind-{table.mode.kind(table)}"), short_rules_name(table.options.rules, words)
-    players = names_of(table.players, words)
+    players = names_of(table, words)
     if table.phase == "finished":
         total = table.begun().total
         seats = sorted(range(len(players)), key=total, reverse=True)

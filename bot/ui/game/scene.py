@@ -32,7 +32,7 @@ class Scene:
     def __init__(self, table: Table, words: Words, *, revealed: bool = False) -> None:
         self.table = table
         self.words = words.under(table.options.rules)
-        self.names = names_of(table.players, words)
+        self.names = names_of(table, words)
         self.revealed = revealed
         """Whether the seed may be shown."""
 
@@ -43,8 +43,8 @@ class Scene:
 
     @property
     def still_in(self) -> list[int]:
-        """The seats of the people and computers who have not left."""
-        return [seat for seat, player in enumerate(self.table.players) if not player.exit]
+        """The seats of the people and computers who have not left, in the order of play."""
+        return [seat for seat in self.game.lineup if not self.table.players[seat].exit]
 
     def name(self, seat: int) -> str:
         """A player's name for a message."""

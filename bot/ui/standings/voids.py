@@ -17,7 +17,7 @@ _PLAYERS, _CHAMPIONS = 10, 3
 def change_page(change: Change, words: Words) -> Page:
     """The first players' results and figures, how many others' moved, and any new winners."""
     table, before, after = change.table, change.before, change.after
-    names = names_of(table.players, words)
+    names = names_of(table, words)
     rows = sorted(change.results, key=lambda row: row.place)
     lines = [_player_line(change, row, names[row.seat], words) for row in rows[:_PLAYERS]]
     if rows[_PLAYERS:]:

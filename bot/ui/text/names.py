@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.i18n import Words
-from bot.services.game.table import Player
+from bot.i18n.guest_names import guest_key
+from bot.services.game.table import Player, Table
 from bot.ui.text import phone
 
 COMPUTER_MARK = "🤖 "
@@ -15,6 +16,8 @@ COMPUTER_MARK = "🤖 "
 LONGEST = 20
 _NARROW = 80
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#:/-]")
+# A name with another in brackets, of which a narrow line keeps the initial.
+_WHOSE = re.compile(r"(.+) \((\D).*\)")
 _JOINER = "\u200d"
 # A joiner that binds no emoji, and the blank letters that people use for invisible names.
 _UNSEEN = re.compile(r"(?<!\u200d)\u200d+(?=[\w\s]|$)|[\u115f\u1160\u2800\u3164\uffa0]")
@@ -62,10 +65,14 @@ def told_apart(names: Sequence[str]) -> list[str]:
     return distinct
 
 
-def names_of(players: Sequence[Player], words: Words) -> list[str]:
-    """Each player's tidy name. Repeats are numbered by arrival, so Begin renames nobody."""
+def names_of(table: Table, words: Words) -> list[str]:
+    """Each player's tidy name. A guest who shares theirs has their member's added.
+
+    Other repeats are numbered by arrival, so Begin renames nobody.
+    """
+    players = table.players
     arrived = sorted(range(len(players)), key=lambda seat: players[seat].arrival)
-    names = told_apart([_name(players[seat], words) for seat in arrived])
+    names = told_apart([_name(players[seat], table, words) for seat in arrived])
     return [name for _, name in sorted(zip(arrived, names, strict=True))]
 
 
@@ -89,9 +96,15 @@ def tags(names: tuple[str, ...], width: int) -> tuple[str, ...]:
     return found
 
 
-def _name(player: Player, words: Words) -> str:
+def _name(player: Player, table: Table, words: Words) -> str:
     if player.level:
         return COMPUTER_MARK + words(f"level-{player.level}")
+    if player.guest_of:
+        others = (each.name for each in table.players if each.owner != player.guest_of)
+        if guest_key(player.name) in map(guest_key, others):
+            for member in (*table.players, *table.scribes):
+                if member.user_id == player.guest_of:
+                    return f"{tidy(player.name)} ({tidy(member.name)})"
     return tidy(player.name) if player.owner else words("deleted-player")
 
 
@@ -105,6 +118,9 @@ def _even_letters(name: str) -> str:
 def _narrowed(name: str) -> str:
     if phone.width(name) > _NARROW:
         name = name.removeprefix(COMPUTER_MARK)
-    while phone.width(name) > _NARROW:
+    whose = ""
+    if phone.width(name) > _NARROW and (guest := _WHOSE.fullmatch(name)):
+        name, whose = guest[1], f" ({guest[2]})"
+    while name != "…" and phone.width(name + whose) > _NARROW:
         name = name.removesuffix("…")[:-1].rstrip() + "…"
-    return name
+    return name + whose

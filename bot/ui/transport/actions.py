@@ -119,6 +119,9 @@ CONFIRM_GET_UP = Action[str]("confirm", under="get-up")
 # Real dice. An `int` is a seat.
 GUESTS = Action[str]("guests", redraws=True, opens_form=True)
 SET_GUESTS = Action[str]("set-guests", redraws=True)
+ADD_GUESTS = Action[str]("add-guests", redraws=True)
+ORDER = Action[str]("order", only_shows=True)
+PLACE = Action[str, int]("place")  # the place in the order of play
 STAND_DOWN = Action[str]("stand-down", redraws=True)
 ENTER = Action[Moment]("enter", redraws=True, opens_form=True)
 CROSS_OUT = Action[Moment]("cross-out", redraws=True)

@@ -149,6 +149,7 @@ async def test_a_rematch_seats_no_guest_that_nobody_could_remove(rig):
     await rig.command(rig.ann, "kick", player=rig.bob)
     await rig.command(rig.ann, "end")
     await rig.tap(rig.ann, ":rematch")
-    assert await names(rig) == ["Ann", "Tim"]
+    await rig.tap(rig.cyd, ":join")
+    assert await names(rig) == ["Ann", "Cyd", "Tim"]
     await rig.command(rig.ann, "kick", player=rig.cyd)
     assert await names(rig) == ["Ann"]

@@ -56,9 +56,9 @@ class Mode:
     def check_players(self, players: Sequence[Player]) -> None:
         """Raise a refusal if a lobby cannot hold these."""
 
-    def arranged(self, lobby: Table) -> Table:
-        """A lobby in the order in which it is shown."""
-        return lobby
+    def kept_seats(self, earlier: Table) -> Sequence[Player]:
+        """The players whose order a rematch's lobby keeps, as each member comes to it."""
+        return ()
 
     def headcount(self, table: Table) -> int:
         """How many people would be put out if the table gave up its channel."""

@@ -2,6 +2,8 @@
 
 Unlike a game in turns:
 - It has guests and members who only keep score, and no computers. Seats are not drawn.
+- Any member may change the order of play, at any time, and a rematch keeps it. Seats keep their
+  numbers. Guests come with their member, or by themselves during the first round.
 - Any member moves for anyone, so it has no clock, pings or nudges, and is nobody's move.
 - Whoever goes early has no result and no loss. The host may kick or end without a vote.
 - After an idle hour a new game may take its channel, and it goes on in private.
@@ -11,8 +13,8 @@ Unlike a game in turns:
 - Its results have standings of their own. It has no review, rating, milestones or season points,
   so a void only marks its results. A guest's are kept by name, under their member.
 
-The hooks below decide these. Its own moves are in `game/real.py` and `game/corrections.py`, and
-`standings/scorekeeper.py` writes its results.
+The hooks below decide these. Its own moves are in `game/real.py` and `game/seats.py` and
+`game/corrections.py`, and `standings/scorekeeper.py` writes its results.
 """
 
 from __future__ import annotations
@@ -52,14 +54,11 @@ class RealDice(Mode):
         if len(players) > self.seats:
             raise Refusal("too-many-guests", seats=self.seats)
 
-    def arranged(self, lobby: Table) -> Table:
-        """Members sit by arrival, each followed by their guests."""
-        arrivals = {member.owner: member.arrival for member in lobby.members}
-
-        def place(player: Player) -> tuple[int, bool, int]:
-            return arrivals.get(player.owner, player.arrival), not player.user_id, player.arrival
-
-        return replace(lobby, players=tuple(sorted(lobby.players, key=place)))
+    def kept_seats(self, earlier: Table) -> Sequence[Player]:
+        """All but the guests who stopped early."""
+        order = earlier.game.lineup if earlier.game else range(len(earlier.players))
+        players = (earlier.players[seat] for seat in order)
+        return [player for player in players if player.user_id or not player.exit]
 
     def headcount(self, table: Table) -> int:
         return len(table.members)
