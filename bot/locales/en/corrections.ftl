@@ -5,7 +5,7 @@ button-unstrike = Count it again
 button-confirm-strike = Yes, strike it
 button-keep-result = No, keep it
 ask-strike = Strike game { $game }? It will count in no standings or stats, for anyone at the table. You can take that back until a week after the game.
-struck = Struck by those who kept it: this game does not count.
+struck = Struck by its players: this game does not count.
 # `$time` is a time such as "in 6 days".
 correct-until = Game { $game } becomes final { $time }.
 kind-struck = Struck

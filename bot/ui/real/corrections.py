@@ -3,15 +3,14 @@
 from discord import ButtonStyle, SelectOption
 
 from bot.engine import typed
-from bot.engine.entries import written
 from bot.services.game.corrections import boxes_for, closes_at, turn_mark
 from bot.ui.game.dice import run_together
 from bot.ui.game.scene import Scene
-from bot.ui.real.forms import turn_name
+from bot.ui.real.forms import dice_field, turn_name
 from bot.ui.text.boxes import box_name
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
-from bot.ui.transport.form import Json, form, menu_field, text_field
+from bot.ui.transport.form import Json, form, menu_field
 from bot.ui.transport.page import Button, Control, Menu, Page, question, relative_time
 
 _MOST_OPTIONS = 25
@@ -52,7 +51,8 @@ def _other_ways(scene: Scene, seat: int) -> list[list[Control]]:
         rest.append(scene.button(actions.RENAME))
     if table.parked:
         rest.append(Button(words("button-back"), actions.OPEN.id(table.id)))
-    return [row for row in (removing, rest) if row]
+    # The last row is where a question has its No, so a second tap removes nothing.
+    return [row for row in (rest, removing) if row]
 
 
 def strike_question(scene: Scene) -> Page:
@@ -91,7 +91,7 @@ def correction_form(scene: Scene, seat: int, round_: int) -> Json:
     return form(
         actions.CORRECTED.id(Moment(table.id, round_, seat, turn_mark(table, seat, round_))),
         turn_name(scene, seat, round_),
-        text_field("dice", words("form-dice"), words("form-dice-hint"), written(entry)),
+        dice_field(scene, entry),
         menu_field("box", words("form-box"), boxes, chosen),
     )
 

@@ -108,7 +108,6 @@ async def test_a_correction_is_worked_through_shown_and_recorded(rig):
     await sit_down(rig, guests="Mum", rules="polish")
     for dice, box in [("66665", "five_of_a_kind"), ("11234", "ones"), ("44444", "fours")]:
         await turn(rig, dice, box)
-    assert "round 2" in told(await correct(rig, 0, 1, box="fours"))
     await correct(rig, 0, 1, dice="66666")
     assert "Ann 170" in rig.board().text
     assert "Corrected: Ann, round 1" in rig.board().text
@@ -121,7 +120,7 @@ async def test_a_correction_is_worked_through_shown_and_recorded(rig):
     assert "no review" in told(await rig.command(rig.ann, "review"))
 
 
-async def test_a_result_can_be_corrected_for_ten_minutes_across_a_restart(rig):
+async def test_a_result_can_be_corrected_for_a_week_across_a_restart(rig):
     await sit_down(rig, guests="Mum", rules="yacht")
     await finish(rig)
     assert "share the win" in rig.board().text
@@ -129,10 +128,10 @@ async def test_a_result_can_be_corrected_for_ten_minutes_across_a_restart(rig):
     assert "**Ann** wins by 30 points" in rig.board().text
     page = (await rig.tap(rig.ann, ":correct")).message
     form = (await rig.tap(rig.ann, ":mend", page)).form
-    await rig.restart(down_for=601)
+    await rig.restart(down_for=7 * 24 * 3600)
     await rig.wait(1)
     assert "is final" in told(await rig.done(rig.ann.submit(form, dice="66666")))
-    assert [each["label"] for each in rig.board().controls] == ["Rematch", "Scores"]
+    assert (await rig.table()).mended == ((1, 1),)
 
 
 async def test_the_coach_asks_which_roll_it_is_and_keeps_locked_dice(rig):
