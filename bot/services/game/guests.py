@@ -36,16 +36,17 @@ class Guests:
     async def rename(self, user_id: int, old: str, new: str) -> None:
         """Rename a guest everywhere, and make them one with any guest who has the new name.
 
-        The old name is forgotten last, so a rename that a kill cuts short can be asked for again.
+        The old name goes with their newest game, so after a kill it can be asked for again.
         """
         ids = [await guests.id_of(self._db, user_id, name) for name in (old, new)]
         tables = await self._games(user_id)
         spellings, taken = await self._seated(user_id, tables, old, new)
         change = partial(_renamed, user_id=user_id, old=spellings, taken=taken, new=new)
-        for table in tables:
-            if spellings.intersection(table.guests_of(user_id)):
-                await self._tables.change(table.id, change)
-        await self._db.write(*guests.rename(user_id, ids[0], ids[1], new))
+        theirs = [table.id for table in tables if spellings.intersection(table.guests_of(user_id))]
+        for game_id in theirs[:-1]:
+            await self._tables.change(game_id, change)
+        rest = guests.rename(user_id, ids[0], ids[1], new)
+        await (self._tables.change(theirs[-1], change, rest) if theirs else self._db.write(*rest))
 
     async def rename_at(self, table: Table, user_id: int, old: str, new: str) -> None:
         """Rename a guest in one open game. A name that was used nowhere else is forgotten."""

@@ -24,7 +24,7 @@ from bot.ui.text.phone import lines_for
 from bot.ui.text.ranks import month_name
 from bot.ui.transport import actions
 from bot.ui.transport.ids import packed
-from bot.ui.transport.page import BLUE, Button, Page, Upload, embed_of
+from bot.ui.transport.page import BLUE, Button, Control, Page, Upload, embed_of
 
 _RECENT_MEETINGS = 10
 _SCREEN_LINES = 18
@@ -160,10 +160,10 @@ def real_stats_page(name: str, stats: RealStats, words: Words, user_id: int) -> 
             lines.append(words("void-more", players=len(guests) - shown))
     embed = embed_of(lines, BLUE, f"{words('title-stats')} · {words('kind-real')}")
     _add_other_rules(embed, stats.other_rules, words)
-    buttons = [milestones_button(user_id, words)]
+    rows: list[list[Control]] = [[milestones_button(user_id, words)]]
     if stats.guests:
-        buttons.append(Button(words("button-rename"), actions.RENAME_OWN.id(user_id)))
-    return Page(embed=embed, rows=[[*buttons]])
+        rows.append([Button(words("button-rename"), actions.RENAME_OWN.id(user_id))])
+    return Page(embed=embed, rows=rows)
 
 
 def versus_page(

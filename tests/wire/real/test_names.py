@@ -1,0 +1,197 @@
+"""A guest's name: how it is read, who it means, and how it is mended."""
+
+import pytest
+
+from bot.store.drivers.database import Unavailable
+from tests.services.club import stored_about
+from tests.wire.loaded import listed, said
+from tests.wire.real.kitchen import fill_in, finish, sit_down, told, turn
+from tests.wire.standings.test_export import exported
+from tests.wire.standings.test_real_dice import guest, kept, member
+
+
+async def names(rig):
+    return [player.name for player in (await rig.table()).players]
+
+
+async def evening(rig, *guests):
+    """A game that Ann loses to all these guests of hers."""
+    await rig.wait(5)
+    totals = {member(rig.ann): 18} | {guest(name, rig.ann): 110 for name in guests}
+    return await kept(rig.bot.services, rig.guild.id, totals)
+
+
+async def rename(rig, old, new):
+    """Ann renames a guest from her stats."""
+    stats = (await rig.command(rig.ann, "stats", dice="real")).message
+    return await fill_in(rig, rig.ann, ":rename-own", stats, guest=f"{rig.ann.id}:{old}", name=new)
+
+
+async def rename_at_table(rig, person, old, new, **fields):
+    page = (await rig.tap(person, ":correct")).message
+    await fill_in(rig, person, ":rename", page, guest=f"{rig.ann.id}:{old}", name=new, **fields)
+    return page
+
+
+async def guest_lines(rig):
+    return sorted(line.partition(" ")[2] for line in await listed(rig, dice="real") if "(" in line)
+
+
+async def stored(rig):
+    tables = ("games", "moves", "guests", "all_results")
+    return str([await rig.rows(f"SELECT * FROM {table}") for table in tables])
+
+
+@pytest.mark.parametrize(
+    ("typed", "guests"),
+    [
+        ("Mum, Dad and Tim", ["Mum", "Dad", "Tim"]),
+        ("Mum, Dad, and Tim", ["Mum", "Dad", "Tim"]),
+        ("Mama i Tata", ["Mama", "Tata"]),
+        ("Mum & Dad", ["Mum", "Dad"]),
+        ('"Mum", "Dad"', ["Mum", "Dad"]),
+        ('"Mum, Dad"', ["Mum", "Dad"]),
+    ],
+)
+async def test_a_list_is_parted_as_it_is_meant(rig, typed, guests):
+    await rig.command(rig.ann, "start", guests=typed)
+    assert await names(rig) == ["Ann", *guests]
+
+
+async def test_other_spellings_are_one_guest(rig_on_each_database):
+    rig = rig_on_each_database
+    await evening(rig, "D'Arcy", "Mamá", "Май")
+    await evening(rig, "D’Arcy", "mama.", "Маи")
+    assert await guest_lines(rig) == [
+        "D’Arcy (Ann) · 2 wins in 2 games",
+        "mama. (Ann) · 2 wins in 2 games",
+        "Маи (Ann) · 1 win in 1 game",
+        "Май (Ann) · 1 win in 1 game",
+    ]
+    assert len((await rig.bot.services.lobbies.known_guests(rig.ann.id))[1]) == 4
+
+
+async def test_a_guest_is_renamed_a_year_later_and_everywhere(rig_on_each_database):
+    rig = rig_on_each_database
+    table = await evening(rig, "Mun")
+    await kept(rig.bot.services, rig.guild.id, {member(rig.bob): 18, guest("Mun", rig.bob): 62})
+    rig.clock.advance(366 * 86400)
+    assert "**Mun** is now **Mum**" in told(await rename(rig, "Mun", ' "Mum" '))
+    assert "Mum (Ann)" in (await exported(rig)).data.decode()
+    assert (await rig.bot.services.tables.get(table.id)).guests_of(rig.ann.id) == ["Mum"]
+    assert "mun'" not in str(await stored_about(rig.bot.services, rig.ann.id)).lower()
+    await evening(rig, "MUM")
+    assert await guest_lines(rig) == [
+        "MUM (Ann) · 2 wins in 2 games",
+        "Mun (Bob) · 1 win in 1 game",
+    ]
+    await rig.bot.services.privacy.erase(rig.ann.id)
+    assert "mum" not in (await stored(rig)).lower()
+
+
+async def test_a_merge_is_asked_about_first(rig_on_each_database):
+    rig = rig_on_each_database
+    await evening(rig, "Mum")
+    await evening(rig, "Mun", "Dad")
+    before = await stored(rig)
+    page = (await rename(rig, "Mun", "mum")).message
+    assert "already have a guest called **Mum**. Is **Mun** the same person?" in page.text
+    await rig.tap(rig.ann, ":keep-apart", page)
+    assert await stored(rig) == before
+    page = (await rename(rig, "Mun", "mum")).message
+    asked = page.snapshot()
+    await rig.tap(rig.ann, ":confirm", page)
+    assert await guest_lines(rig) == [
+        "Dad (Ann) · 1 win in 1 game",
+        "Mum (Ann) · 2 wins in 2 games",
+    ]
+    assert await rig.bot.services.lobbies.known_guests(rig.ann.id) == (["Mum", "Dad"],) * 2
+    assert "no guest of that name" in told(await rig.tap(rig.ann, ":confirm", asked))
+
+
+async def test_bad_renames_get_their_cause_and_change_nothing(rig):
+    await evening(rig, "Tim")
+    table = await evening(rig, "Tim", "Tom")
+    before = await stored(rig)
+    wrong = {
+        "tóm": f"sat in the same game ({table.id})",
+        "\u200b": "Type a name",
+        "x" * 21: "longer than 20",
+        rig.bob.mention: "plain names",
+    }
+    for name, cause in wrong.items():
+        assert cause in told(await rename(rig, "Tim", name))
+    stats = (await rig.command(rig.ann, "stats", dice="real")).message
+    assert "Only the member" in told(await rig.tap(rig.bob, ":rename-own", stats))
+    assert await stored(rig) == before
+
+
+async def test_a_rename_that_is_cut_short_can_be_asked_for_again(rig, monkeypatch):
+    games = [await evening(rig, "Mun") for _ in range(2)]
+    services = rig.bot.services
+    change = services.tables.change
+
+    async def only_first(game_id, apply, also=()):
+        if game_id != games[0].id:
+            raise Unavailable
+        return await change(game_id, apply, also)
+
+    with monkeypatch.context() as patch, pytest.raises(Unavailable):
+        patch.setattr(services.tables, "change", only_first)
+        await services.guests.rename(rig.ann.id, "Mun", "Mum")
+    await rename(rig, "Mun", "Mum")
+    assert await guest_lines(rig) == ["Mum (Ann) · 2 wins in 2 games"]
+    assert "Mun" not in await stored(rig)
+
+
+async def test_with_more_guests_than_a_menu_holds_the_name_is_typed(rig):
+    for week in range(3):
+        await evening(rig, *(f"Zoé {week}{n}" for n in range(9)))
+    stats = (await rig.command(rig.ann, "stats", dice="real")).message
+    done = await fill_in(rig, rig.ann, ":rename-own", stats, typed="zoe 00", name="Al")
+    assert "**Zoé 00** is now **Al**" in told(done)
+    done = await fill_in(rig, rig.ann, ":rename-own", stats, typed="Nobody", name="Al")
+    assert "no guest of that name" in told(done)
+
+
+async def test_any_member_mends_a_slip_in_an_open_game(rig):
+    await sit_down(rig, rig.bob, guests="Mun, Dad")
+    await turn(rig, "66655")
+    await rename_at_table(rig, rig.bob, "Mun", "Mum")
+    assert "**Mum** rolls" in rig.board().text
+    assert "Mun" not in await stored(rig)
+
+
+@pytest.mark.parametrize("own", [False, True])
+async def test_a_rename_in_one_game_leaves_the_guest_s_others(rig, own):
+    await evening(rig, "Tim", "Tom")
+    await sit_down(rig, rig.bob, guests="Tim")
+    person, fields = (rig.ann, {"where": "here"}) if own else (rig.bob, {})
+    page = await rename_at_table(rig, person, "Tim", "Tom", **fields)
+    assert "In this game, **Tim** is now **Tom**" in page.text
+    assert await names(rig) == ["Ann", "Tom", "Bob"]
+    assert "Tim" in await said(rig, rig.ann, "stats", dice="real")
+
+
+async def test_the_result_shows_a_name_that_is_mended_after_the_end(rig):
+    await sit_down(rig, rig.bob, guests="Mun", rules="yacht")
+    await finish(rig)
+    result = rig.board()
+    page = (await rig.tap(rig.bob, ":correct")).message
+    assert "Only the member" in told(await rig.tap(rig.bob, ":rename", page))
+    await rename_at_table(rig, rig.ann, "Mun", "Mum")
+    assert ("Mum" in result.text, "Mun" in result.text) == (True, False)
+
+
+async def test_a_late_correction_and_a_void_split_nobody(rig):
+    await sit_down(rig, guests="Mamá", rules="yacht")
+    await finish(rig)
+    result, table = rig.board(), await rig.table()
+    await evening(rig, "Mama")
+    page = (await rig.tap(rig.ann, ":correct", result)).message
+    await fill_in(rig, rig.ann, ":mend", page, dice="66666")
+    assert (await rig.bot.services.tables.get(table.id)).mended
+    await rig.command(rig.mod, "void", game=table.id)
+    await rig.command(rig.mod, "void", game=table.id, off=True)
+    guests = await rig.rows("SELECT guest, folded FROM real_results WHERE guest <> ''")
+    assert list(map(tuple, guests)) == [("Mama", "mamá")] * 2
