@@ -27,7 +27,7 @@ from bot.hosting import advise
 from bot.i18n import words_in
 from bot.services.nights.times import when_from
 from bot.services.zones import zone_for, zones_like
-from bot.ui.real.guests import guest_suggestions, read_guests
+from bot.ui.real.guests import guest_suggestions, read_seats
 from bot.ui.text.house import house_choices, played_choices, played_mix, typed_rules
 from bot.ui.transport.form import LONGEST_TEXT
 from tests.rig import NOON
@@ -63,7 +63,7 @@ def zones(text):
 
 def guests(text):
     assert all(0 < len(each) <= 100 for each in guest_suggestions(text, ["Mum"], ["Mum", "Dad"]))
-    assert all(0 < len(name) <= 20 for name in read_guests(text))
+    assert all(name is None or 0 < len(name) <= 20 for name in read_seats(text))
 
 
 def dice(text):

@@ -93,7 +93,9 @@ async def newest(
         by_id = f"game_id IN (SELECT id {like})", id_values
         # Without `+ 0`, SQLite would read the whole server instead of these people's games.
         by_member = f"user_id IN ({marks(user_ids)}) AND guild_id + 0 = ?", (*user_ids, guild_id)
-        by_guest = "kind = 'real' AND guild_id = ? AND REPLACE(folded, ?, '') <> folded"
+        # A guest's id may be another spelling than the one that is shown.
+        spelt = "(folded || ' ' || LOWER(guest))"
+        by_guest = f"kind = 'real' AND guild_id = ? AND REPLACE({spelt}, ?, '') <> {spelt}"
         found = []
         # One query for each way to fit, since each has its own index.
         for fits, values in (by_id, by_member, (by_guest, (guild_id, guest))):

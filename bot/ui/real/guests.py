@@ -63,11 +63,6 @@ def read_seats(
     return seats
 
 
-def read_guests(text: str) -> list[str]:
-    """The guests alone."""
-    return [name for name in read_seats(text) if name]
-
-
 def read_name(text: str) -> str:
     """One guest's name, which is not parted."""
     name = visible(_cleaned(text).replace("\n", " "))

@@ -60,7 +60,7 @@ async def test_a_list_is_parted_as_it_is_meant(rig, typed, guests):
 
 async def test_other_spellings_are_one_guest(rig_on_each_database):
     rig = rig_on_each_database
-    await evening(rig, "D'Arcy", "Mamá", "Май")
+    first = await evening(rig, "D'Arcy", "Mamá", "Май")
     await evening(rig, "D’Arcy", "mama.", "Маи")
     assert await guest_lines(rig) == [
         "D’Arcy (Ann) · 2 wins in 2 games",
@@ -69,6 +69,7 @@ async def test_other_spellings_are_one_guest(rig_on_each_database):
         "Май (Ann) · 1 win in 1 game",
     ]
     assert len((await rig.bot.services.lobbies.known_guests(rig.ann.id))[1]) == 4
+    assert first.id in await said(rig, rig.mod, "void", game="mama")
 
 
 async def test_a_guest_is_renamed_a_year_later_and_everywhere(rig_on_each_database):
