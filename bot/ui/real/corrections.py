@@ -47,6 +47,8 @@ def _other_ways(scene: Scene, seat: int) -> list[list[Control]]:
     if table.phase == "finished" and (table.struck or not table.void):
         removing.append(scene.button(actions.UNSTRIKE if table.struck else actions.STRIKE))
     rest: list[Control] = []
+    if table.is_open and len(table.people) > 1:
+        rest.append(scene.button(actions.ORDER))
     if any(player.guest_of for player in table.players):
         rest.append(scene.button(actions.RENAME))
     if table.parked:

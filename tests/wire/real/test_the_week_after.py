@@ -241,7 +241,7 @@ async def test_games_lists_all_of_the_week_also_for_a_scribe_with_no_result(rig_
     page, found = (await rig.command(rig.bob, "games")).message, set()
     for number in range(1, 7):
         found |= {each.get("custom_id") for each in page.controls}
-        if page.has(f":{number}:games"):
+        if page.has(f":{number}:games") and not page.control(f":{number}:games").get("disabled"):
             await rig.tap(rig.bob, f":{number}:games", page)
     assert ids <= found
 
