@@ -3,13 +3,13 @@
 from discord import ButtonStyle
 
 from bot.services.game.chats import Wait
-from bot.ui.game import lobby
 from bot.ui.game.board import FIFTH_ROW, TurnScene, filling, turn_embed
 from bot.ui.game.cards import own_card
 from bot.ui.game.chat_pages import me_button, menu_button
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.status_line import totals
 from bot.ui.real.controls import turn_rows
+from bot.ui.real.seats import lobby_page
 from bot.ui.text import phone
 from bot.ui.text.boxes import box_name
 from bot.ui.text.phone import Line
@@ -27,8 +27,7 @@ class RealScene(TurnScene):
 
     def lobby(self) -> Page:
         """It has guests and scribes in place of computers."""
-        extras = [self.button(actions.GUESTS), self.button(actions.STAND_DOWN)]
-        return lobby.lobby_of(self, self.words("kind-real"), "lobby-gather-real", extras)
+        return lobby_page(self)
 
     def board(self, faces: DiceFaces) -> Page:
         join = [self.button(actions.JOIN)] if self.table.is_early else []

@@ -11,6 +11,10 @@ def lowest(rig):
     return max(rig.channel.history.values(), key=lambda message: message.id)
 
 
+def thread(rig):
+    return rig.channel.add_thread("kitchen")
+
+
 async def typo(rig, person):
     await fill_in(rig, person, ":enter", dice="12347")
 
@@ -29,7 +33,7 @@ async def a_command(rig, person):
 
 @pytest.mark.parametrize("cover", [typo, scores, corrections])
 @pytest.mark.parametrize(
-    "place", [lambda rig: rig.channel, group_dm, dm_between_two, lambda rig: rig.ann.dm]
+    "place", [lambda rig: rig.channel, thread, group_dm, dm_between_two, lambda rig: rig.ann.dm]
 )
 async def test_the_next_move_brings_the_board_below_a_private_page(rig, place, cover):
     rig.ann.has_app, rig.channel = True, place(rig)
