@@ -18,7 +18,13 @@ class Kitchen:
     def act(self, may_start):
         self._submit_forms()
         for page in [each for each in self.channel.history.values() if each.ephemeral]:
-            if page.has(":mend"):
+            if page.has(":place"):
+                picked = self.random.choice(page.control(":place")["options"])["value"]
+                page.interaction.person.choose(page, ":place", picked)
+            elif page.has(":order") and self.random.random() < 0.3:
+                page.interaction.person.tap(page, ":order")
+                continue
+            elif page.has(":mend"):
                 self._opening.append(page.interaction.person.tap(page, ":mend"))
             if not page.thinking:
                 page.delete()
@@ -58,6 +64,8 @@ class Kitchen:
                 self._cross_out(person, board)
             elif chance < 0.2:
                 person.tap(board, ":correct")
+            elif chance < 0.25 and board.has(":guests"):
+                self._opening.append(person.tap(board, ":guests"))
             elif chance < 0.3 or board.control(":score").get("disabled"):
                 self._opening.append(person.tap(board, ":enter"))
             else:
@@ -85,6 +93,8 @@ class Kitchen:
                 self._opening.append(call)
 
     def _submit(self, form):
+        if "guests" in form.fields:
+            return form.person.submit(form, guests="Gran")
         dice = "".join(self.random.choices(self.random.choice(("123456", "6")), k=5))
         if self.random.random() < 0.4:
             dice = str(self.random.choice((0, 0, 25, 30, 50, sum(map(int, dice)))))
@@ -98,6 +108,7 @@ def check_kitchens(world, tables):
     for table in tables:
         turns = {}
         for move in world.stored.log(table.id):
+            world.figures["seats sent last"] += move.action == "last"
             if move.action == "undo":
                 del turns[move.round, move.seat]
             elif move.action in ("score", "correct"):
