@@ -22,6 +22,7 @@ async def test_nothing_is_lost_doubled_or_stalled_under_faults_and_kills(tmp_pat
     assert figures["nights"] > 0
     assert min(figures["cups of 5 crowned"], figures["kills in cups of 5"]) > 0
     assert figures["games real"] > 0
+    assert min(figures["late corrections"], figures["strikes"]) > 0
     assert figures["season champions"] > 0
     assert figures["faulty requests"] > 50
 
@@ -35,7 +36,7 @@ async def test_a_solo_game_ends_though_its_channel_was_deleted_during_a_kill(tmp
     clock = ManualClock(START)
     async with Discord(clock.now) as discord:
         world = World(discord, clock, Stored(tmp_path / "dicecup.db"), seed=1, planted=None)
-        world.kitchens = world.halls = world.night_owls = []
+        world.kitchens = world.hindsights = world.halls = world.night_owls = []
         guild, ann = discord.add_guild(), discord.add_person("Ann")
         channel, _other = guild.add_channel(), guild.add_channel()
         try:

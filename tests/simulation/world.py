@@ -13,6 +13,7 @@ from tests.simulation import seasons
 from tests.simulation.backups import check_backups
 from tests.simulation.boards import Boards
 from tests.simulation.cups import Organiser, check_cups, is_match_thread
+from tests.simulation.hindsight import Hindsight
 from tests.simulation.kitchens import Kitchen, check_kitchens
 from tests.simulation.milestones import check_milestones
 from tests.simulation.nights import NightOwls, check_nights
@@ -127,9 +128,11 @@ class World:
         self.night_owls = [NightOwls(self, guild) for guild in guilds]
         self.halls = [seasons.Hall(self, guild) for guild in guilds]
         self.kitchens = [Kitchen(self, guild) for guild in guilds[:3]]
+        self.hindsights = [Hindsight(self, kitchen) for kitchen in self.kitchens]
         self.organisers = [Organiser(self, guilds[0], 5)]
         self.organisers += [Organiser(self, guilds[-1], 64, once=True)] * large_cup
         circles += self.night_owls + self.halls + self.kitchens + self.organisers
+        circles += self.hindsights
         circles += [Referee(self, guild) for guild in guilds]
         self.discord.patience = 60
         await self.bot.start()
@@ -179,6 +182,8 @@ class World:
             await self.pass_time(seconds)
         for hall in self.halls:
             hall.check_returned()
+        for hindsight in self.hindsights:
+            await hindsight.look_back()
         for _ in range(40 + 2 * len(self.stored.games("is_open = 1"))):
             behind = "shown < revision AND guild_id >= 0"
             left = self.stored.games(f"is_open = 1 OR due_at IS NOT NULL OR {behind}")
