@@ -290,9 +290,11 @@ class Table:
         """The round and seat of the first person to move, once any computers before them have."""
         if not self.movers:
             return None
-        seats = self.begun().seats
-        turns = ((len(seats[seat].card.boxes) + 1, seat) for seat in self.people)
-        return min((turn for turn in turns if turn[0] <= self.rules.rounds), default=None)
+        game = self.begun()
+        people = (seat for seat in game.lineup if seat in self.people)
+        turns = ((len(game.seats[seat].card.boxes) + 1, seat) for seat in people)
+        to_come = (turn for turn in turns if turn[0] <= self.rules.rounds)
+        return min(to_come, key=lambda turn: turn[0], default=None)
 
     @property
     def end_voters(self) -> list[int]:
