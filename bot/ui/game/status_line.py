@@ -70,8 +70,8 @@ def _brief(name: str, last: Scoring, words: Words) -> str:
     """A move in one line, with its dice if they fit."""
     box = box_name(last.box, words, short=True)
     line = f"{'⏰ ' if last.timeout else ''}{name}{words('colon')} {box} +{last.points}"
-    with_dice = f"{line} {spelled(tuple(sorted(last.turn.dice)))}".rstrip()
-    return f"-# {with_dice if phone.lines_for(with_dice) == 1 else line}"
+    with_dice = f"{line} {spelled(tuple(sorted(last.turn.dice)))}"
+    return f"-# {with_dice if last.turn.dice and phone.lines_for(with_dice) == 1 else line}"
 
 
 def last_moves(scene: Scene, reader: int | None = None) -> list[str]:
