@@ -24,6 +24,8 @@ class Kitchen:
             elif page.has(":order") and self.random.random() < 0.3:
                 page.interaction.person.tap(page, ":order")
                 continue
+            elif page.has(":rename") and self.random.random() < 0.3:
+                self._opening.append(page.interaction.person.tap(page, ":rename"))
             elif page.has(":mend"):
                 self._opening.append(page.interaction.person.tap(page, ":mend"))
             if not page.thinking:
@@ -93,6 +95,10 @@ class Kitchen:
                 self._opening.append(call)
 
     def _submit(self, form):
+        if menu := form.fields.get("guest"):
+            self.world.figures["renames"] += 1
+            name = self.random.choice(("Mum", "Mun", "Múm"))
+            return form.person.submit(form, guest=menu["options"][0]["value"], name=name)
         if "guests" in form.fields:
             return form.person.submit(form, guests="Gran")
         dice = "".join(self.random.choices(self.random.choice(("123456", "6")), k=5))
@@ -105,6 +111,12 @@ class Kitchen:
 def check_kitchens(world, tables):
     """Dice are on the card that they were typed for, and results are what the logs add up to."""
     typed = {each for kitchen in world.kitchens for each in kitchen.typed}
+    sql = (
+        "SELECT game_id, guest FROM all_results AS result WHERE folded <> '' AND NOT EXISTS"
+        " (SELECT 1 FROM guests WHERE user_id = result.user_id AND folded = result.folded)"
+    )
+    for game_id, guest in world.stored.rows(sql):
+        yield "misfiled", f"{game_id} counts for {guest}, whom no rename can reach"
     for table in tables:
         turns = {}
         for move in world.stored.log(table.id):

@@ -95,6 +95,7 @@ class Scorekeeper:
         members = (p for p in (*table.players, *table.scribes) if p.user_id in owners)
         statements = results.replace(table.id, rows)
         statements += (results.respell_guest(row) for row in rows if row.guest)
+        statements += (guests.remember_if_new(row, table.created_at) for row in rows if row.guest)
         statements += (people.set_name(p.user_id, table.guild_id, p.name) for p in members)
         return table, statements
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from bot.i18n.guest_names import guest_key
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column, value
+from bot.store.queries._rows import column, insert_new, value
+from bot.store.queries.results import Result
 
 _SUGGESTED = 50
 _ID = (
@@ -37,6 +38,14 @@ def remember(user_id: int, names: Sequence[str], now: float) -> list[Statement]:
         (sql, (user_id, *_spellings(user_id, name), guest_key(name), name, now, at))
         for at, name in enumerate(names)
     ]
+
+
+def remember_if_new(result: Result, entered_at: float) -> Statement:
+    """Note a result's guest, whose name a rename may have taken away while they were seated."""
+    guest = {"folded": result.folded, "alike": guest_key(result.guest), "name": result.guest}
+    return insert_new(
+        "guests", user_id=result.user_id, **guest, entered_at=entered_at, position=result.seat
+    )
 
 
 def rename(user_id: int, old_id: str, other_id: str, name: str) -> list[Statement]:

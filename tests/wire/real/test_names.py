@@ -196,3 +196,10 @@ async def test_a_late_correction_and_a_void_split_nobody(rig):
     await rig.command(rig.mod, "void", game=table.id, off=True)
     guests = await rig.rows("SELECT guest, folded FROM real_results WHERE guest <> ''")
     assert list(map(tuple, guests)) == [("Mama", "mamá")] * 2
+
+
+async def test_every_guest_with_a_result_can_be_renamed(rig):
+    """Only the host's guests are remembered as a table opens."""
+    await kept(rig.bot.services, rig.guild.id, {member(rig.bob): 18, guest("Mun", rig.ann): 62})
+    await rig.bot.services.guests.rename(rig.bob.id, "Mun", "Not his")
+    assert "**Mun** is now **Mum**" in told(await rename(rig, "Mun", "Mum"))
