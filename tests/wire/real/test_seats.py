@@ -98,6 +98,19 @@ async def test_the_order_is_mended_in_a_chat(chat):
     await reorder(chat, "Mum")
     await chat.tap(chat.ann, ":begin")
     assert await rollers(chat, 2) == ["Mum", "Ann"]
+    await reorder(chat, "Ann")
+    assert await rollers(chat, 2) == ["Ann", "Mum"]
+
+
+async def test_the_order_is_mended_in_a_game_that_went_private(rig):
+    await sit_down(rig)
+    await rig.wait(3700)
+    await rig.command(rig.cyd, "start")
+    board = (await rig.tap(rig.ann, ":open", (await rig.command(rig.ann, "games")).message)).message
+    await rig.tap(rig.ann, ":correct", board)
+    await rig.tap(rig.ann, ":order", board)
+    await pick(rig, rig.ann, board, "Dad")
+    assert "**Dad** rolls" in ((await rig.tap(rig.ann, ":open", board)).message or board).text
 
 
 async def test_a_pick_of_someone_who_has_left_changes_nothing(rig):
@@ -115,6 +128,7 @@ async def test_an_order_mended_in_mid_round_gives_each_one_turn_and_a_record_tha
     before = await cards(rig)
     await fill_in(rig, rig.ann, ":enter", dice="66666")
     await reorder(rig, "Tim", "Ann", "Dad")
+    assert "**Tim** rolls" in rig.board().text
     await rig.restart()
     assert await cards(rig) == before
     assert await rollers(rig, 7) == ["Tim", "Dad", "Mum", "Tim", "Ann", "Dad", "Mum"]
