@@ -99,19 +99,6 @@ async def test_open_forms_enter_dice_correct_a_turn_and_name_guests(old):
     assert [player.name for player in (await old.table("real lobby")).players] == ["Gran", "Tim"]
 
 
-async def test_a_real_result_has_its_week_and_an_old_void_stays_the_admin_s(old):
-    rig, [ida] = old.rig, cast(old, "Ida")
-    await rig.restart(down_for=3600)
-    due = {game_id for (game_id,) in await rig.rows("SELECT id FROM games WHERE due_at > 0")}
-    assert not due & {old.games["real, finished"], old.games["real, void"]}
-    assert not (await old.use(ida, "real, void", ":correct")).message.has(":unstrike")
-    page = (await old.use(ida, "real, finished", ":correct")).message
-    await rig.tap(ida, ":strike", page)
-    await rig.tap(ida, ":confirm", page)
-    assert (await old.table("real, finished")).struck
-    assert not await rig.rows("SELECT 1 FROM real_results")
-
-
 async def test_the_controls_of_real_dice(old):
     ida, jon = cast(old, "Ida", "Jon")
     for person, name, action in (

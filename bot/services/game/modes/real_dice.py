@@ -13,7 +13,7 @@ Unlike a game in turns:
 - Its results have standings of their own. It has no review, rating, milestones or season points,
   so a void only marks its results. A guest's are kept by name, under their member.
 
-The hooks below decide these. Its own moves are in `game/real.py` and `game/seats.py` and
+The hooks below decide these. Its own moves are in `game/real.py`, `game/seats.py` and
 `game/corrections.py`, and `standings/scorekeeper.py` writes its results.
 """
 
