@@ -13,6 +13,9 @@ from bot.ui.game.scene import Scene
 from bot.ui.transport import actions
 from bot.ui.transport.page import BLUE, Button, Page, relative_time
 
+# Below more lines of names than this, a phone has no room to say how the game is played.
+_SHORT_ROSTER = 6
+
 
 def lobby_page(scene: Scene) -> Page:
     """Who is playing and how, with the buttons that seat someone or begin."""
@@ -37,12 +40,13 @@ def lobby_of(
         for seat, player in enumerate(table.players)
     )
     scribes = ", ".join(map(scene.member_name, table.scribes))
+    roster = listed(names)
+    has_room = len(roster.splitlines()) <= _SHORT_ROSTER
     lines = [
         f"### {words('lobby-who')}",
-        listed(names),
+        roster,
         words("lobby-scribes", names=scribes) if scribes else None,
-        "",
-        how_it_is_played(scene),
+        f"\n{how_it_is_played(scene)}" if has_room else None,
         words("lobby-hints") if table.options.hints else None,
         end_votes(scene),
         words("lobby-begin" if _is_ready(scene) else gather),

@@ -22,8 +22,8 @@ _LONGEST_PLACEHOLDER = 150
 
 def lobby_page(scene: Scene) -> Page:
     """One player to a line, so that a misread list of guests is seen before Begin."""
-    order = [actions.ORDER] if len(scene.table.players) > 1 else []
-    extras = [scene.button(each) for each in (actions.GUESTS, *order, actions.STAND_DOWN)]
+    order = [scene.button(actions.ORDER)] if len(scene.table.players) > 1 else []
+    extras = [scene.button(actions.GUESTS), *order, scene.button(actions.STAND_DOWN)]
     return lobby_of(scene, scene.words("kind-real"), "lobby-gather-real", extras, _numbered)
 
 

@@ -139,7 +139,7 @@ async def test_ids_and_hashes_are_only_behind_fair_dice(rig, mode):
 
 async def test_real_dice_keep_guests_in_view_and_their_id_within_reach(rig):
     await rig.command(rig.ann, "start", guests="Mum")
-    assert labels(rig.board()) == ["Join", "Begin", "Guests", "Sit out", "Options"]
+    assert labels(rig.board()) == ["Join", "Begin", "Guests", "Order", "Sit out", "Options"]
     assert not (await rig.options(rig.ann)).has(":set-pace")
     await rig.tap(rig.ann, ":begin")
     cards = (await rig.tap(rig.ann, ":cards")).message
