@@ -11,7 +11,7 @@ pytestmark = pytest.mark.parametrize("release", RELEASES[2:], indirect=True)
 @pytest.fixture
 def dump(dump):
     """As if the upgrade had come while the ten minutes' timers ran."""
-    real = "SELECT game_id FROM all_results WHERE kind = 'real'"
+    real = "SELECT game_id FROM real_results"
     return f"{dump}\nUPDATE games SET due_at = 1 WHERE id IN ({real});"
 
 
