@@ -69,9 +69,11 @@ class Guests(Cog):
         await reply.update(Page(reply.words("guests-kept-apart")))
 
     async def _rename_everywhere(self, reply: Reply, game_id: str, old: Guest, new: str) -> None:
-        await self.services.guests.rename(reply.user_id, old.folded, new)
+        in_play = await self.services.guests.rename(reply.user_id, old.folded, new)
         said = reply.words("renamed-everywhere", old=bold(old.name), new=bold(new))
         await self._done(reply, game_id, said)
+        for other_id in in_play:
+            await self.publisher.catch_up(other_id, reply)
 
     async def _done(self, reply: Reply, game_id: str, said: str) -> None:
         """Say so, and redraw the game that it was asked from. Older results stay as posted."""

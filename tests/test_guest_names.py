@@ -34,6 +34,8 @@ def test_different_names(names):
         ('"Mum, Dad and me"', "Mum|Dad|*"),
         ("«Mum, Sr»", "Mum, Sr"),
         ("Mama i Tata", "Mama|Tata"),
+        ("Mama I Tata", "Mama|Tata"),
+        ("Mama I ja", "Mama|*"),
         ("MAMA I TATA", "MAMA|TATA"),
         (
             "Anya és Apa es Mama und Papi et Zoé och Åsa e Rui y Paz",

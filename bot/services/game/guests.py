@@ -7,8 +7,8 @@ from bot.clock import Clock
 from bot.engine.errors import Refusal
 from bot.services.game.table import Table
 from bot.services.game.tables import Tables
-from bot.store.drivers.database import Database
-from bot.store.queries import guests
+from bot.store.drivers.database import Database, Statement
+from bot.store.queries import bans, guests
 from bot.store.queries.guests import Guest as Guest
 
 
@@ -33,27 +33,31 @@ class Guests:
         """Refuse two names that cannot become one guest's."""
         await self._seated(user_id, await self._games(user_id), old, new)
 
-    async def rename(self, user_id: int, old: str, new: str) -> None:
+    async def rename(self, user_id: int, old: str, new: str) -> list[str]:
         """Rename a guest everywhere, and make them one with any guest who has the new name.
 
-        The old name goes with their newest game, so after a kill it can be asked for again.
+        Gives the open games that changed. Games in a server that has banned the member keep the
+        old name, as others can see them.
         """
-        ids = [await guests.id_of(self._db, user_id, name) for name in (old, new)]
         tables = await self._games(user_id)
         spellings, taken = await self._seated(user_id, tables, old, new)
+        theirs = [table for table in tables if spellings.intersection(table.guests_of(user_id))]
+        servers = {table.guild_id for table in theirs}
+        banned = {each for each in servers if await bans.has(self._db, each, user_id)}
+        theirs = [table for table in theirs if table.guild_id not in banned]
         change = partial(_renamed, user_id=user_id, old=spellings, taken=taken, new=new)
-        theirs = [table.id for table in tables if spellings.intersection(table.guests_of(user_id))]
-        for game_id in theirs[:-1]:
-            await self._tables.change(game_id, change)
-        rest = guests.rename(user_id, ids[0], ids[1], new)
-        await (self._tables.change(theirs[-1], change, rest) if theirs else self._db.write(*rest))
+        rest = await self._in_results(user_id, old, new)
+        # The old name goes with the newest game, so after a kill it can be asked for again.
+        for table in theirs:
+            await self._tables.change(table.id, change, rest if table is theirs[-1] else ())
+        if not theirs:
+            await self._db.write(*rest)
+        return [table.id for table in theirs if table.is_open]
 
     async def rename_at(self, table: Table, user_id: int, old: str, new: str) -> None:
         """Rename a guest in one open game. A name that was used nowhere else is forgotten."""
         others = [each for each in await self._games(user_id) if each.id != table.id]
-        if not (await self._seated(user_id, others, old, old))[0]:
-            await self.rename(user_id, old, new)
-            return
+        elsewhere, _ = await self._seated(user_id, others, old, old)
         spellings, taken = await self._seated(user_id, [table], old, new)
 
         def change(table: Table) -> Table:
@@ -61,8 +65,15 @@ class Guests:
                 raise Refusal("rename-ended")
             return _renamed(table, user_id, spellings, taken, new)
 
-        remembered = guests.remember(user_id, change(table).guests_of(user_id), self._clock.now())
-        await self._tables.change(table.id, change, remembered)
+        if elsewhere:
+            also = guests.remember(user_id, change(table).guests_of(user_id), self._clock.now())
+        else:
+            also = await self._in_results(user_id, old, new)
+        await self._tables.change(table.id, change, also)
+
+    async def _in_results(self, user_id: int, old: str, new: str) -> list[Statement]:
+        old_id, other_id = [await guests.id_of(self._db, user_id, name) for name in (old, new)]
+        return guests.rename(user_id, old_id, other_id, new)
 
     async def _games(self, user_id: int) -> list[Table]:
         return await self._tables.readable(await guests.games_with(self._db, user_id))
@@ -86,6 +97,10 @@ def _renamed(
     seats = [s for s, p in enumerate(table.players) if p.guest_of == user_id and p.name in old]
     if not seats:
         return table
-    if seats[1:] or any(name in taken for name in table.guests_of(user_id)):
+    # A guest who was taken out and came back has two seats, but is in only one.
+    playing = [seat for seat in seats if seat in table.people]
+    if playing[1:] or any(name in taken for name in table.guests_of(user_id)):
         raise Refusal("guests-sat-together", game=table.id)
-    return table.with_player(seats[0], name=new)
+    for seat in seats:
+        table = table.with_player(seat, name=new)
+    return table

@@ -72,10 +72,12 @@ def add_guests(table: Table, user_id: int, party: Party) -> Table:
     """Seat latecomers last in the first round. A member who only kept score may be among them."""
     require_early(table, user_id)
     for name in party:
+        still_in = (table.players[seat] for seat in table.people)
+        seated = {guest_key(each.name) for each in still_in if each.guest_of == user_id}
         if name is None:
             if table.seat_of(user_id) is None:
                 table = seating.join(table, Player(user_id))
-        elif guest_key(name) in map(guest_key, table.guests_of(user_id)):
+        elif guest_key(name) in seated:
             raise Refusal("guest-twice", name=name)
         else:
             table = seating.join(table, Player(None, name, guest_of=user_id))

@@ -164,9 +164,9 @@ def _is_and(word: str, following: str) -> bool:
         return False
     if len(word) > 1:
         return True
-    # One letter is an initial, or "I", unless it leads to a name and is not set in a capital.
-    leads_on = bool(following) and not _is_and(following, "")
-    return leads_on and (word.islower() or (len(following) > 1 and following.isupper()))
+    # A lone capital is an initial, unless all is in capitals, or a keyboard has made "I" of "i".
+    is_initial = word.isupper() and word != "I" and not (len(following) > 1 and following.isupper())
+    return bool(following) and not _is_and(following, "") and not is_initial
 
 
 def _entry(words: list[re.Match[str]], end: int) -> _Entry:

@@ -71,7 +71,9 @@ def names_of(table: Table, words: Words) -> list[str]:
     Other repeats are numbered by arrival, so Begin renames nobody.
     """
     players = table.players
-    arrived = sorted(range(len(players)), key=lambda seat: players[seat].arrival)
+    # A guest who was taken out may be back, and then it is their old seat that gets the number.
+    rank = [(bool(player.guest_of and player.exit), player.arrival) for player in players]
+    arrived = sorted(range(len(players)), key=rank.__getitem__)
     names = told_apart([_name(players[seat], table, words) for seat in arrived])
     return [name for _, name in sorted(zip(arrived, names, strict=True))]
 

@@ -48,6 +48,7 @@ async def stored(rig):
         ("Mum, Dad and Tim", ["Mum", "Dad", "Tim"]),
         ("Mum, Dad, and Tim", ["Mum", "Dad", "Tim"]),
         ("Mama i Tata", ["Mama", "Tata"]),
+        ("Mama I Tata", ["Mama", "Tata"]),
         ("Mum & Dad", ["Mum", "Dad"]),
         ('"Mum", "Dad"', ["Mum", "Dad"]),
         ('"Mum, Dad"', ["Mum", "Dad"]),
@@ -203,3 +204,39 @@ async def test_every_guest_with_a_result_can_be_renamed(rig):
     await kept(rig.bot.services, rig.guild.id, {member(rig.bob): 18, guest("Mun", rig.ann): 62})
     await rig.bot.services.guests.rename(rig.bob.id, "Mun", "Not his")
     assert "**Mun** is now **Mum**" in told(await rename(rig, "Mun", "Mum"))
+
+
+async def test_a_rename_from_stats_shows_on_the_board_in_play(rig):
+    await evening(rig, "Mun")
+    await sit_down(rig, guests="Mun, me")
+    await rename(rig, "Mun", "Mum")
+    assert "**Mum** rolls" in rig.board().text
+
+
+async def test_a_banned_member_puts_no_new_name_on_a_result_from_a_dm(rig):
+    await sit_down(rig, guests="Mum", rules="yacht")
+    await finish(rig)
+    result = rig.board()
+    page = (await rig.command(rig.ann, "games", channel=rig.ann.dm)).message
+    await rig.tap(rig.ann, ":correct", page)
+    await rig.command(rig.mod, "ban", player=rig.ann)
+    await fill_in(rig, rig.ann, ":rename", page, guest=f"{rig.ann.id}:Mum", name="Rude")
+    assert "Rude" not in result.text
+    assert (await rig.table(result)).guests_of(rig.ann.id) == ["Mum"]
+    assert (await rig.bot.services.lobbies.known_guests(rig.ann.id))[1] == ["Rude"]
+
+
+async def test_a_guest_who_was_taken_out_in_the_first_round_can_come_back(rig):
+    await sit_down(rig, guests="Mum, Dad")
+    page = (await rig.tap(rig.ann, ":correct")).message
+    await rig.choose(rig.ann, ":whose", "1", page)
+    await rig.tap(rig.ann, ":sit-out", page)
+    await rig.tap(rig.ann, ":confirm", page)
+    await fill_in(rig, rig.ann, ":guests", guests="Mum")
+    table = await rig.table()
+    assert [table.players[seat].name for seat in table.people] == ["Ann", "Dad", "Mum"]
+    for _ in range(2):
+        await turn(rig, "23456")
+    assert "**Mum** rolls" in rig.board().text
+    await rename_at_table(rig, rig.ann, "Mum", "Mama")
+    assert "Mum" not in await stored(rig)
