@@ -9,9 +9,9 @@ from bot.ui.game.scene import Scene
 from bot.ui.text.house import house_names, signs
 from bot.ui.transport import actions
 from bot.ui.transport.ids import Action
-from bot.ui.transport.page import BLUE, Control, Menu, Page, relative_time
+from bot.ui.transport.page import BLUE, MOST_OPTIONS, Control, Menu, Page, relative_time
 
-_MOST_OPTIONS, _LONGEST_DESCRIPTION = 25, 100
+_LONGEST_DESCRIPTION = 100
 
 
 def options_page(scene: Scene, user_id: int) -> Page:
@@ -72,7 +72,7 @@ def _computers_menu(scene: Scene) -> Menu:
         if player.level
     )
     title = words("computer-menu" if scene.computer_levels else "real-hints-menu")
-    return Menu(actions.COMPUTERS.id(table.id), options[:_MOST_OPTIONS], title)
+    return Menu(actions.COMPUTERS.id(table.id), options[:MOST_OPTIONS], title)
 
 
 def about_pace(scene: Scene, pace: str) -> str:

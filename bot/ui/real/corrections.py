@@ -11,9 +11,7 @@ from bot.ui.text.boxes import box_name
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
 from bot.ui.transport.form import Json, form, menu_field
-from bot.ui.transport.page import Button, Control, Menu, Page, question, relative_time
-
-_MOST_OPTIONS = 25
+from bot.ui.transport.page import MOST_OPTIONS, Button, Control, Menu, Page, question, relative_time
 
 
 def corrections_page(scene: Scene, seat: int | None = None, round_: int | None = None) -> Page:
@@ -124,4 +122,4 @@ def turn_line(scene: Scene, seat: int, round_: int) -> str:
 
 def _menu(custom_id: str, labels: dict[int, str], chosen: int) -> Control:
     options = [SelectOption(label=v, value=str(k), default=k == chosen) for k, v in labels.items()]
-    return Menu(custom_id, options[:_MOST_OPTIONS])
+    return Menu(custom_id, options[:MOST_OPTIONS])

@@ -8,10 +8,9 @@ from bot.ui.game.scene import Scene
 from bot.ui.text.names import bold
 from bot.ui.transport import actions
 from bot.ui.transport.form import Json, form, menu_field, text_field
-from bot.ui.transport.page import Button, Page, question
+from bot.ui.transport.page import MOST_OPTIONS, Button, Page, question
 
 HERE = "here"
-_MOST_OPTIONS = 25
 
 
 def form_at_table(scene: Scene, user_id: int) -> Json | None:
@@ -35,7 +34,7 @@ def form_for_member(user_id: int, guests: list[Guest], words: Words) -> Json:
     """Asks which of all a member's guests to rename. If no menu holds them, the name is typed."""
     label, names = words("form-which-guest"), {f"{user_id}:{g.name}": g.name for g in guests}
     which = menu_field("guest", label, names, "")
-    if len(guests) > _MOST_OPTIONS:
+    if len(guests) > MOST_OPTIONS:
         which = text_field("typed", label, "")
     return form(actions.RENAMED.id(""), words("button-rename"), which, _new_name(words))
 

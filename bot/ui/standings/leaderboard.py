@@ -16,9 +16,7 @@ from bot.ui.text.house import rules_label, rules_name
 from bot.ui.text.ranks import own_line, ranked_lines
 from bot.ui.transport import actions
 from bot.ui.transport.ids import packed
-from bot.ui.transport.page import GOLD, Control, Menu, Page, embed_of, pager
-
-_MOST_OPTIONS = 25
+from bot.ui.transport.page import GOLD, MOST_OPTIONS, Control, Menu, Page, embed_of, pager
 
 
 def leaderboard_page(board: Leaderboard, viewer_id: int, words: Words) -> Page:
@@ -51,7 +49,7 @@ def _controls(board: Leaderboard, viewer_id: int, words: Words) -> list[list[Con
     turn = actions.REAL_LEADERBOARD if board.real else actions.LEADERBOARD
     switch = actions.REAL_SWITCH if board.real else actions.SWITCH
     periods = SEASON_PERIODS if by == "season" else PERIODS
-    offered = list(dict.fromkeys([*RULE_SETS, board.rules, *board.mixes]))[:_MOST_OPTIONS]
+    offered = list(dict.fromkeys([*RULE_SETS, board.rules, *board.mixes]))[:MOST_OPTIONS]
     menus = {
         "by": {key: words(f"by-{key}") for key in (REAL_MEASURES if board.real else MEASURES)},
         "period": {key: words(f"period-{key}") for key in periods if has_periods(by)},

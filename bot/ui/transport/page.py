@@ -13,6 +13,9 @@ from bot.ui.transport.errors import UPLOADS_LIMITED, means
 from bot.ui.transport.ids import Action, Arguments
 from bot.ui.transport.internals import Rows, components
 
+MOST_OPTIONS = 25
+"""What Discord lets a menu hold."""
+
 T = TypeVar("T")
 
 GREEN, GOLD, BLUE, GREY = 0x2E9E6B, 0xF0B232, 0x5865F2, 0x80848E
