@@ -28,7 +28,7 @@ from bot.ui.transport.page import BLUE, Button, Control, Page, Upload, embed_of
 
 _RECENT_MEETINGS = 10
 _SCREEN_LINES = 18
-_GUEST_LINES = 8
+_GUEST_LINES = 6
 
 
 def stats_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
