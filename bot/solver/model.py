@@ -45,16 +45,17 @@ class Model:
         self._upper_after = self.upper.after[distinct] % width
         self._bonus = self.upper.bonus[distinct].astype(np.float32)
         self._groups = self._group_boxes()
-        self._five_rows = np.array([keeps(HAND)[hand] for hand in FIVES])
+        self.five_rows = np.array([keeps(HAND)[hand] for hand in FIVES])
         extras = [[rules.extra(card, hand) for card in self.lower.cards] for hand in FIVES]
-        self._extras = np.array(extras, np.float32)
+        self.extras = np.array(extras, np.float32)
+        """By face and lower state, the extra bonus that five of a kind earns."""
         self._jokers = self._ask_jokers()
         self._barred = self._bar_all_but_the_next_box()
 
     def fingerprint(self) -> str:
         """A hash of everything that the table depends on."""
         digest = hashlib.sha256(repr((self.rows, self.rules.locked_holds)).encode())
-        arrays = [self._effect, self._lower_after, self._upper_after, self._bonus, self._extras]
+        arrays = [self._effect, self._lower_after, self._upper_after, self._bonus, self.extras]
         arrays += self._jokers, self._barred
         for array in (*arrays, *(part for group in self._groups for part in group)):
             digest.update(array.tobytes())
@@ -66,6 +67,15 @@ class Model:
         """For each entry and card, its points now plus `foresight` times the points to come."""
         later = table.take(self._lower_after.take(lower, 1) + self._upper_after.take(upper, 1))
         values: Values = (later * foresight + self._bonus.take(upper, 1)).take(self._effect, 0)
+        return self._pay(values, lower, upper)
+
+    def gains(self, lower: Indexes, upper: Indexes) -> Values:
+        """For each entry and card, its points and upper bonus, or minus infinity if not open."""
+        is_open = (self.lower.after.take(lower, 1) >= 0) & (self.upper.after.take(upper, 1) >= 0)
+        return self._pay(np.where(is_open, self.upper.bonus.take(upper, 1), -np.inf), lower, upper)
+
+    def _pay(self, values: Values, lower: Indexes, upper: Indexes) -> Values:
+        """Add each entry's points to these values, and bar the boxes that are out of order."""
         values += self._points
         if self._barred.size:
             masks = self.lower.masks[lower] | self.upper.masks[upper]
@@ -74,19 +84,23 @@ class Model:
         return values
 
     def hand_values(self, by_entry: Values, lower: Indexes, upper: Indexes) -> Values:
-        """For each hand and card, the worth of the best legal box."""
+        """For each hand and card, the worth of the best legal box with any extra bonus."""
+        hands = self.best_entries(by_entry, lower, upper)
+        hands[self.five_rows] += self.extras.take(lower, 1)
+        return hands
+
+    def best_entries(self, by_entry: Values, lower: Indexes, upper: Indexes) -> Values:
+        """For each hand and card, the worth of the best legal entry."""
         hands, *others = (
             by_entry.take(rows, 0).max(0).take(kind, 0) for rows, kind in self._groups
         )
         for other in others:
             np.maximum(hands, other, out=hands)
-        # These are the only hands whose boxes or pay depend on more than which boxes are empty.
-        fives = hands[self._five_rows]
+        # Jokers are the only hands whose entries depend on more than which boxes are empty.
         if self._jokers.size:
             rows = self._jokers.take(self.lower.masks[lower] | self.upper.masks[upper], 2)
             jokers = by_entry.take(rows * np.intp(len(lower)) + np.arange(len(lower))).max(0)
-            fives = np.where(rows[0] < 0, fives, jokers)
-        hands[self._five_rows] = fives + self._extras.take(lower, 1)
+            hands[self.five_rows] = np.where(rows[0] < 0, hands[self.five_rows], jokers)
         values: Values = hands
         return values
 

@@ -77,13 +77,13 @@ class Solver:
 
     def __init__(self, model: Model, table: Values) -> None:
         self.rules = model.rules
-        self._model = model
+        self.model = model
         self._table = table
         self.mean = self.expected(Card())
 
     def expected(self, card: Card) -> float:
         """The mean final total at the start of a turn, the card's points included."""
-        state = self._model.lower.state(card), self._model.upper.state(card)
+        state = self.model.lower.state(card), self.model.upper.state(card)
         return self.rules.total(card) + self._table.item(state)
 
     def rank(self, card: Card, turn: Turn) -> list[Option]:
@@ -94,7 +94,7 @@ class Solver:
 
     def outlooks(self, cards: Sequence[Card], foresight: float = 1) -> list[Outlook]:
         """Evaluate unfinished cards together; a `foresight` under 1 discounts later turns."""
-        model = self._model
+        model = self.model
         lower = np.array([model.lower.state(card) for card in cards], np.intp)
         upper = np.array([model.upper.state(card) for card in cards], np.intp)
         entries = model.entry_values(self._table, lower, upper, foresight).astype(np.float64)
