@@ -9,7 +9,9 @@ from cachetools import LRUCache
 from bot.engine.game import Game
 from bot.engine.rules import RuleSet
 from bot.services.coaching.solvers import Solvers
+from bot.services.game.placing import contenders, winners
 from bot.services.game.table import Table
+from bot.solver.chances import Curve, chances, curve, field_of
 from bot.solver.computer import perfect_game
 from bot.solver.reasons import TIE, Advice, advise
 from bot.solver.review import Choice, Review, review
@@ -27,6 +29,12 @@ _CARDS_KEPT = 4000
 def mistakes(found: Review) -> list[Choice]:
     """The choices that a review names."""
     return [choice for choice in found.choices[:_MISTAKES_NAMED] if choice.cost >= TIE]
+
+
+def bystanders(table: Table) -> list[int]:
+    """The seats that play and cannot win: computers, in a game between people."""
+    placed = contenders(table)
+    return [seat for seat, p in enumerate(table.players) if p.level and seat not in placed]
 
 
 class Coach:
@@ -56,6 +64,23 @@ class Coach:
         solver = await self.solver_at(table)
         return await asyncio.to_thread(
             lambda: {c: advise(solver, c.card, c.turn, c.action) for c in mistakes(found)}
+        )
+
+    async def chances(self, table: Table) -> dict[int, float]:
+        """The chance of each seat that is still in the running; empty if the table has none."""
+        if not (table.is_open and table.mode.has_chances(table)):
+            return {}
+        field = field_of(table.begun(), bystanders(table))
+        return await asyncio.to_thread(chances, await self.solver_at(table), field)
+
+    async def curve(self, table: Table) -> Curve | None:
+        """The chances after every box so far, if the table has any."""
+        if not table.mode.has_chances(table):
+            return None
+        solver, log = await self.solver_at(table), await moves.of_game(self._db, table.id)
+        won = winners(table) if table.phase == "finished" else None
+        return await asyncio.to_thread(
+            curve, solver, log, len(table.players), bystanders(table), won
         )
 
     async def weakness(

@@ -4,10 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.engine.card import Card
-from bot.engine.game import places
 from bot.engine.moves import Move
 from bot.engine.rulesets import rules_for
 from bot.services.game.modes import MODES
+from bot.services.game.placing import (
+    contenders as contenders,
+    placed_seats as placed_seats,
+    places_among as places_among,
+    winners as winners,
+)
 from bot.services.game.table import Table
 from bot.store.queries.results import Result
 
@@ -16,32 +21,6 @@ KINDS = (
     *("computer", "solo", "practice"),
 )
 """The kinds of game with the bot's dice."""
-
-
-def places_among(table: Table, seats: Sequence[int]) -> dict[int, int]:
-    """The place of each of these seats; those who forfeited share the last."""
-    game = table.begun()
-    totals = [-1 if table.players[seat].exit == "forfeit" else game.total(seat) for seat in seats]
-    return dict(zip(seats, places(totals), strict=True))
-
-
-def placed_seats(table: Table) -> list[int]:
-    """The seats that get a place."""
-    return [seat for seat, player in enumerate(table.players) if player.exit != "excused"]
-
-
-def contenders(table: Table) -> list[int]:
-    """The seats whose places count. Between people, computers take none."""
-    placed = placed_seats(table)
-    people = [seat for seat in placed if not table.players[seat].level]
-    return people if len(people) > 1 else placed
-
-
-def winners(table: Table) -> list[int]:
-    """The seats that get a win."""
-    field = places_among(table, contenders(table))
-    first = (seat for seat, place in field.items() if place == 1 and len(field) > 1)
-    return [s for s in first if table.players[s].may_win and table.players[s].exit != "forfeit"]
 
 
 def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> list[Result]:

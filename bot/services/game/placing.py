@@ -1,0 +1,32 @@
+"""Who takes which place at a table, and who wins."""
+
+from collections.abc import Sequence
+
+from bot.engine.game import places
+from bot.services.game.table import Table
+
+
+def places_among(table: Table, seats: Sequence[int]) -> dict[int, int]:
+    """The place of each of these seats; those who forfeited share the last."""
+    game = table.begun()
+    totals = [-1 if table.players[seat].exit == "forfeit" else game.total(seat) for seat in seats]
+    return dict(zip(seats, places(totals), strict=True))
+
+
+def placed_seats(table: Table) -> list[int]:
+    """The seats that get a place."""
+    return [seat for seat, player in enumerate(table.players) if player.exit != "excused"]
+
+
+def contenders(table: Table) -> list[int]:
+    """The seats whose places count. Between people, computers take none."""
+    placed = placed_seats(table)
+    people = [seat for seat in placed if not table.players[seat].level]
+    return people if len(people) > 1 else placed
+
+
+def winners(table: Table) -> list[int]:
+    """The seats that get a win."""
+    field = places_among(table, contenders(table))
+    first = (seat for seat, place in field.items() if place == 1 and len(field) > 1)
+    return [s for s in first if table.players[s].may_win and table.players[s].exit != "forfeit"]
