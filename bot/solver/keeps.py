@@ -20,6 +20,9 @@ Indexes = NDArray[np.intp]
 HAND = len(POSITIONS)
 FIVES = [(face,) * HAND for face in FACES]
 
+# Worths that round to the same of this many steps are equal but for arithmetic noise.
+_STEPS = 2**32
+
 
 @cache
 def keeps(size: int) -> dict[Dice, int]:
@@ -43,12 +46,7 @@ def keep_values(hands: Values, *, locked_holds: bool) -> tuple[list[Values], lis
     last = _averages(hands)
     if not locked_holds:
         return last, [*_averages(_best_keep(last))[:HAND], hands]
-    # Locking some dice leaves the same game to be played with the others.
-    first = []
-    for locked in range(HAND):
-        free = HAND - locked
-        choices = (last[locked + size].take(_joined(size, locked), 0) for size in range(free + 1))
-        first.append(_mean(_best_keep(choices), free))
+    first = [_mean(_best_with_locked(last, locked), HAND - locked) for locked in range(HAND)]
     return last, [*first, hands]
 
 
@@ -56,6 +54,72 @@ def turn_value(hands: Values, *, locked_holds: bool) -> Values:
     """The worth of a whole turn before its first roll."""
     _, first = keep_values(hands, locked_holds=locked_holds)
     return _mean(_best_keep(first), HAND)
+
+
+def hand_chances(hands: Values, points: Values, *, locked_holds: bool) -> Values:
+    """For each hand and card, the chance that a turn under best play ends on that hand.
+
+    No hand may be worth less than 0. Among equal keeps, the best for the hands' `points` is taken.
+    """
+    scaled = hands / np.maximum(hands.max(0), np.finfo(float).tiny)
+    both = keep_values(np.column_stack([scaled, points]), locked_holds=locked_holds)
+    last, first = (_Preference(np.concatenate(sizes)) for sizes in both)
+    *kept, scored = first.chosen(_best_keep(first.keys), _throw_chances(HAND)[:, None])
+    if locked_holds:
+        rolled = [np.multiply.outer(_throw_chances(HAND - n), kept[n]) for n in range(HAND)]
+        best = [_best_with_locked(last.keys, locked) for locked in range(HAND)]
+        again = last.chosen(_stacked(best), _stacked(rolled))
+    else:
+        again = last.chosen(_best_keep(last.keys), _thrown([*kept, np.zeros_like(scored)]))
+    return _thrown(again) + scored
+
+
+class _Preference:
+    """Orders the keeps for each card by worth, then by points (the last column), then by size."""
+
+    def __init__(self, values: Values) -> None:
+        self._rows = np.argsort(values[:, -1].round(9), kind="stable")
+        keys = np.rint(values[:, :-1] * _STEPS) * len(values) + np.argsort(self._rows)[:, None]
+        self.keys = _by_size(keys)
+        """Whole numbers, of which the greatest is preferred. Each names its keep."""
+
+    def chosen(self, best: Values, chances: Values) -> list[Values]:
+        """The chance of each keep by size, given each roll's best key and its chance."""
+        count, cards = len(self._rows), best.shape[-1]
+        cells = self._rows[best.astype(np.int64) % count] * cards + np.arange(cards)
+        weights = np.broadcast_to(chances, best.shape)
+        summed = np.bincount(cells.ravel(), weights.ravel(), count * cards)
+        return _by_size(summed.reshape(count, cards).astype(np.float64))
+
+
+def _by_size(joined: Values) -> list[Values]:
+    return np.split(joined, np.cumsum([len(keeps(size)) for size in range(HAND)]))
+
+
+def _stacked(arrays: list[Values]) -> Values:
+    return np.concatenate([array.reshape(-1, array.shape[-1]) for array in arrays])
+
+
+def _thrown(kept: list[Values]) -> Values:
+    """The chance of each hand, given that of each keep by size, throwing one die at a time."""
+    chances = kept[0]
+    for size in range(HAND):
+        each_face, chances = chances / len(FACES), kept[size + 1].copy()
+        for rows in _joined(1, size):
+            chances[rows] += each_face
+    return chances
+
+
+def _throw_chances(dice: int) -> Values:
+    chances: Values = _ways(dice).astype(np.float64) / len(FACES) ** dice
+    return chances
+
+
+def _best_with_locked(last: list[Values], locked: int) -> Values:
+    """By the other dice's faces and by the keep that is locked, the best worth of a last keep."""
+    # Locking some dice leaves the same game to be played with the others.
+    sizes = range(HAND - locked + 1)
+    return _best_keep(last[locked + size].take(_joined(size, locked), 0) for size in sizes)
 
 
 def _averages(hands: Values) -> list[Values]:

@@ -56,7 +56,7 @@ class Target:
 
 def reaching(total: int) -> Values:
     """The payoff whose mean is the chance to end on this total or more."""
-    return (np.arange(total + 1) == total).astype(np.float64)
+    return np.append(np.zeros(total), 1.0)
 
 
 def ceiling(solver: Solver, card: Card) -> int:
@@ -82,6 +82,13 @@ def at_least(solver: Solver, card: Card) -> Values:
     return np.concatenate([np.ones(total), _turn_starts(solver.model, reaching(beyond), cards)])
 
 
+def final_totals(solver: Solver, card: Card) -> Indexes:
+    """For each hand, the total that it gives a card with one open box."""
+    cards = _columns(solver.model, card, np.array([solver.rules.total(card)]))
+    _, hands = _turn_ends(solver.model, np.arange(ceiling(solver, card) + 1.0), cards)
+    return hands[:, 0].astype(np.intp)
+
+
 def _columns(model: Model, card: Card, totals: Indexes) -> Indexes:
     """A column for each total, of the card's lower state, its upper state and that total."""
     return np.stack(np.broadcast_arrays(model.lower.state(card), model.upper.state(card), totals))
@@ -101,7 +108,7 @@ def _turn_starts(model: Model, payoff: Values, cards: Indexes) -> Values:
         turn_value(hands[:, start : start + _BATCH], locked_holds=model.rules.locked_holds)
         for start in range(0, len(distinct), _BATCH)
     ]
-    return np.concatenate(worth)[which]
+    return np.concatenate(worth).take(which)
 
 
 def _turn_ends(model: Model, payoff: Values, cards: Indexes) -> tuple[Values, Values]:
