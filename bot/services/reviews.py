@@ -38,10 +38,10 @@ class Reviews:
                     table = table.with_player(seat, outcome=outcome)
             return replace(table, reviewed=True)
 
-        log = await moves.of_game(self._db, table.id)
+        log, curve = await moves.of_game(self._db, table.id), await self._coach.curve(table)
         # Two games that are reviewed at once must not both be someone's first.
         async with self._earning(table.guild_id):
-            new, earned = await milestones.earn(self._db, note(table), log, since=table)
+            new, earned = await milestones.earn(self._db, note(table), log, since=table, curve=curve)
             await self._tables.change(
                 table.id, lambda t: milestones.named(note(t), new), statements + earned
             )

@@ -11,12 +11,15 @@ _NOT_OF_ONE_GAME = ("streak-7", "streak-30", "night", "cup")
 def check_milestones(world, tables):
     """Feats match the results, void or not, and each is named by exactly one of them."""
     stored, by_id, expected = world.stored, {table.id: table for table in tables}, set()
-    select = "SELECT user_id, guild_id, game_id, seat, score, complete FROM all_results"
+    feats = set(stored.rows("SELECT user_id, guild_id, feat, game_id FROM feats"))
+    select = "SELECT user_id, guild_id, game_id, won, seat, score, complete FROM all_results"
     rows = stored.rows(f"{select} WHERE user_id AND kind <> 'real'")
-    for user_id, guild_id, game_id, *result in rows:
+    for user_id, guild_id, game_id, won, *result in rows:
         met = _met(by_id[game_id], stored.log(game_id), *result)
         expected |= {(user_id, guild_id, feat, game_id) for feat in met}
-    feats = set(stored.rows("SELECT user_id, guild_id, feat, game_id FROM feats"))
+        # Only the solver can tell which wins were comebacks, but nothing else may be one.
+        if won and not by_id[game_id].options.hints:
+            expected |= feats & {(user_id, guild_id, "comeback", game_id)}
     if strangers := {row[0] for row in feats} & {call.person.id for call in world.erasures}:
         yield "milestones", f"{strangers} deleted their data, and have feats"
     found = {row for row in feats if row[2] not in _NOT_OF_ONE_GAME}

@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
 from bot.engine.moves import Move
 from bot.services.game.table import Table
 from bot.services.standings import counting
+from bot.solver.chances import COMEBACK, Curve, Point
 from bot.solver.computer import LEVELS
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries.milestones import feats
@@ -29,6 +31,8 @@ class Facts(NamedTuple):
     computers: Mapping[str, str]
     """One of `VERDICTS` for each level that they played against."""
     streak: int
+    comeback: bool
+    """False until the review."""
 
 
 class Career(NamedTuple):
@@ -97,6 +101,7 @@ MILESTONES = (
     _points(300),
     _points(400),
     Milestone("beat-perfect", lambda game: game.computers.get("perfect") == "won"),
+    Milestone("comeback", lambda game: game.comeback),
     Milestone("flawless", lambda game: game.given_away < _FLAWLESS, near=_near_flawless),
     _streak(7),
     _streak(30),
@@ -124,7 +129,7 @@ def computer_records(counted: Counter[str]) -> dict[str, tuple[int, ...]]:
     return {level: record for level, record in records.items() if any(record)}
 
 
-def feats_of(table: Table, log: Sequence[Move], seat: int, streak: int = 0) -> list[str]:
+def feats_of(table: Table, log: Sequence[Move], seat: int, streak: int = 0, curve: Curve | None = None) -> list[str]:
     """The milestones whose conditions a seat meets, and its result against each computer."""
     player, game = table.players[seat], table.begun()
     if not (player.user_id and player.outcome) or table.options.hints:
@@ -139,9 +144,25 @@ def feats_of(table: Table, log: Sequence[Move], seat: int, streak: int = 0) -> l
         given_away=given_away if own and given_away is not None else inf,
         computers=against_computers(table, seat),
         streak=streak,
+        comeback=curve is not None and _came_back(curve, seat),
     )
     met = [milestone.key for milestone in MILESTONES if milestone.met and milestone.met(facts)]
     return met + [f"{level}:{verdict}" for level, verdict in facts.computers.items()]
+
+
+def _came_back(curve: Curve, seat: int) -> bool:
+    """Whether a seat won from under `COMEBACK`, counting from the last gift that it was made."""
+    steps = enumerate(pairwise(curve.points), 1)
+    since = max((at for at, step in steps if _is_gift(*step, seat)), default=0)
+    return curve.is_comeback(seat) and min(curve.of(seat)[since:]) < COMEBACK
+
+
+def _is_gift(before: Point, after: Point, seat: int) -> bool:
+    """Whether a rival timed out or left, who was not as good as beaten."""
+    rivals = [n for n, chance in enumerate(before.chances) if n != seat and chance >= COMEBACK]
+    if after.move:
+        return after.move.timeout and after.move.seat in rivals
+    return any(after.chances[rival] == 0 for rival in rivals)
 
 
 def against_computers(table: Table, seat: int) -> dict[str, str]:
@@ -160,7 +181,7 @@ def against_computers(table: Table, seat: int) -> dict[str, str]:
 
 
 async def earn(
-    db: Database, table: Table, log: Sequence[Move], streak: int = 0, since: Table | None = None
+    db: Database, table: Table, log: Sequence[Move], streak: int = 0, since: Table | None = None, curve: Curve | None = None
 ) -> tuple[dict[int, list[str]], list[Statement]]:
     """The milestones that are new to each seat, and what stores all of a finished game's feats.
 
@@ -170,7 +191,8 @@ async def earn(
     earners, new, statements = defaultdict[str, dict[int, int]](dict), defaultdict(list), []
     for seat, player in enumerate(table.players):
         earlier = feats_of(since, log, seat) if since else []
-        for feat in (each for each in feats_of(table, log, seat, streak) if each not in earlier):
+        now = feats_of(table, log, seat, streak, curve)
+        for feat in (each for each in now if each not in earlier):
             earners[feat][player.id] = seat
             statements.append(feats.add(feat, player.id, table.id))
     for key in filter(earners.__contains__, _KEYS):
