@@ -1,1 +1,1 @@
-"""Line charts, drawn as pictures."""
+"""Charts, brackets and results, drawn as pictures."""

@@ -11,6 +11,7 @@ Point = tuple[float, float]
 
 # Opaque, so that the chart reads the same on the dark theme and on the light one.
 BACKGROUND = "#1e1f24"
+BRIGHT, DIM, GRID, GOLD = "#f2f3f5", "#b5bac1", "#383a42", "#ffc548"
 
 
 class Style(NamedTuple):
@@ -55,6 +56,10 @@ class Canvas:
         """A filled rectangle with round corners."""
         self._pen.rounded_rectangle((corner, opposite), radius, colour)
 
+    def shape(self, corners: Sequence[Point], colour: str) -> None:
+        """A filled polygon."""
+        self._pen.polygon(corners, colour)
+
     def dot(self, at: Point, colour: str, radius: float) -> None:
         """A disc, which may be translucent."""
         self._pen.circle(at, radius, colour)
@@ -64,7 +69,7 @@ class Canvas:
         for size, colour in ((radius * 1.25, BACKGROUND), (radius, style.colour)):
             if style.outline:
                 corners = [(at[0] + x * size, at[1] + y * size) for x, y in style.outline]
-                self._pen.polygon(corners, colour)
+                self.shape(corners, colour)
             else:
                 self.dot(at, colour, size)
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.ui.charts.canvas import BACKGROUND, Canvas, Point
+from bot.ui.charts.canvas import BACKGROUND, BRIGHT, GOLD, Canvas, Point
 from bot.ui.charts.labels import drawable, inter, shortened
 
 WIDTH = 1536
 _MARGIN, _PAD, _TOP, _ROW, _TALLEST = 12, 12, 100, 104, 16
-_BRIGHT, _DIM, _LINE, _BOX, _GOLD = "#f2f3f5", "#a3a8b0", "#686c77", "#383a42", "#ffc548"
+_DIM, _LINE, _BOX = "#a3a8b0", "#686c77", "#383a42"
 # By the number of lines: the type's size, the room for a connector, and each round's width.
 # Where a round has no width, only its connectors are drawn.
 _PLANS = {
@@ -61,9 +61,9 @@ def draw_knockout(slots: Mapping[int, Slot], rounds: Sequence[str], ending: str)
             if width:
                 sheet.slot(x, y, width, slot)
     for won, path in sorted(paths):
-        sheet.canvas.line(path, _GOLD if won else _LINE, 10 if won else 4)
+        sheet.canvas.line(path, GOLD if won else _LINE, 10 if won else 4)
     if ending:
-        sheet.banner(bottom + 16, ending, _GOLD if slots[2].won or slots[3].won else _DIM)
+        sheet.banner(bottom + 16, ending, GOLD if slots[2].won or slots[3].won else _DIM)
     return sheet.canvas.png()
 
 
@@ -85,7 +85,7 @@ class _Sheet:
     def slot(self, x: float, y: float, width: int, slot: Slot) -> None:
         canvas, end = self.canvas, x + width - _PAD
         font = self._bold if slot.won else self._plain
-        colour = _DIM if slot.out or not slot.seed else _BRIGHT
+        colour = _DIM if slot.out or not slot.seed else BRIGHT
         fill = "#2a2c32" if colour == _DIM else _BOX
         canvas.box((x, y - 44), (x + width, y + 44), fill, 14)
         number = self._bold.getlength("44")
@@ -95,7 +95,7 @@ class _Sheet:
         else:
             start, name = x + _PAD / 2, drawable(slot.name, font)
             if slot.seed:
-                ink = _DIM if slot.out else _GOLD
+                ink = _DIM if slot.out else GOLD
                 canvas.text((start + number / 2, y), str(slot.seed), self._bold, ink, "mm")
                 start += number
             if slot.left or (slot.won and font.getlength(name) + font.size < end - start - _PAD):

@@ -8,7 +8,7 @@ from statistics import fmean
 from PIL.ImageFont import FreeTypeFont
 
 from bot.ui.charts.axis import Axis, ticks
-from bot.ui.charts.canvas import BACKGROUND, STYLES, Canvas, Point, Style
+from bot.ui.charts.canvas import BACKGROUND, BRIGHT, DIM, GRID, STYLES, Canvas, Point, Style
 from bot.ui.charts.labels import drawable, inter, legend_names, shortened
 
 WIDTH = 1800
@@ -21,7 +21,6 @@ _SAMPLE = 136
 """The room for a piece of line before its name in the legend."""
 _GAP = 60
 
-_BRIGHT, _DIM, _GRID = "#f2f3f5", "#b5bac1", "#383a42"
 # Beyond this many points a line that visits each one is only a smear:
 # they become dots, with a line through their moving average.
 _CROWDED = 60
@@ -52,15 +51,15 @@ def draw_chart(
     lines = [values for _, values in series]
     _draw_plot(canvas, font, lines, first_x, reference[1] if reference else None)
     caption = shortened(drawable(x_label, font), font, _INNER)
-    canvas.text((WIDTH / 2, _PLOT_BOTTOM + 155), caption, font, _DIM, "mm")
+    canvas.text((WIDTH / 2, _PLOT_BOTTOM + 155), caption, font, DIM, "mm")
     for (name, style), (x, y) in zip(legend, places, strict=True):
         end = x + _SAMPLE - 28
         if style:
             canvas.line([(x, y), (end, y)], style.colour, 10)
             canvas.marker(((x + end) / 2, y), style, 24)
         else:
-            canvas.dashes(x, end, y, _BRIGHT)
-        canvas.text((x + _SAMPLE, y), name, font, _BRIGHT if style else _DIM, "lm")
+            canvas.dashes(x, end, y, BRIGHT)
+        canvas.text((x + _SAMPLE, y), name, font, BRIGHT if style else DIM, "lm")
     return canvas.png()
 
 
@@ -81,7 +80,7 @@ def _draw_title(canvas: Canvas, title: str) -> None:
     title = drawable(title, font)
     if font.getlength(title) > _INNER:
         font = inter(64, 600)
-    canvas.text((_MARGIN, _PLOT_TOP / 2), shortened(title, font, _INNER), font, _BRIGHT, "lm")
+    canvas.text((_MARGIN, _PLOT_TOP / 2), shortened(title, font, _INNER), font, BRIGHT, "lm")
 
 
 def _draw_plot(
@@ -101,17 +100,17 @@ def _draw_plot(
     right = WIDTH - _MARGIN
     for tick in y_ticks:
         y = y_axis.pixel(tick)
-        canvas.line([(left, y), (right, y)], _GRID, 4)
-        canvas.text((left - 24, y), str(tick), font, _DIM, "rm")
+        canvas.line([(left, y), (right, y)], GRID, 4)
+        canvas.text((left - 24, y), str(tick), font, DIM, "rm")
 
     last_x = first_x + max([1, *map(len, lines)]) - 1
     widest = font.getlength("0" * len(str(last_x)))
     x_axis = Axis(first_x, last_x, left + 40, right - max(40, widest / 2 - _MARGIN / 2))
     for tick in ticks(first_x, last_x, min(8, int((right - left) / (widest + _GAP)))):
-        canvas.text((x_axis.pixel(tick), _PLOT_BOTTOM + 65), str(tick), font, _DIM, "mm")
+        canvas.text((x_axis.pixel(tick), _PLOT_BOTTOM + 65), str(tick), font, DIM, "mm")
 
     if level is not None:
-        canvas.dashes(left, right, y_axis.pixel(level), _BRIGHT)
+        canvas.dashes(left, right, y_axis.pixel(level), BRIGHT)
     # Backwards, so that the first line lies on top.
     for line, style in reversed(list(zip(lines, cycle(STYLES)))):
         points = [(x_axis.pixel(x), y_axis.pixel(y)) for x, y in enumerate(line, first_x)]

@@ -1,0 +1,8 @@
+picture-player = Gracz { $number }
+picture-computer = { $level } (bot)
+picture-more = I jeszcze { $players }
+picture-chance = Szansa na wygraną: { $name }
+picture-turn = Punkt zwrotny w rundzie { $round }: { $box }, { $points }
+picture-turn-round = Punkt zwrotny w rundzie { $round }
+picture-swing-alt = { $name }: szansa na wygraną zmieniła się z { $before } na { $after }.
+picture-cards-alt = Końcowe karty obok siebie.
