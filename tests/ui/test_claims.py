@@ -59,13 +59,17 @@ def check_turn(table, end, seen):
         return
     shown = [s for s, player in enumerate(table.players) if not player.exit and s != seat]
     own, best = end.game.total(seat), max(map(end.game.total, shown))
-    if claim[1] == "cannot be caught":
-        assert own > best, text
-    elif claim[1] in ("can no longer win", "can only tie"):
-        assert own < best + (claim[1] == "can only tie"), text
-    elif needs := re.fullmatch(r"needs \*\*(\d+)\*\* to win", claim[1]):
-        last = end.game.seats[seat].last
-        assert (own > best) == (last.points + last.extra >= int(needs[1])), text
+    points, aim = re.fullmatch(r"needs \*\*(\d+)\*\* to (.+)", claim[1]).groups()
+    last = end.game.seats[seat].last
+    made_it = last.points + last.extra >= int(points)
+    if aim == "win":
+        assert (own > best) == made_it, text
+    elif aim == "be safe":
+        assert own > best or not made_it, text
+    elif aim == "tie":
+        assert own < best + made_it, text
+    else:
+        assert (own > max(map(table.game.total, shown))) == made_it, text
     seen[re.sub(r"\*\*\d+\*\* ", "", claim[1])] += 1
 
 
@@ -99,7 +103,7 @@ def check_games():
 @pytest.mark.slow
 def test_every_claim_agrees_with_the_totals():
     seen = check_games()
-    kinds = ("cannot be caught", "can no longer win", "needs to win", "margin", "a computer led")
+    kinds = ("needs to lead", "needs to be safe", "needs to win", "margin", "a computer led")
     assert min(seen[kind] for kind in (*kinds, "the others left")) >= 5, seen
 
 

@@ -77,10 +77,8 @@ moment-lead-2 = 👑 { $name } zieht vorbei!
 moment-lead-3 = 👑 Jetzt vorn: { $name }!
 moment-needs-to-win = 🏁 { $name }: noch **{ $points }** zum Sieg
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** bis zur Spitze
-moment-last-turn = 🏁 { $name } legt vor
-moment-has-won = 🏁 { $name } ist uneinholbar
-moment-can-tie = 🏁 { $name }: höchstens Gleichstand
-moment-cannot-win = 🏁 { $name } gewinnt nicht mehr
+moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** sichern den Sieg
+moment-needs-to-tie = 🏁 { $name }: **{ $points }** zum Gleichstand
 
 moment-timeout = ⏰ Zeit um für { $name }
 last-chance = ⚠️ Noch einmal zu spät: raus

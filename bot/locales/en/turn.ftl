@@ -87,10 +87,8 @@ moment-lead-2 = 👑 { $name } moves in front!
 moment-lead-3 = 👑 New leader: { $name }!
 moment-needs-to-win = 🏁 { $name } needs **{ $points }** to win
 moment-needs-to-lead = 🏁 { $name } needs **{ $points }** to lead
-moment-last-turn = 🏁 { $name } sets the mark
-moment-has-won = 🏁 { $name } cannot be caught
-moment-can-tie = 🏁 { $name } can only tie
-moment-cannot-win = 🏁 { $name } can no longer win
+moment-needs-to-be-safe = 🏁 { $name } needs **{ $points }** to be safe
+moment-needs-to-tie = 🏁 { $name } needs **{ $points }** to tie
 
 moment-timeout = ⏰ Time ran out for { $name }
 last-chance = ⚠️ One more timeout means out

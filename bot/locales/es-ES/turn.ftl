@@ -80,10 +80,8 @@ moment-lead-2 = 👑 ¡{ $name } se adelanta!
 moment-lead-3 = 👑 ¡Ahora lidera { $name }!
 moment-needs-to-win = 🏁 { $name }: **{ $points }** para ganar
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** para liderar
-moment-last-turn = 🏁 { $name } fija la meta
-moment-has-won = 🏁 Nadie alcanza a { $name }
-moment-can-tie = 🏁 { $name }: empate o nada
-moment-cannot-win = 🏁 { $name } ya no puede ganar
+moment-needs-to-be-safe = 🏁 { $name }: con **{ $points }** gana seguro
+moment-needs-to-tie = 🏁 { $name }: **{ $points }** para empatar
 
 moment-timeout = ⏰ { $name } agotó su tiempo
 last-chance = ⚠️ Otra vez sin tiempo: fuera

@@ -82,10 +82,8 @@ moment-lead-2 = 👑 { $name } passe devant !
 moment-lead-3 = 👑 { $name } mène la danse !
 moment-needs-to-win = 🏁 { $name } : **{ $points }** pour gagner
 moment-needs-to-lead = 🏁 { $name } : **{ $points }** pour mener
-moment-last-turn = 🏁 { $name } fixe la barre
-moment-has-won = 🏁 { $name } est imbattable
-moment-can-tie = 🏁 { $name } : égalité au mieux
-moment-cannot-win = 🏁 { $name } est hors course
+moment-needs-to-be-safe = 🏁 { $name } : **{ $points }** et c’est gagné
+moment-needs-to-tie = 🏁 { $name } : **{ $points }** pour égaliser
 
 moment-timeout = ⏰ { $name } : temps écoulé
 last-chance = ⚠️ Encore un retard : hors jeu

@@ -89,10 +89,8 @@ moment-lead-2 = 👑 { $name } az élre tört!
 moment-lead-3 = 👑 Új éllovas: { $name }!
 moment-needs-to-win = 🏁 { $name }: **{ $points }** pont, és nyer
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** pont, és vezet
-moment-last-turn = 🏁 { $name } feladja a leckét
-moment-has-won = 🏁 { $name } már behozhatatlan
-moment-can-tie = 🏁 { $name }: legfeljebb döntetlen
-moment-cannot-win = 🏁 { $name } már nem nyerhet
+moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** a biztos sikerhez
+moment-needs-to-tie = 🏁 { $name }: **{ $points }** kell a döntetlenhez
 
 moment-timeout = ⏰ { $name } kifutott az időből
 last-chance = ⚠️ Még egy késés, és kiesés

@@ -78,10 +78,8 @@ moment-lead-2 = 👑 { $name } wychodzi na czoło!
 moment-lead-3 = 👑 Zmiana lidera: { $name }!
 moment-needs-to-win = 🏁 { $name }: **{ $points }** pkt do wygranej
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** do prowadzenia
-moment-last-turn = 🏁 { $name } ustawia poprzeczkę
-moment-has-won = 🏁 { $name } ma pewną wygraną
-moment-can-tie = 🏁 { $name } gra już tylko o remis
-moment-cannot-win = 🏁 { $name } już nie wygra
+moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** pkt i wygra na pewno
+moment-needs-to-tie = 🏁 { $name }: **{ $points }** pkt do remisu
 
 moment-timeout = ⏰ { $name }: czas minął
 last-chance = ⚠️ Kolejne spóźnienie wyklucza

@@ -80,10 +80,8 @@ moment-lead-2 = 👑 { $name } passa à frente!
 moment-lead-3 = 👑 Agora { $name } lidera!
 moment-needs-to-win = 🏁 { $name }: **{ $points }** para vencer
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** para liderar
-moment-last-turn = 🏁 { $name } define a meta
-moment-has-won = 🏁 Ninguém alcança { $name }
-moment-can-tie = 🏁 { $name } só pode empatar
-moment-cannot-win = 🏁 { $name } já não vence
+moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** garantem a vitória
+moment-needs-to-tie = 🏁 { $name }: **{ $points }** para empatar
 
 moment-timeout = ⏰ { $name } ficou sem tempo
 last-chance = ⚠️ Mais um atraso elimina

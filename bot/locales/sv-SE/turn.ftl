@@ -79,10 +79,8 @@ moment-lead-2 = 👑 { $name } går om!
 moment-lead-3 = 👑 Ny i ledningen: { $name }!
 moment-needs-to-win = 🏁 { $name }: **{ $points }** kvar till vinst
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** till ledning
-moment-last-turn = 🏁 { $name } sätter ribban
-moment-has-won = 🏁 { $name } har säkrat vinsten
-moment-can-tie = 🏁 { $name } kan bara nå oavgjort
-moment-cannot-win = 🏁 { $name } kan inte vinna längre
+moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** säkrar vinsten
+moment-needs-to-tie = 🏁 { $name }: **{ $points }** kvar till oavgjort
 
 moment-timeout = ⏰ Tiden tog slut för { $name }
 last-chance = ⚠️ En gång till betyder ute

@@ -33,10 +33,12 @@ _LINES = 15
 FIFTH_ROW = 2
 # How many notes come before the last move.
 _PRESSING = 2
-_TOP_TO_BOTTOM = """heading house card key totals footnote last dice lesson note aim locks gap
-status tip""".split()  # noqa: SIM905
+_TOP_TO_BOTTOM = """heading house card key totals footnote last dice lesson above cheer note
+below aim locks gap status tip""".split()  # noqa: SIM905
 # Discord drops a line that is really empty.
 _BLANK = "\u200b"
+# Large type would move the rows, so five of a kind gets whole lines of this.
+_CONFETTI = "🎊✨" * 5 + "🎊"
 
 
 class TurnScene(Scene):
@@ -155,20 +157,21 @@ def turn_embed(scene: TurnScene, seat: int, taken: int, dice: str | None = None)
     `taken` is how many of the screen's lines the rest of the message uses. `dice` is a row of
     large dice, for a board that has none among its buttons.
     """
-    turn, full = scene.game.seats[seat].turn, scene.table.has_full_card(seat)
+    cheer, full = _cheer(scene, seat), scene.table.has_full_card(seat)
     stage = scene.words("stage-full") if full else scene.stage(seat)
     if scene.words.plain:
         return embed_of(filter(None, _in_sentences(scene, seat, stage)), GREEN)
-    lines = [Line("dice", dice, needed=True, height=2), *_by_priority(scene, seat, stage)]
+    lines = [Line("dice", dice, needed=True, height=2), *_by_priority(scene, seat, stage, cheer)]
     shown = scene.cut(seat, lines, card_line(scene, seat), _LINES - taken)
     if scene.table.rules.house and "house" not in shown and "heading" in shown:
         shown["heading"] = _heading(scene, seat, named=False)
     elif "heading" not in shown:
         # A card with nothing above it sits a few pixels higher.
         shown["heading"] = shown.pop("lesson", _BLANK)
+    if cheer and "cheer" not in shown and phone.lines_for(cheer) == 1:
+        shown["heading"] = cheer
     slots = sorted(shown, key=lambda slot: _TOP_TO_BOTTOM.index(slot.split()[0]))
-    colour = GOLD if len(set(turn.dice)) == 1 else GREEN
-    return embed_of([shown[slot] for slot in slots], colour)
+    return embed_of([shown[slot] for slot in slots], GOLD if cheer else GREEN)
 
 
 def card_line(scene: Scene, seat: int) -> Line:
@@ -226,7 +229,8 @@ def _in_sentences(scene: TurnScene, seat: int, stage: str) -> Iterator[str | Non
     yield dice_in_words(turn, words)
     yield f"{_heading(scene, seat, named=True)}. {stage}."
     yield lesson_lines(scene, seat)
-    yield from (*highlights.about_the_dice(scene, seat), _aim(scene, seat), *_notes(scene, seat))
+    yield from (highlights.five_rolled(scene, seat), highlights.about_the_joker(scene, seat))
+    yield from (_aim(scene, seat), *_notes(scene, seat))
     if turn.rolls <= 1:
         yield from last_moves(scene, seat)[-4:]
     yield from (scene.totals(seat), scene.footnote())
@@ -234,14 +238,13 @@ def _in_sentences(scene: TurnScene, seat: int, stage: str) -> Iterator[str | Non
     yield from (_locks(scene, seat), house_line(table.rules, words), scene.card(seat))
 
 
-def _by_priority(scene: TurnScene, seat: int, stage: str) -> Iterator[Line]:
+def _by_priority(scene: TurnScene, seat: int, stage: str, cheer: str | None) -> Iterator[Line]:
     """All that a turn's board could say besides its card, from the most important to the least."""
     table, turn = scene.table, scene.game.seats[seat].turn
     timed = _clock(scene) if seat in table.movers else None
     status, heading = f"{stage} · {timed}" if timed else stage, _heading(scene, seat, named=True)
     lesson = lesson_lines(scene, seat, short=True)
-    fives = highlights.about_the_dice(scene, seat)
-    notes = [_line(f"note {n}", note) for n, note in enumerate(fives + _notes(scene, seat))]
+    notes = _note_lines(scene, seat, cheer)
     countdown = _counting_down(scene, stage, timed)
     tip = _line("tip", None if table.has_full_card(seat) else scene.tip(seat))
     key, locks = _line("key", card_key(scene.words)), _line("locks", _locks(scene, seat))
@@ -257,11 +260,14 @@ def _by_priority(scene: TurnScene, seat: int, stage: str) -> Iterator[Line]:
     yield _line("totals", scene.totals(seat))._replace(needed=not lesson)
     if countdown and _is_urgent(scene):
         yield Line("status", countdown.rpartition("\n")[0])
+    yield _line("cheer", cheer)
     if not turn.rolls_left:  # It names the dice, which are greyed out.
         yield tip
     yield from notes[:_PRESSING]
+    yield Line("above", cheer and _CONFETTI)
     if turn.dice and table.players[seat].novice:
         yield from (key, tip)
+    yield Line("below", cheer and _CONFETTI)
     yield _line("last", news(scene, seat, 1))
     # Before the first roll the house rules' names come first, so that later in the turn their signs
     # are enough.
@@ -328,6 +334,20 @@ def _aim(scene: Scene, seat: int) -> str:
     if rules.in_order and (boxes := rules.open_boxes(card)):
         return scene.words("next-box", box=box_name(boxes[0].key, scene.words))
     return ""
+
+
+def _cheer(scene: TurnScene, seat: int) -> str | None:
+    """Five of a kind: on the table, or until the next roll in the last box to get one."""
+    if scene.game.seats[seat].turn.dice:
+        return highlights.five_rolled(scene, seat)
+    cheers = (highlights.five_scored(scene, scorer) for scorer in reversed(scene.scorers(seat)))
+    return next(filter(None, cheers), None)
+
+
+def _note_lines(scene: TurnScene, seat: int, cheer: str | None) -> list[Line]:
+    """The notes besides the cheer, which has a line of its own."""
+    notes = filter(None, [highlights.about_the_joker(scene, seat), *_notes(scene, seat)])
+    return [_line(f"note {n}", note) for n, note in enumerate(notes) if note != cheer]
 
 
 def _notes(scene: TurnScene, seat: int) -> list[str]:

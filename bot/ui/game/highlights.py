@@ -22,23 +22,44 @@ def last_chance(scene: Scene, seat: int) -> str | None:
     return scene.words("last-chance") if at_risk and table.timer.deadline else None
 
 
-def about_the_dice(scene: Scene, seat: int) -> list[str]:
-    """Five of a kind on the table, and where a joker must go."""
-    words, game = scene.words, scene.game
+def five_rolled(scene: Scene, seat: int) -> str | None:
+    """The cheer for five of a kind on the table, unless no box would pay for it."""
+    game = scene.game
     card, dice = game.seats[seat].card, game.seats[seat].turn.dice
     if len(set(dice)) != 1:
-        return []
+        return None
     if extra := game.rules.extra(card, dice):
-        lines = [words("moment-five-again", points=extra)]
+        return scene.words("moment-five-again", points=extra)
+    if any(game.rules.options(card, dice).values()):
+        return scene.words(f"moment-five-{_wording(scene, seat)}")
+    return None
+
+
+def five_scored(scene: Scene, seat: int) -> str | None:
+    """The cheer for a seat's last box, if five of a kind paid there."""
+    if (last := scene.game.seats[seat].last) is None:
+        return None
+    if last.extra:
+        key = "extra"
+    elif last.points and scene.game.rules.was_five(last.turn.dice, last.box, last.points):
+        key = "scored-five"
     else:
-        lines = [words(f"moment-five-{_wording(scene, seat)}")]
-    if game.rules.free_joker and game.rules.is_joker(card, dice):
-        lines.append(words("joker-free"))
-    elif game.rules.is_joker(card, dice):
-        first = next(box for box in game.rules.boxes if box.key in game.options(seat))
-        where = "own" if first.face == dice[0] else "upper" if first.face else "lower"
-        lines.append(words(f"joker-{where}", box=box_name(first.key, words)))
-    return lines
+        return None
+    name = scene.short_name(seat)
+    return scene.words(f"moment-{key}-{_wording(scene, seat)}", name=name, points=last.extra)
+
+
+def about_the_joker(scene: Scene, seat: int) -> str | None:
+    """Where a joker must go."""
+    words, game = scene.words, scene.game
+    card, dice = game.seats[seat].card, game.seats[seat].turn.dice
+    if not game.rules.is_joker(card, dice):
+        return None
+    if game.rules.free_joker:
+        return words("joker-free")
+    first = next(box for box in game.rules.boxes if box.key in game.options(seat))
+    where = "own" if first.face == dice[0] else "upper" if first.face else "lower"
+    return words(f"joker-{where}", box=box_name(first.key, words))
 
 
 def about_scores(scene: Scene, seats: list[int], *, warn: bool = False) -> list[str]:
@@ -55,10 +76,8 @@ def about_scores(scene: Scene, seats: list[int], *, warn: bool = False) -> list[
         if last.timeout:
             warning = last_chance(scene, seat) if warn else None
             lines.append("\n".join(filter(None, [words("moment-timeout", name=name), warning])))
-        if last.extra:
-            lines.append(words(f"moment-extra-{wording}", name=name, points=last.extra))
-        elif last.points and game.rules.was_five(last.turn.dice, last.box, last.points):
-            lines.append(words(f"moment-scored-five-{wording}", name=name))
+        if cheer := five_scored(scene, seat):
+            lines.append(cheer)
         if game.rules.bonus(card) and not game.rules.bonus(_card_before(game, seat)):
             lines.append(words(f"moment-bonus-{wording}", name=name, points=game.rules.upper_bonus))
     return lines
@@ -78,7 +97,7 @@ def about_the_lead(scene: Scene, scorers: list[int]) -> list[str]:
 
 
 def about_the_last_turn(scene: Scene, seat: int) -> list[str]:
-    """What a seat's last box has to pay, or that it no longer matters."""
+    """What a seat's last box has to pay, if that can still change who wins."""
     table, game = scene.table, scene.game
     if len(game.seats[seat].card.boxes) != game.rules.rounds - 1:
         return []
@@ -89,10 +108,10 @@ def about_the_last_turn(scene: Scene, seat: int) -> list[str]:
     # Between people a computer takes no win, but its total is on the board, so what is said has to
     # be true with it and without it.
     claim = _last_turn_against(scene, seat, rivals)
-    return [claim] if claim == _last_turn_against(scene, seat, shown) else []
+    return [claim] if claim and claim == _last_turn_against(scene, seat, shown) else []
 
 
-def _last_turn_against(scene: Scene, seat: int, rivals: list[int]) -> str:
+def _last_turn_against(scene: Scene, seat: int, rivals: list[int]) -> str | None:
     game = scene.game
     card, rules = game.seats[seat].card, game.rules
     behind, gains = max(map(game.total, rivals)) - game.total(seat), _gains(rules, card)
@@ -100,18 +119,18 @@ def _last_turn_against(scene: Scene, seat: int, rivals: list[int]) -> str:
     reach = max(
         (game.total(s) + max(_gains(rules, game.seats[s].card)) for s in to_come), default=0
     )
-    name, points = scene.short_name(seat), behind + 1
-    if min(gains) > max(behind, reach - game.total(seat)):
-        key = "moment-has-won"
-    elif max(gains) <= behind:
-        key = "moment-can-tie" if max(gains) == behind else "moment-cannot-win"
-    elif min(gains) > behind:
-        key = "moment-last-turn"
+    threat = reach - game.total(seat)
+    if max(gains) == behind > min(gains):
+        aim, gain = "tie", behind
+    elif min(gains) <= behind:
+        aim, gain = "lead" if threat > behind else "win", behind + 1
     else:
-        # A box that brings the bonus with it needs fewer points than the gap.
-        points = min(points, *(shown for gain, shown in gains.items() if gain > behind))
-        key = "moment-needs-to-lead" if reach > game.total(seat) + behind else "moment-needs-to-win"
-    return scene.words(key, name=name, points=points)
+        aim, gain = "be-safe", threat + 1
+    if not min(gains) < gain <= max(gains):
+        return None
+    # A box that brings the bonus with it needs fewer points than the gap.
+    points = min(gain, *(shown for each, shown in gains.items() if each >= gain))
+    return scene.words(f"moment-needs-to-{aim}", name=scene.short_name(seat), points=points)
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.engine.rulesets import CLASSIC
+from bot.ui.transport.page import GOLD
 from tests.wire.loaded import game
 from tests.wire.screens import put
 from tests.wire.staging import EN, finish, near_the_end, row, stage
@@ -14,6 +15,10 @@ PRIMARY = 1
 
 def bright(board):
     return [c["custom_id"].split(":", 5)[-1] for c in board.controls if c.get("style") == PRIMARY]
+
+
+def festive(board):
+    return "🎉" in board.text, "🎊" in board.text, board.embeds[0]["color"] == GOLD
 
 
 def all_but(key, **boxes):
@@ -59,9 +64,9 @@ async def test_a_change_of_leader_is_marked_only_late(rig, filled, marked):
     ("rival", "box", "own", "key", "points"),
     [
         (122, "chance", {"full_house": 100}, "needs-to-win", 23),
-        (104, "chance", {"full_house": 100}, "has-won", 0),
-        (130, "chance", {"full_house": 100}, "can-tie", 0),
-        (131, "chance", {"full_house": 100}, "cannot-win", 0),
+        (105, "chance", {"full_house": 100}, "needs-to-win", 6),
+        (130, "chance", {"full_house": 100}, "needs-to-tie", 30),
+        (110, "sixes", {"fives": 45}, "needs-to-tie", 30),
         (90, "sixes", {"fives": 45}, "needs-to-win", 18),
         (140, "ones", {"five_of_a_kind": 50}, "needs-to-win", 91),
     ],
@@ -71,6 +76,52 @@ async def test_the_last_turn_says_what_it_takes(rig, rival, box, own, key, point
     await stage(rig, 0, **all_but(None, chance=rival))
     await stage(rig, 1, **all_but(box, **own))
     assert EN(f"moment-{key}", name=f"**{last.name}**", points=points) in rig.board().text
+
+
+@pytest.mark.parametrize("rival", [104, 131])
+async def test_a_last_turn_that_can_change_nothing_needs_nothing(rig, rival):
+    await rig.begin(rig.ann, rig.bob)
+    await stage(rig, 0, **all_but(None, chance=rival))
+    await stage(rig, 1, **all_but("chance", full_house=100))
+    assert "🏁" not in rig.board().text
+
+
+@pytest.mark.parametrize(("own", "points"), [(101, 5), (105, 1), (106, None)])
+async def test_a_leader_is_told_what_puts_them_out_of_reach(rig, own, points):
+    first, _ = await rig.begin(rig.ann, rig.bob)
+    await near_the_end(rig, own, 100)
+    safe = [EN("moment-needs-to-be-safe", name=f"**{first.name}**", points=points or 0)]
+    assert re.findall("🏁.*", rig.board().text) == (safe if points else [])
+
+
+async def test_five_of_a_kind_has_confetti_and_gold_from_its_roll_until_the_next(rig):
+    first, second = await rig.begin(rig.ann, rig.bob)
+    await stage(rig, 0, "66665")
+    height = rig.board().text.count("\n")
+    assert festive(rig.board()) == (False, False, False)
+    await stage(rig, 0, "66666")
+    assert festive(rig.board()) == (True, True, True)
+    assert rig.board().text.count("\n") == height
+    await rig.choose(first, ":score", "five_of_a_kind")
+    assert festive(rig.board()) == (True, True, True)
+    assert len(re.findall(f"🎉.*{first.name}", rig.board().text)) == 1
+    await rig.tap(second, ":roll")
+    assert festive(rig.board()) == (False, False, False)
+
+
+async def test_five_of_a_kind_that_pays_nothing_has_no_moment(rig):
+    await rig.begin(rig.ann, house="in_order")
+    await stage(rig, 0, "66666")
+    assert festive(rig.board()) == (False, False, False)
+    await rig.choose(rig.ann, ":score", "ones")
+    assert festive(rig.board()) == (False, False, False)
+
+
+async def test_a_board_with_no_line_to_spare_still_cheers(rig):
+    await rig.begin(rig.ann, rig.bob, rig.cyd, rig.mod, rules="hungarian", hints=True)
+    await put(rig, 0, "66666", 3)
+    await rig.tap(rig.discord.people[(await rig.table()).players[0].user_id], ":hint")
+    assert "🎉" in rig.board().text
 
 
 async def test_with_a_rival_to_come_the_last_turn_promises_only_the_lead(rig):
