@@ -97,6 +97,7 @@ class Dicecup(commands.AutoShardedBot):
         self.tasks = Tasks()
         self.faces = DiceFaces()
         self._upkeep: asyncio.Task[None] | None = None
+        self._warming: asyncio.Task[None] | None = None
         self._shutdown: asyncio.Task[None] | None = None
         self._resync: asyncio.Task[None] | None = None
         self._ousted: Outage | None = None
@@ -145,6 +146,7 @@ class Dicecup(commands.AutoShardedBot):
             self.tasks.start(faces.upload(self))
         upkeep = Upkeep(self.services, self.publisher, self.tasks, self.router.bursts)
         self._upkeep = asyncio.create_task(upkeep.run())
+        self._warming = asyncio.create_task(self._keep_warm())
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Play until closed, or until another process has taken these shards."""
@@ -173,6 +175,12 @@ class Dicecup(commands.AutoShardedBot):
     async def __aexit__(self, *exception: object) -> None:
         await self.close()
 
+    async def _keep_warm(self) -> None:
+        """Build solvers' tables ahead of need. It is outside `tasks`, so no stop waits."""
+        with suppress(Unavailable):  # Each table still names its rules as it opens.
+            await self.services.guilds.expect_usual_rules(self.own_shards)
+        await self.services.solvers.keep_warm()
+
     async def _sync(self) -> None:
         await self.slash.sync(self.services.db, self.application_id or 0)
 
@@ -192,7 +200,7 @@ class Dicecup(commands.AutoShardedBot):
         self._shutdown = self._shutdown or asyncio.create_task(self._shut_down())
 
     async def _shut_down(self) -> None:
-        for loop in filter(None, (self._upkeep, self._resync)):
+        for loop in filter(None, (self._upkeep, self._resync, self._warming)):
             loop.cancel()
         await self.tasks.finish(_SHUTDOWN_SECONDS)
         try:

@@ -68,6 +68,9 @@ class HastyDicecup(Dicecup):
     async def before_identify_hook(self, shard_id, *, initial=False):
         """Skip discord.py's five seconds between shards."""
 
+    async def _keep_warm(self):
+        """Most tests need no solver. `test_warm_tables.py` puts this back."""
+
 
 class Rig:
     """A server with one channel, three players and `mod`, who is its admin and moderator."""

@@ -11,6 +11,7 @@ from bot.engine import rulesets
 from bot.services.locks import Locks
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import days, guilds, standings
+from bot.store.shards import Shards
 
 _RULES_BY_LANGUAGE = {
     "pl": "polish",
@@ -54,6 +55,12 @@ class GuildSettings:
         """The rules of a game that names none, for a language or one of Discord's locales."""
         return self.with_house(self.default_base(language))
 
+    @property
+    def usual_rules(self) -> list[str]:
+        """All that `default_rules` may give here, the likeliest first."""
+        languages = [self.language] if self.language else ["en", *_RULES_BY_LANGUAGE]
+        return list(dict.fromkeys(map(self.default_rules, languages)))
+
     def default_base(self, language: str) -> str:
         """The same, before house rules."""
         return self.rules or _RULES_BY_LANGUAGE.get(language.partition("-")[0], "classic")
@@ -77,10 +84,11 @@ class GuildSettings:
 
 
 class Guilds:
-    """Reads and changes settings."""
+    """Reads and changes settings. `expect` is told of rules that are likely to be played."""
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, expect: Callable[[str], None]) -> None:
         self._db = db
+        self._expect = expect
         self._locks = Locks()
         self.editing = Locks()
         """Held over a change that may be taken back, which must not take another's with it."""
@@ -91,6 +99,11 @@ class Guilds:
         """A server's settings, or the defaults."""
         stored = await guilds.load(self._db, guild_id)
         return msgspec.json.decode(stored or "{}", type=GuildSettings)
+
+    async def expect_usual_rules(self, shards: Shards) -> None:
+        """Tell `expect` of the default rules on these shards, last of those that admins chose."""
+        for stored in ("{}", *await guilds.on_shards(self._db, shards)):
+            self._expect_usual(msgspec.json.decode(stored, type=GuildSettings))
 
     async def change(
         self,
@@ -107,7 +120,12 @@ class Guilds:
             also = (each for hear in self.listeners for each in hear(guild_id))
             stored = msgspec.json.encode(settings).decode()
             await self._db.write(guilds.save(guild_id, stored), *also)
+            self._expect_usual(settings)
             return settings
+
+    def _expect_usual(self, settings: GuildSettings) -> None:
+        for key in reversed(settings.usual_rules):
+            self._expect(key)
 
     async def _bridged(
         self, guild_id: int, old: GuildSettings, new: GuildSettings, now: float

@@ -6,6 +6,7 @@ from bot.services.bans import Bans
 from bot.services.chats import Chats
 from bot.services.coaching.coach import Coach
 from bot.services.coaching.drills import Drills
+from bot.services.coaching.solvers import Solvers
 from bot.services.daily import Daily
 from bot.services.deadlines import Deadlines
 from bot.services.erasure import Erasure
@@ -42,14 +43,15 @@ class Services:
         self.db = db
         self.clock = clock
         self.jobs = Jobs()
-        self.guilds = Guilds(db)
+        self.solvers = Solvers()
+        self.guilds = Guilds(db, self.solvers.expect)
         self.uptime = Uptime(db, clock)
         scorekeeper = Scorekeeper(db, self.guilds)
-        self.tables = Tables(db, clock, scorekeeper)
+        self.tables = Tables(db, clock, scorekeeper, self.solvers.expect)
         self.lobbies = Lobbies(db, clock, self.tables)
         self.guests = Guests(db, clock, self.tables)
         self.inbox = Inbox(db, self.tables)
-        self.coach = Coach(db)
+        self.coach = Coach(db, self.solvers)
         self.reviews = Reviews(db, self.tables, self.coach)
         self.drills = Drills(db, clock, self.tables, self.coach)
         self.deadlines = Deadlines(clock, self.tables, self.uptime, self.coach, self.reviews)

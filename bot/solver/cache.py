@@ -6,6 +6,7 @@ import os
 import uuid
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 
 import numpy as np
 from platformdirs import user_cache_path
@@ -25,13 +26,16 @@ _CHECKSUM_BYTES = 32
 _MOST_BYTES = 64_000_000
 
 
-def load_solver(rules: RuleSet) -> Solver:
-    """Read a rule set's table, or build and save it. Blocks, so keep the result."""
+def load_solver(rules: RuleSet, stop: Event | None = None) -> Solver:
+    """Read a rule set's table, or build and save it. Blocks, so keep the result.
+
+    Setting `stop` ends a build with `concurrent.futures.CancelledError`.
+    """
     model = Model(rules)
     name = _name(model)
     data = _read(name)
     if data is None:
-        data = build_table(model).astype(_NUMBER).tobytes()
+        data = build_table(model, stop).astype(_NUMBER).tobytes()
         _write(name, data)
     return _solver(model, data)
 

@@ -1,5 +1,8 @@
 """Builds the solver's table: the points still to come from every state of a card."""
 
+from concurrent.futures import CancelledError
+from threading import Event
+
 import numpy as np
 
 from bot.solver.keeps import Values, turn_value
@@ -10,8 +13,11 @@ _BATCH = 256
 _BATCH_BYTES = 4 << 20
 
 
-def build_table(model: Model) -> Values:
-    """Solve a rule set from the full card backwards, in batches so that other threads can run."""
+def build_table(model: Model, stop: Event | None = None) -> Values:
+    """Solve a rule set from the full card backwards, in batches so that other threads can run.
+
+    Raises `CancelledError` once `stop` is set.
+    """
     rules = model.rules
     # Once glibc has freed a block this large, it stops handing each batch's memory back to the
     # system and faulting it in again, which more than doubles the time for locked holds.
@@ -22,6 +28,8 @@ def build_table(model: Model) -> Values:
     for count in reversed(range(rules.rounds)):
         lowers, uppers = np.nonzero(filled == count)
         for start in range(0, len(lowers), _BATCH):
+            if stop and stop.is_set():
+                raise CancelledError
             lower, upper = lowers[start : start + _BATCH], uppers[start : start + _BATCH]
             hands = model.hand_values(model.entry_values(table, lower, upper), lower, upper)
             table[lower, upper] = turn_value(hands, locked_holds=rules.locked_holds)

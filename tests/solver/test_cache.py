@@ -25,7 +25,7 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def builds(monkeypatch):
     built = []
-    monkeypatch.setattr(cache, "build_table", lambda model: built.append(1) or build_table(model))
+    monkeypatch.setattr(cache, "build_table", lambda *job: built.append(1) or build_table(*job))
     return built
 
 
@@ -100,7 +100,7 @@ def test_a_failed_save_leaves_nothing_behind(folder):
 def test_builders_that_finish_together_leave_one_good_table(folder, monkeypatch):
     together = Barrier(4, timeout=60)
 
-    def build_and_wait(model):
+    def build_and_wait(model, stop):
         table = build_table(model)
         together.wait()
         return table

@@ -40,9 +40,9 @@ def bystanders(table: Table) -> list[int]:
 class Coach:
     """Hints, reviews, and what perfect play would have scored."""
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, solvers: Solvers) -> None:
         self._db = db
-        self._solvers = Solvers()
+        self._solvers = solvers
         self._costs = LRUCache[tuple[str, int], dict[str, float]](_CARDS_KEPT)
 
     async def solver(self, rules: RuleSet, asker: int | None = None) -> Solver:

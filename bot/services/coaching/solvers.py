@@ -1,16 +1,21 @@
-"""Loads solvers on demand, so that one person who asks for many holds up nobody else."""
+"""Loads solvers, ahead of need or on demand, so that one who asks for many holds up nobody else."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Hashable
+from threading import Event
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 from bot.engine.rules import RuleSet
+from bot.engine.rulesets import rules_for
 from bot.services.locks import Locks
 from bot.solver.cache import load_solver, saved_solver
 from bot.solver.solver import Solver
+
+log = logging.getLogger(__name__)
 
 _MIXES_KEPT = 12
 _Found = TypeVar("_Found", bound=Solver | None)
@@ -39,26 +44,65 @@ class Solvers:
         self._plain: dict[RuleSet, Solver] = {}
         self._play, self._study = _Lane(), _Lane()
         self._loading = Locks()
+        self._expected = asyncio.LifoQueue[str]()
+        self._warm: set[str] = set()
+
+    def expect(self, key: str) -> None:
+        """Have `keep_warm` see to these rules next."""
+        if key not in self._warm:
+            self._expected.put_nowait(key)
+
+    async def keep_warm(self) -> None:
+        """Build and save the tables that are expected, one at a time, until cancelled.
+
+        This is in neither lane. A mix is only saved, so it evicts nothing.
+        """
+        queue = asyncio.Lock()
+        while True:
+            if (key := await self._expected.get()) not in self._warm:
+                self._warm.add(key)
+                try:
+                    await self._prepare(rules_for(key), queue)
+                except Exception:
+                    log.exception("The solver's table for %s could not be built ahead", key)
+            self._expected.task_done()
+
+    async def warmed(self) -> None:
+        """Wait until `keep_warm` has nothing left to do."""
+        await self._expected.join()
 
     async def get(self, rules: RuleSet, asker: Hashable = None, *, in_play: bool = False) -> Solver:
         """The solver from memory, from disk or newly built."""
         lane = self._play if in_play else self._study
         if not (solver := self._loaded.get(rules)):
             async with lane.places(asker if rules.house else rules):
-                saved = await self._in_turn(lane.reading, saved_solver, rules)
+                saved = await self._in_turn(lane.reading, _read, rules)
                 solver = saved or await self._in_turn(lane.building, load_solver, rules)
         (lane.mixes if rules.house else self._plain)[rules] = solver
         return solver
 
+    async def _prepare(self, rules: RuleSet, queue: asyncio.Lock) -> None:
+        solver = await self._in_turn(queue, load_solver, rules)
+        if not rules.house:
+            self._plain[rules] = solver
+
     async def _in_turn(
-        self, queue: asyncio.Lock, load: Callable[[RuleSet], _Found], rules: RuleSet
+        self, queue: asyncio.Lock, load: Callable[[RuleSet, Event], _Found], rules: RuleSet
     ) -> Solver | _Found:
         # The other lane may be at the same work.
         async with queue, self._loading((load, rules)):
             if solver := self._loaded.get(rules):
                 return solver
-            found = await asyncio.to_thread(load, rules)
+            stop = Event()
+            try:
+                found = await asyncio.to_thread(load, rules, stop)
+            finally:
+                stop.set()  # Or the process would wait for a cancelled build before it exits.
             if isinstance(found, Solver):
                 # The other queue may have got the same table meanwhile.
                 return self._loaded.setdefault(rules, found)
             return found
+
+
+def _read(rules: RuleSet, _stop: Event) -> Solver | None:
+    return saved_solver(rules)

@@ -53,12 +53,16 @@ class Tables:
     """Loads, creates and changes tables.
 
     Open ones stay in memory. The database's version check catches a copy that is behind.
+    `expect` is told of the rules that a table opens with, or changes to.
     """
 
-    def __init__(self, db: Database, clock: Clock, scorekeeper: Settler) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, scorekeeper: Settler, expect: Callable[[str], None]
+    ) -> None:
         self._db = db
         self._clock = clock
         self._scorekeeper = scorekeeper
+        self._expect = expect
         self._locks = Locks()
         self._cache = LRUCache[str, _Entry](CACHED_GAMES)
         self._unsaved_boards: dict[str, Board] = {}
@@ -98,6 +102,7 @@ class Tables:
         await self._admit(table.member_ids)
         row = games.insert(_row(table), table.guild_id, table.created_at)
         await self._db.write(row, *_seats(table), *also)
+        self._expect(table.options.rules)
 
     async def change(self, game_id: str, apply: Change, also: Sequence[Statement] = ()) -> Table:
         """Apply a change and commit it, along with `also`. A `Refusal` changes nothing."""
@@ -202,6 +207,8 @@ class Tables:
         else:
             await self._db.write(games.update(_row(after), moved=moved), *statements)
         entry.table = after
+        if after.options.rules != before.options.rules:
+            self._expect(after.options.rules)
         if boardless:
             self.note_board(after.id, Board())
         if not after.is_open:

@@ -29,7 +29,7 @@ class Workshop:
     def read(self, rules):
         return Table(rules) if rules in self.saved else None
 
-    def build(self, rules):
+    def build(self, rules, stop):
         assert threading.current_thread() is not threading.main_thread()
         self._busy.append(rules)
         self.at_once = max(self.at_once, len(self._busy))
@@ -89,7 +89,7 @@ async def test_memory_keeps_the_plain_tables_and_the_mixes_in_use(workshop):
 async def test_a_failed_build_blocks_no_later_one(workshop, monkeypatch):
     solvers = Solvers()
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("bot.services.coaching.solvers.load_solver", lambda _: 1 / 0)
+        patch.setattr("bot.services.coaching.solvers.load_solver", lambda *_: 1 / 0)
         await solvers.get(MIXES[0])
     workshop.may_finish.release()
     assert (await solvers.get(MIXES[0])).rules is MIXES[0]
@@ -118,3 +118,17 @@ async def test_a_game_in_play_waits_for_no_review_and_shares_a_build_with_one(wo
     workshop.may_finish.release(3)
     assert (await games)[1] is await review
     assert len(workshop.built) == 2
+
+
+async def test_warming_evicts_nothing_and_outlives_a_failed_build(workshop, caplog):
+    solvers = Solvers()
+    workshop.may_finish.release(len(MIXES))
+    in_play = weakref.ref(await solvers.get(MIXES[0], "ann", in_play=True))
+    for key in (*(rules.key for rules in MIXES), "no such rules"):
+        solvers.expect(key)
+    warming = asyncio.create_task(solvers.keep_warm())
+    await solvers.warmed()
+    warming.cancel()
+    assert "no such rules" in caplog.text
+    assert (workshop.saved, workshop.at_once) == (set(MIXES), 1)
+    assert await solvers.get(MIXES[0], "ann", in_play=True) is in_play()

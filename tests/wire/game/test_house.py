@@ -219,7 +219,7 @@ async def test_other_games_go_on_while_a_table_is_being_built(rig, monkeypatch):
     building, go_on = threading.Event(), threading.Event()
     build, read = solvers.load_solver, solvers.saved_solver
 
-    def slowly(rules):
+    def slowly(rules, stop):
         building.set()
         go_on.wait(30)
         return build(rules)
