@@ -48,14 +48,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"the filled boxes, as in ones=3,five_of_a_kind=50; {_EXTRA}=100 for a +100 earned",
     )
     add("--locked", default="", metavar="DICE", help="the dice that locked holds keep in place")
+    add("--need", metavar="N", help="rank by the chance of a final total of N or more")
     add("--json", action="store_true", help="print JSON in place of a table")
 
 
 def run(arguments: argparse.Namespace) -> None:
     """Print the options, best first."""
     from bot.solver.cache import load_solver  # Late, so that other commands never load NumPy.
+    from bot.solver.target import rank_for_total
 
-    typed = (arguments.rules, arguments.locked, *arguments.dice, *arguments.card)
+    typed = (
+        arguments.rules,
+        arguments.locked,
+        arguments.need or "",
+        *arguments.dice,
+        *arguments.card,
+    )
     if sum(map(len, typed)) > MAX_CHARACTERS:
         raise UserError(
             f"The arguments are over {MAX_CHARACTERS:,} characters in all: give one position."
@@ -64,12 +72,18 @@ def run(arguments: argparse.Namespace) -> None:
     dice, locked = _faces(" ".join(arguments.dice)), _faces(arguments.locked)
     turn = _turn(rules, dice, locked, arguments.rolls_left)
     card = _card(rules, ",".join(arguments.card))
+    need = None if arguments.need is None else _need(rules, card, arguments.need)
     solver = load_solver(rules)
-    options = solver.rank(card, turn)
-    if arguments.json:
-        print(json.dumps({"options": [_as_json(option) for option in options]}))
+    if need is None:
+        options = solver.rank(card, turn)
+        listed = [_as_json(option) for option in options]
+        table = _points_table(rules, options) + _why(solver, card, turn)
     else:
-        print(_as_table(rules, card, turn, options) + _why(solver, card, turn))
+        chances = rank_for_total(solver, card, turn, need)
+        listed = [{**_as_json(option), "chance": chance} for option, chance in chances]
+        table = _chances_table(rules, need, chances)
+    heading = _heading(rules, card, turn)
+    print(json.dumps({"options": listed}) if arguments.json else f"{heading}\n\n{table}")
 
 
 def _rules(text: str) -> RuleSet:
@@ -138,6 +152,19 @@ def _card(rules: RuleSet, text: str) -> Card:
     return Card(written, extra)
 
 
+def _need(rules: RuleSet, card: Card, text: str) -> int:
+    from bot.solver.target import MAX_OPEN_BOXES
+
+    if not text.strip().isdecimal():
+        raise UserError(f"--need takes a final total, as in --need 250, not {text!r}.")
+    if (empty := rules.rounds - len(card.boxes)) > MAX_OPEN_BOXES:
+        raise UserError(
+            f"--need takes up to {MAX_OPEN_BOXES} open boxes, and this card has {empty}:"
+            " give the filled ones with --card."
+        )
+    return int(text)
+
+
 def _earnable_extras(rules: RuleSet, card: Card) -> list[int]:
     """Every total of extra bonuses that this card could have earned.
 
@@ -161,7 +188,7 @@ def _as_json(option: "Option") -> dict[str, object]:
     return {**move, "expected": round(option.expected, 4)}
 
 
-def _as_table(rules: RuleSet, card: Card, turn: Turn, options: list["Option"]) -> str:
+def _heading(rules: RuleSet, card: Card, turn: Turn) -> str:
     rolls = f"{turn.rolls_left} roll{'' if turn.rolls_left == 1 else 's'} left"
     dice = _spaced(sorted(turn.dice))
     lines = [f"Dice {dice}, {rolls}, {rules.key} rules, {rules.total(card)} points so far"]
@@ -171,7 +198,29 @@ def _as_table(rules: RuleSet, card: Card, turn: Turn, options: list["Option"]) -
         lines.append("The forced joker decides which boxes may take these dice.")
     if extra := rules.extra(card, turn.dice):
         lines.append(f"Scoring these dice earns {extra} more.")
-    lines += ["", f"{'Option':<30}{'Expected':>9}{'Cost':>9}"]
+    return "\n".join(lines)
+
+
+def _chances_table(rules: RuleSet, need: int, chances: list[tuple["Option", float]]) -> str:
+    lines = [f"{'Option':<30}{f'{need} or more':>12}{'Expected':>10}"]
+    for option, chance in chances:
+        lines.append(
+            f"{_describe(option, rules):<30}{_percent(chance):>12}{option.expected:>10.3f}"
+        )
+    if not any(chance for _, chance in chances):
+        lines += ["", f"No play reaches {need}, so the options are ranked by points."]
+    return "\n".join(lines)
+
+
+def _percent(chance: float) -> str:
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    shown = f"{chance:.4%}"
+    return {"0.0000%": "<0.0001%", "100.0000%": ">99.9999%"}.get(shown, shown)
+
+
+def _points_table(rules: RuleSet, options: list["Option"]) -> str:
+    lines = [f"{'Option':<30}{'Expected':>9}{'Cost':>9}"]
     for option in options:
         cost = options[0].expected - option.expected
         lines.append(f"{_describe(option, rules):<30}{option.expected:>9.3f}{cost:>9.3f}")

@@ -7,7 +7,7 @@ runs over the keeps of one size, and the last over cards, so that one call serve
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations_with_replacement, product
+from itertools import accumulate, combinations_with_replacement, pairwise, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,7 +46,12 @@ def keep_values(hands: Values, *, locked_holds: bool) -> tuple[list[Values], lis
     last = _averages(hands)
     if not locked_holds:
         return last, [*_averages(_best_keep(last))[:HAND], hands]
-    first = [_mean(_best_with_locked(last, locked), HAND - locked) for locked in range(HAND)]
+    # Locking some dice leaves the same game to be played with the others.
+    first = []
+    for locked in range(HAND):
+        free = HAND - locked
+        choices = (last[locked + size].take(_joined(size, locked), 0) for size in range(free + 1))
+        first.append(_mean(_best_keep(choices), free))
     return last, [*first, hands]
 
 
@@ -64,14 +69,14 @@ def hand_chances(hands: Values, points: Values, *, locked_holds: bool) -> Values
     scaled = hands / np.maximum(hands.max(0), np.finfo(float).tiny)
     both = keep_values(np.column_stack([scaled, points]), locked_holds=locked_holds)
     last, first = (_Preference(np.concatenate(sizes)) for sizes in both)
-    *kept, scored = first.chosen(_best_keep(first.keys), _throw_chances(HAND)[:, None])
+    cards = np.arange(hands.shape[1])
+    opening = _ways(HAND)[:, None] * np.full(len(cards), len(FACES) ** -HAND)
+    *kept, scored = _by_size(first.chosen(_best_keep(first.keys), cards, opening))
     if locked_holds:
-        rolled = [np.multiply.outer(_throw_chances(HAND - n), kept[n]) for n in range(HAND)]
-        best = [_best_with_locked(last.keys, locked) for locked in range(HAND)]
-        again = last.chosen(_stacked(best), _stacked(rolled))
+        again = np.sum([last.after_locking(size, kept[size]) for size in range(HAND)], 0)
     else:
-        again = last.chosen(_best_keep(last.keys), _thrown([*kept, np.zeros_like(scored)]))
-    return _thrown(again) + scored
+        again = last.chosen(_best_keep(last.keys), cards, _thrown([*kept, np.zeros_like(scored)]))
+    return _thrown(_by_size(again)) + scored
 
 
 class _Preference:
@@ -83,21 +88,27 @@ class _Preference:
         self.keys = _by_size(keys)
         """Whole numbers, of which the greatest is preferred. Each names its keep."""
 
-    def chosen(self, best: Values, chances: Values) -> list[Values]:
-        """The chance of each keep by size, given each roll's best key and its chance."""
-        count, cards = len(self._rows), best.shape[-1]
-        cells = self._rows[best.astype(np.int64) % count] * cards + np.arange(cards)
-        weights = np.broadcast_to(chances, best.shape)
-        summed = np.bincount(cells.ravel(), weights.ravel(), count * cards)
-        return _by_size(summed.reshape(count, cards).astype(np.float64))
+    def chosen(self, best: Values, cards: Indexes, chances: Values) -> Values:
+        """For each keep and card its chance, given the best key, card and chance of each roll."""
+        count, width = len(self._rows), self.keys[0].shape[1]
+        cells = self._rows.take(best.astype(np.int64) % count) * width + cards
+        summed = np.bincount(cells.ravel(), chances.ravel(), count * width)
+        return summed.reshape(count, width).astype(np.float64, copy=False)
+
+    def after_locking(self, locked: int, chances: Values) -> Values:
+        """As `chosen`, given the chance that each keep of this size was locked before the roll."""
+        free = HAND - locked
+        rows, cards = np.nonzero(chances)  # Best play makes few of the keeps.
+        choices = (
+            self.keys[locked + n][_joined(n, locked)[:, rows], cards] for n in range(free + 1)
+        )
+        rolls = np.outer(_ways(free), chances[rows, cards] / len(FACES) ** free)
+        return self.chosen(_best_keep(choices), cards, rolls)
 
 
 def _by_size(joined: Values) -> list[Values]:
-    return np.split(joined, np.cumsum([len(keeps(size)) for size in range(HAND)]))
-
-
-def _stacked(arrays: list[Values]) -> Values:
-    return np.concatenate([array.reshape(-1, array.shape[-1]) for array in arrays])
+    ends = accumulate((len(keeps(size)) for size in range(HAND + 1)), initial=0)
+    return [joined[start:end] for start, end in pairwise(ends)]
 
 
 def _thrown(kept: list[Values]) -> Values:
@@ -108,18 +119,6 @@ def _thrown(kept: list[Values]) -> Values:
         for rows in _joined(1, size):
             chances[rows] += each_face
     return chances
-
-
-def _throw_chances(dice: int) -> Values:
-    chances: Values = _ways(dice).astype(np.float64) / len(FACES) ** dice
-    return chances
-
-
-def _best_with_locked(last: list[Values], locked: int) -> Values:
-    """By the other dice's faces and by the keep that is locked, the best worth of a last keep."""
-    # Locking some dice leaves the same game to be played with the others.
-    sizes = range(HAND - locked + 1)
-    return _best_keep(last[locked + size].take(_joined(size, locked), 0) for size in sizes)
 
 
 def _averages(hands: Values) -> list[Values]:

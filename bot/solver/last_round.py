@@ -61,7 +61,7 @@ def last_round_payoff(solver: Solver, cards: Sequence[Card]) -> Values:
     """By final total, the chance to win of the first seat that has an open box."""
     _, finals, leads = _table(solver, cards)
     _, holding = _answers(solver, list(finals.values())[1:], leads)
-    return holding.payoff(np.arange(len(leads)), leads[0] if len(finals) < len(cards) else -1)
+    return holding.payoff(np.arange(len(leads)), leads[0])
 
 
 def _table(

@@ -54,6 +54,11 @@ class Target:
         return self._by_keep[turn.rolls_left - 1].item(all_keeps()[option.keep or ()])
 
 
+def rank_for_total(solver: Solver, card: Card, turn: Turn, need: int) -> list[tuple[Option, float]]:
+    """Every legal option with its chance of a final total of `need` or more, best first."""
+    return Target(solver, card, reaching(min(need, ceiling(solver, card) + 1))).rank(turn)
+
+
 def reaching(total: int) -> Values:
     """The payoff whose mean is the chance to end on this total or more."""
     return np.append(np.zeros(total), 1.0)
@@ -108,7 +113,8 @@ def _turn_starts(model: Model, payoff: Values, cards: Indexes) -> Values:
         turn_value(hands[:, start : start + _BATCH], locked_holds=model.rules.locked_holds)
         for start in range(0, len(distinct), _BATCH)
     ]
-    return np.concatenate(worth).take(which)
+    by_card: Values = np.concatenate(worth)[which]
+    return by_card
 
 
 def _turn_ends(model: Model, payoff: Values, cards: Indexes) -> tuple[Values, Values]:
