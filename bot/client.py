@@ -44,6 +44,7 @@ COGS = (
     "guests",
     "games",
     "daily",
+    "sharing",
     "standings",
     "coach",
     "drills",

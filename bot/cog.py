@@ -214,6 +214,12 @@ def require_allowed_channel(
         raise Refusal("channel-barred")
 
 
+def require_daily_place(reply: Reply, settings: GuildSettings) -> None:
+    """Refuse where games may not start, unless this is the daily channel."""
+    if reply.channel_id != settings.daily_channel:
+        require_allowed_channel(reply, settings)
+
+
 def table_locale(reply: Reply, settings: GuildSettings) -> str:
     """The locale that decides a table's language and default rules.
 

@@ -1,12 +1,9 @@
-"""`/yahtzee daily`, its Share button, and each day's post."""
+"""`/yahtzee daily` and each day's post."""
 
 import logging
-from dataclasses import replace
 from functools import partial
 
-from bot.cog import Cog, handles, require_allowed_channel, table_locale
-from bot.engine.errors import Refusal
-from bot.services.guilds import GuildSettings
+from bot.cog import Cog, handles, require_daily_place, table_locale
 from bot.services.jobs import JobKind
 from bot.services.posts import DAILY
 from bot.ui.boards import scene_of
@@ -14,12 +11,11 @@ from bot.ui.daily.pages import (
     daily_results_page,
     day_seed_page,
     invitation_page,
-    share_page,
 )
 from bot.ui.delivery.upkeep import DAYS_PER_TICK
 from bot.ui.transport import actions
 from bot.ui.transport.errors import SHUT_OUT
-from bot.ui.transport.obstacles import require_company, require_public
+from bot.ui.transport.obstacles import require_company
 from bot.ui.transport.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -49,28 +45,13 @@ class Daily(Cog):
         """Begin, resume or look back at today's game."""
         require_company(reply)
         settings, language = await self.place(reply)
-        _require_daily_place(reply, settings)
+        require_daily_place(reply, settings)
         table = await self.services.daily.attempt(
             reply.guild_id, reply.channel_id, reply.player, language, table_locale(reply, settings)
         )
         await self.bot.private_boards.show(reply, table.id)
         if settings.daily_channel:
             await self.services.posts.wake(reply.guild_id, DAILY)
-
-    @handles(actions.SHARE)
-    async def share(self, reply: Reply, game_id: str) -> None:
-        """Tell the channel the score, once."""
-        require_public(reply)
-        settings, language = await self.place(reply)
-        _require_daily_place(reply, settings)
-        table = await self.tables.get(game_id)
-        if table.seat_of(reply.user_id) is None:  # They have deleted their data since.
-            raise Refusal("not-playing")
-        async with self.services.daily.sharing(table):
-            summary = await self.services.daily.summary(table)
-            summary = replace(summary, costs=await self.services.daily.costs(table))
-            page = share_page(scene_of(table, self.bot.words(language)), summary)
-            await reply.public(self.tappable(page))
 
     @handles(actions.DAILY)
     async def _play(self, reply: Reply, _posted_on: str) -> None:
@@ -108,9 +89,3 @@ class Daily(Cog):
         except SHUT_OUT as error:
             log.warning("Server %s's daily game was not posted: %s", guild_id, error)
         await posts.drawn(post, due_at)
-
-
-def _require_daily_place(reply: Reply, settings: GuildSettings) -> None:
-    """Refuse where games may not start, unless this is the daily channel."""
-    if reply.channel_id != settings.daily_channel:
-        require_allowed_channel(reply, settings)

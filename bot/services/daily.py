@@ -2,8 +2,8 @@
 
 import hmac
 import secrets
-from collections.abc import AsyncIterator, Collection, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
@@ -205,20 +205,6 @@ class Daily:
             raise Refusal("day-still-open")
         own = await results.daily(self._db, user_id, guild_id, day)
         return found, own.game_id if own else None
-
-    @asynccontextmanager
-    async def sharing(self, table: Table) -> AsyncIterator[None]:
-        """A block in which to post a result. It refuses a second time, unless the first failed."""
-        await require_unbanned(self._db, table.guild_id, table.players[0])
-        try:
-            await self._db.write(days.add_share(table.id))
-        except Conflict:
-            raise Refusal("already-shared") from None
-        try:
-            yield
-        except Exception:
-            await self._db.write(days.remove_share(table.id))
-            raise
 
     async def closed_days(self, shards: Shards, limit: int) -> list[Day]:
         """Days that are over and waiting for `close`."""

@@ -87,6 +87,8 @@ def edit_message(discord: World, request: Request) -> Json:
         # It comes as a 429, which discord.py tries five times; Discord asks for a longer wait.
         raise refusal(Problem.OLD_EDIT, retry_after=0.001)
     may = message.channel.permissions
+    if request.files and not may.attach_files:
+        raise refusal(Problem.NO_PERMISSION)
     message.edit(request.body if may.embed_links else without_embeds(request.body), request.files)
     return message.payload()
 

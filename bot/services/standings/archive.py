@@ -1,7 +1,7 @@
 """Games that are over: finding, exporting and voiding them."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,10 +10,11 @@ from bot.clock import Clock
 from bot.engine.errors import Outdated, Refusal
 from bot.engine.record import Record
 from bot.services.game import corrections
-from bot.services.game.table import Table
+from bot.services.game.lobbies import require_unbanned
+from bot.services.game.table import Player, Table
 from bot.services.game.tables import Change, Tables
 from bot.services.standings.scorekeeper import Scorekeeper
-from bot.store.drivers.database import Database, Statement
+from bot.store.drivers.database import Conflict, Database, Statement
 from bot.store.queries import games, moves, results
 
 SUGGESTIONS = 15
@@ -30,6 +31,20 @@ class Archive:
         self._clock = clock
         self._tables = tables
         self._scorekeeper = keeper
+
+    @asynccontextmanager
+    async def sharing(self, table: Table, player: Player) -> AsyncIterator[None]:
+        """A block in which to post a result. It refuses a second time, unless the first failed."""
+        await require_unbanned(self._db, table.guild_id, player)
+        try:
+            await self._db.write(games.add_share(table.id))
+        except Conflict:
+            raise Refusal("already-shared") from None
+        try:
+            yield
+        except Exception:
+            await self._db.write(games.remove_share(table.id))
+            raise
 
     async def look_up(
         self, guild_id: int, user_id: int, game_id: str | None, *, to_review: bool = False

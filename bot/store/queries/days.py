@@ -40,16 +40,6 @@ def add_attempt(day: Day, player_hash: str, game_id: str) -> Statement:
     )
 
 
-def add_share(game_id: str) -> Statement:
-    """Record that a daily result has been shared; conflicts if it already was."""
-    return insert_into("shares", game_id=game_id)
-
-
-def remove_share(game_id: str) -> Statement:
-    """Allow a daily result to be shared again."""
-    return "DELETE FROM shares WHERE game_id = ?", (game_id,)
-
-
 def close(day: Day) -> list[Statement]:
     """Mark a day as closed, and forget its attempts."""
     return [

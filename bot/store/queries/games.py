@@ -33,6 +33,8 @@ class Board(NamedTuple):
     """The number of the last call that was sent, as `timing.call` gives it."""
     shown: int = 0
     """The last revision that was drawn."""
+    picture: int = 0
+    """The `picture_mark` of the result that its picture shows, or 0 if it has none."""
 
 
 def insert(row: GameRow, guild_id: int, created_at: float) -> Statement:
@@ -86,14 +88,25 @@ def replace_seats(
 def save_board(game_id: str, board: Board) -> Statement:
     """Record where a game's board is and what it shows."""
     return (
-        "UPDATE games SET message_id = ?, old_message_id = ?, called = ?, shown = ? WHERE id = ?",
+        "UPDATE games SET message_id = ?, old_message_id = ?, called = ?, shown = ?, picture = ?"
+        " WHERE id = ?",
         (*board, game_id),
     )
 
 
+def add_share(game_id: str) -> Statement:
+    """Record that a result has been shared; conflicts if it already was."""
+    return insert_into("shares", game_id=game_id)
+
+
+def remove_share(game_id: str) -> Statement:
+    """Allow a result to be shared again."""
+    return "DELETE FROM shares WHERE game_id = ?", (game_id,)
+
+
 async def load(db: Database, game_id: str) -> tuple[str, Board] | None:
     """A game's state and board."""
-    sql = "SELECT state, message_id, old_message_id, called, shown FROM games WHERE id = ?"
+    sql = "SELECT state, message_id, old_message_id, called, shown, picture FROM games WHERE id = ?"
     rows = await db.read(sql, game_id)
     return (rows[0][0], Board(*rows[0][1:])) if rows else None
 

@@ -5,6 +5,7 @@ import logging
 import math
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from cachetools import TTLCache
@@ -21,6 +22,7 @@ from bot.ui.boards import public_page, public_scene
 from bot.ui.delivery.backoff import Backoff
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.covering import Covering
+from bot.ui.delivery.pictures import picture_mark, picture_of
 from bot.ui.delivery.plan import plan_draw
 from bot.ui.delivery.private import PrivateBoards
 from bot.ui.game.dice import DiceFaces
@@ -171,6 +173,8 @@ class Publisher:
             found = await courier.retire(table, board.old_message_id, reply)
             seen = 0 if repost and not found else seen
         self._tables.note_board(game_id, board._replace(old_message_id=None, shown=table.revision))
+        if board.picture != before.picture:
+            await self._tables.save_boards(game_id)  # Or a kill would have it sent again.
         if plan.board.called < before.called:
             await courier.undone(table, plan.call)
         return await self._refund_time(table, seen)
@@ -221,14 +225,13 @@ class Publisher:
         elif tapped_id != board.message_id:
             if board.old_message_id:
                 await self._couriers[table.venue].retire(table, board.old_message_id, reply)
-            await self._moved(table, board, tapped_id)
+            await self._moved(table, board._replace(picture=0), tapped_id)
 
     async def _edit_or_post(
         self, table: Table, board: Board, page: Page, reply: Reply | None
     ) -> Board:
-        assert board.message_id
         try:
-            await self._couriers[table.venue].edit(table, board.message_id, page, reply)
+            return await self._edit(table, board, page, reply)
         except discord.HTTPException as error:
             if not (means(error, *_CURED_BY_POSTING) or (reply and means(error, errors.FORBIDDEN))):
                 raise
@@ -255,8 +258,24 @@ class Publisher:
             if board.message_id is None:
                 raise
             # No ping is possible, but the game can go on where it stands.
-            await courier.edit(table, board.message_id, page, reply)
-            return board._replace(called=timing.call(table))
+            return await self._edit(table, board._replace(called=timing.call(table)), page, reply)
+
+    async def _edit(self, table: Table, board: Board, page: Page, reply: Reply | None) -> Board:
+        if board.picture and board.picture == picture_mark(table):
+            page = replace(page, keeps_picture=True)
+        else:
+            board, page = await self._pictured(table, board, page)
+        assert board.message_id
+        await self._couriers[table.venue].edit(table, board.message_id, page, reply)
+        return board
+
+    async def _pictured(self, table: Table, board: Board, page: Page) -> tuple[Board, Page]:
+        """A board and its page with a new picture, or with none if none is due or to be had."""
+        if mark := picture_mark(table):
+            scene = public_scene(table, self._command, self._services.privacy.plain)
+            if upload := await picture_of(scene, self._services.coach):
+                return board._replace(picture=mark), replace(page, upload=upload)
+        return board._replace(picture=0), page
 
     async def _post(
         self, table: Table, board: Board, page: Page, reply: Reply | None, *, as_answer: bool
@@ -270,6 +289,7 @@ class Publisher:
         if table.phase == "lobby":
             # Even a silent mention marks the channel, and guests have not agreed to play.
             page.mentions = ()
+        board, page = await self._pictured(table, board, page)
         called = board._replace(called=max(timing.call(table), board.called))
         try:
             message_id = await courier.post(table, board, page, reply, as_answer)

@@ -17,7 +17,7 @@ from bot.ui.transport import errors
 from bot.ui.transport.errors import DISCORD_ERRORS, OutOfReach, Withheld, means
 from bot.ui.transport.internals import GlobalLimit, one_try
 from bot.ui.transport.obstacles import is_shut_out
-from bot.ui.transport.page import Page
+from bot.ui.transport.page import Page, or_without_picture
 from bot.ui.transport.reply import Reply
 
 _DOUBT_SECONDS = 24 * 60 * 60
@@ -56,9 +56,12 @@ class ServerCourier(Courier):
         except (*DISCORD_ERRORS, OutOfReach) as error:
             if means(error, errors.MESSAGE_GONE):
                 raise
+            message = self._message(table, message_id)
             # Waiting would hold the board's lock against a tap whose token could draw it.
             with self._limit.no_waiting():
-                edited = await self._message(table, message_id).edit(**page.to_edit())
+                edited = await or_without_picture(
+                    lambda shown: message.edit(**shown.to_edit()), page
+                )
             await _require_embed(edited, table, page)
 
     async def post(
@@ -146,7 +149,9 @@ async def _require_embed(board: discord.Message, table: Table, page: Page) -> No
     if page.embed and not board.embeds:
         words = words_in(table.options.language, "")
         why = words("board-bare")
-        await board.edit(**replace(page, content=f"{page.content}\n{why}", embed=None).to_edit())
+        content = "\n".join(filter(None, [page.content, why]))
+        bare = replace(page, content=content, embed=None, keeps_picture=True)
+        await board.edit(**bare.to_edit())
         raise Withheld("Discord dropped its embed: the bot lacks Embed Links", board.id)
 
 

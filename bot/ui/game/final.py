@@ -6,7 +6,7 @@ from math import ceil
 from discord import ButtonStyle
 
 from bot.engine.boxes import FIVE_OF_A_KIND
-from bot.services.game.table import Outcome
+from bot.services.game.table import Outcome, Table
 from bot.services.standings import counting
 from bot.solver.computer import LEVELS
 from bot.ui.game.chat_pages import menu_button
@@ -27,10 +27,10 @@ _NAMED_WINNERS, _LAST_MOVES, _FEW_PLAYERS = 3, 3, 4
 _LINES = 18
 _TOP_TO_BOTTOM = (
     *("headline", "why", "place", "more", "void", "footnote", "rivals", "milestones"),
-    *("record", "five", "bonus", "skill", "luck", "last"),
+    *("record", "five", "bonus", "skill", "last"),
 )
-# In points: giving away less is all but flawless, or still good; and less luck is not worth a word.
-_FLAWLESS, _WELL_PLAYED, _NOTABLE_LUCK = 1.5, 30, 10
+# In points: giving away less is all but flawless.
+_FLAWLESS = 1.5
 # Points a turn, a little under what the easy computer makes.
 _DECENT_TURN, _DECENT_IN_ORDER = 12, 7
 
@@ -51,7 +51,14 @@ def final_page(scene: Scene) -> Page:
     step_up = _step_up(scene)
     style = ButtonStyle.secondary if step_up else ButtonStyle.primary
     rematch = [*step_up, scene.button(actions.REMATCH, style)] if table.mode.has_rematch else []
-    return Page(call, embed, rows_of([*rematch, *scene.looking_back(), *menu_button(scene)]))
+    share = [] if table.void or is_between_people(table) else [scene.button(actions.SHARE)]
+    buttons = [*rematch, *scene.looking_back(), *share, *menu_button(scene)]
+    return Page(call, embed, rows_of(buttons))
+
+
+def is_between_people(table: Table) -> bool:
+    """Whether several people or guests have a place, so that the result comes with its picture."""
+    return sum(not table.players[seat].level for seat in counting.placed_seats(table)) > 1
 
 
 def abandoned_page(scene: Scene) -> Page:
@@ -145,10 +152,10 @@ def _by_priority(scene: Scene) -> Iterator[Line]:
     table, words = scene.table, scene.words
     outcomes = {seat: p.outcome for seat, p in enumerate(table.players) if p.outcome}
     order = sorted(outcomes, key=lambda seat: outcomes[seat].place) if len(outcomes) > 1 else []
-    headline, why = _headline(scene, outcomes)
+    heading, why = headline(scene)
     # A heading's type is half as large again as the rest, and it has a line's worth of margins.
-    height = 1 + ceil(1.5 * ceil(phone.lines_for(headline * 5) / 3))
-    yield Line("headline", f"## {headline}", needed=True, height=height)
+    height = 1 + ceil(1.5 * ceil(phone.lines_for(heading * 5) / 3))
+    yield Line("headline", f"## {heading}", needed=True, height=height)
     yield Line("why", _forfeits_by_the_clock(scene, order) or why, needed=True)
     if table.void:
         yield Line("void", words("struck" if table.struck else "voided"), needed=True)
@@ -166,7 +173,7 @@ def _by_priority(scene: Scene) -> Iterator[Line]:
     if len(order) <= _FEW_PLAYERS:
         yield from _ratings(scene, outcomes, listed)
     yield from _highlights(scene, [s for s in order or outcomes if table.players[s].exit is None])
-    yield from _luck_and_skill(scene, outcomes)
+    yield Line("skill", _flawless(scene, outcomes))
     yield Line("last", "\n".join(moves))
     yield from _ratings(scene, outcomes, listed)
 
@@ -179,14 +186,15 @@ def _last_turns(scene: Scene) -> list[str]:
     return last_moves(scene)[-_LAST_MOVES:] if scene.table.has_full_card(game.last_scorer) else []
 
 
-def _headline(scene: Scene, outcomes: dict[int, Outcome]) -> tuple[str, str | None]:
+def headline(scene: Scene) -> tuple[str, str | None]:
     """Who won, and the reason if the scores alone do not give it."""
     table, words, total = scene.table, scene.words, scene.game.total
-    if len(outcomes) == 1:
-        [seat] = outcomes
+    placed = [seat for seat, player in enumerate(table.players) if player.outcome]
+    if len(placed) == 1:
+        [seat] = placed
         return words("headline-alone", name=scene.name(seat), points=total(seat)), None
     winners = counting.winners(table)
-    stayed = [seat for seat in outcomes if table.players[seat].exit != "forfeit"]
+    stayed = [seat for seat in placed if table.players[seat].exit != "forfeit"]
     if not winners:
         barred = [seat for seat in stayed if not table.players[seat].may_win][:_NAMED_WINNERS]
         why = words("why-no-win", names=scene.listed(barred)) if barred else words("why-all-left")
@@ -197,7 +205,7 @@ def _headline(scene: Scene, outcomes: dict[int, Outcome]) -> tuple[str, str | No
 
 
 def _win(scene: Scene, winners: list[int], others: list[int]) -> tuple[str, str | None]:
-    """The `_headline` that names the winners, over the `others` who stayed."""
+    """The `headline` that names the winners, over the `others` who stayed."""
     table, words, total = scene.table, scene.words, scene.game.total
     names, best = scene.listed(winners), total(winners[0])
     if any(table.players[seat].level and total(seat) >= best for seat in others):
@@ -258,24 +266,13 @@ def _highlights(scene: Scene, seats: list[int]) -> Iterator[Line]:
         yield Line("bonus", scene.words("result-bonus", names=scene.listed(bonuses)))
 
 
-def _luck_and_skill(scene: Scene, outcomes: dict[int, Outcome]) -> Iterator[Line]:
-    """A line on the person who chose best, and one on whose dice were furthest from average."""
-    words, players = scene.words, scene.table.players
-    reviewed = [
-        (outcome.given_away, outcome.luck, seat)
-        for seat, outcome in outcomes.items()
-        if outcome.given_away is not None and outcome.luck is not None
+def _flawless(scene: Scene, outcomes: dict[int, Outcome]) -> str | None:
+    """Praise for the best-placed person who chose all but perfectly. The rest is private."""
+    players = scene.table.players
+    seats = [
+        seat
+        for seat, outcome in sorted(outcomes.items(), key=lambda each: each[1].place)
+        if outcome.given_away is not None and outcome.given_away < _FLAWLESS
         if not (players[seat].exit or players[seat].level)
     ]
-    if not reviewed:
-        return
-    given, _, best = min(reviewed)
-    if given < _FLAWLESS:
-        yield Line("skill", words("result-flawless", name=scene.name(best)))
-    elif given < _WELL_PLAYED or len(reviewed) == 1:
-        key = "result-well-played" if given < _WELL_PLAYED else "result-could-gain"
-        yield Line("skill", words(key, name=scene.name(best), points=round(given)))
-    _, luck, seat = max(reviewed, key=lambda each: abs(each[1]))
-    if abs(luck) >= _NOTABLE_LUCK:
-        key = "result-lucky" if luck > 0 else "result-unlucky"
-        yield Line("luck", words(key, name=scene.name(seat), points=round(abs(luck))))
+    return scene.words("result-flawless", name=scene.name(seats[0])) if seats else None

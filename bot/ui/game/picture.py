@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.services.standings import counting
 from bot.solver.chances import Curve, percent
-from bot.ui.game.final import _headline as headline
+from bot.ui.game.final import headline
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import rules_name
@@ -90,10 +90,7 @@ def _with_drawable_names(scene: Scene) -> Scene:
 
 
 def _headline(scene: Scene) -> str:
-    return _MARKUP.sub(
-        r"\1",
-        headline(scene, {s: p.outcome for s, p in enumerate(scene.table.players) if p.outcome})[0],
-    ).replace("\u200b", "")
+    return _MARKUP.sub(r"\1", headline(scene)[0]).replace("\u200b", "")
 
 
 def _rows(scene: Scene, seats: list[int]) -> list["Row"]:

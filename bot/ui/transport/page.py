@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import discord
 
 from bot.i18n import Words
-from bot.ui.transport.errors import UPLOADS_LIMITED, means
+from bot.ui.transport.errors import NO_PERMISSION, TOO_LARGE, UPLOADS_LIMITED, means
 from bot.ui.transport.ids import Action, Arguments
 from bot.ui.transport.internals import Rows, components
 
@@ -116,6 +116,8 @@ class Page:
     """Who has been pinged already, and keeps the highlight with no new notification."""
     caption: str = ""
     """The end of `content` that means nothing without the picture."""
+    keeps_picture: bool = False
+    """As an edit, it leaves the message's attachment as it is."""
 
     @property
     def first_control(self) -> str | None:
@@ -133,6 +135,8 @@ class Page:
 
     def to_edit(self) -> dict[str, Any]:
         """The arguments of an edit that replaces the whole message."""
+        if self.keeps_picture:
+            return self._common()
         return {**self._common(), "attachments": self._files()}
 
     def to_json(self) -> dict[str, Any]:
@@ -142,9 +146,8 @@ class Page:
             "content": self.content,
             "embeds": [] if self.embed is None else [self.embed.to_dict()],
             "components": components(self.rows),
-            "attachments": [],
             "allowed_mentions": {"parse": [], "users": user_ids} if user_ids else {"parse": []},
-        }
+        } | ({} if self.keeps_picture else {"attachments": []})
 
     def _common(self) -> dict[str, Any]:
         view = Rows(self.rows)
@@ -164,7 +167,7 @@ class Page:
 
 
 async def or_without_picture(show: Callable[[Page], Awaitable[T]], page: Page) -> T:
-    """Send or edit a page, and again without its picture if the server's uploads are limited.
+    """Send or edit a page, and again without its picture if Discord will not take that.
 
     Any other file is the point of its message, so then the error stands.
     """
@@ -172,7 +175,7 @@ async def or_without_picture(show: Callable[[Page], Awaitable[T]], page: Page) -
         return await show(page)
     except discord.HTTPException as error:
         is_picture = page.upload and page.upload.filename.endswith(".png")
-        if not (is_picture and means(error, UPLOADS_LIMITED)):
+        if not (is_picture and means(error, UPLOADS_LIMITED, NO_PERMISSION, TOO_LARGE)):
             raise
     embed = None if page.embed is None else page.embed.copy().set_image(url=None)
     content = (page.content or "").removesuffix(page.caption).strip() or None

@@ -1,0 +1,1 @@
+error-no-picture = A képet most nem sikerült megrajzolni. Kicsit később koppints újra erre: { button-share }.

@@ -1,0 +1,51 @@
+"""A result's picture: when one is due, and drawing it without holding the result up."""
+
+import asyncio
+import logging
+from binascii import crc_hqx
+from collections.abc import Awaitable
+from typing import TypeVar
+
+from bot.services.coaching.coach import Coach
+from bot.services.game.table import Table
+from bot.ui.game.final import is_between_people
+from bot.ui.game.picture import result_picture
+from bot.ui.game.scene import Scene
+from bot.ui.transport.page import Upload
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+# Enough to load a solver's table, but not to sit out the build of one.
+_CURVE_SECONDS = 1
+_DRAWING_SECONDS = 1.5
+
+
+def picture_mark(table: Table) -> int:
+    """A number that changes when a result's picture stops being true, or 0 if none is due.
+
+    It is stored, so the names' checksum is too short to tell who they were.
+    """
+    if table.phase != "finished" or table.void or not is_between_people(table):
+        return 0
+    names = "\n".join(player.name for player in table.players).encode()
+    erased = sum(not (player.owner or player.level) for player in table.players)
+    return (1 + table.moves + erased) << 16 | crc_hqx(names, 0)
+
+
+async def picture_of(scene: Scene, coach: Coach) -> Upload | None:
+    """A finished game's picture. It goes without a curve that is late, and may itself be None."""
+    curve = await _in_time(coach.curve(scene.table), _CURVE_SECONDS)
+    return await _in_time(asyncio.to_thread(result_picture, scene, curve), _DRAWING_SECONDS)
+
+
+async def _in_time(work: Awaitable[T], seconds: float) -> T | None:
+    """What the work gives, unless it fails or is late. It is never cancelled."""
+    try:
+        return await asyncio.wait_for(asyncio.shield(work), seconds)
+    except TimeoutError:
+        log.info("A result went out before all of its picture was ready")
+    except Exception:
+        log.exception("A result's picture could not be drawn in full")
+    return None
