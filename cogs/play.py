@@ -1,5 +1,6 @@
 """The controls on a board."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -25,6 +26,7 @@ from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
 _Move = Callable[[Table, Tap], Table]
+_CHANCES_SECONDS = 1
 
 
 class Play(Cog):
@@ -177,11 +179,21 @@ class Play(Cog):
         # A waiting board's other buttons redraw it anyway.
         await self.bot.private_boards.end_if_waiting(reply, game_id)
         scene = await self._scene(reply, game_id)
-        await reply.private(cards_page(scene, page_with(scene, reply.user_id)))
+        page, chances = page_with(scene, reply.user_id), await self._chances(scene.table)
+        await reply.private(cards_page(scene, page, chances))
 
     @handles(actions.CARDS_PAGE)
     async def _turn_cards(self, reply: Reply, game_id: str, page: int) -> None:
-        await reply.update(cards_page(await self._scene(reply, game_id), page))
+        scene = await self._scene(reply, game_id)
+        await reply.update(cards_page(scene, page, await self._chances(scene.table)))
+
+    async def _chances(self, table: Table) -> dict[int, float]:
+        """Each seat's chance, if that comes soon. The work goes on, for the next to ask."""
+        work = self.bot.tasks.start(self.services.coach.chances(table))
+        patience = asyncio.create_task(self.services.clock.sleep(_CHANCES_SECONDS))
+        await asyncio.wait([work, patience], return_when=asyncio.FIRST_COMPLETED)
+        patience.cancel()
+        return work.result() if work.done() else {}
 
     @handles(actions.FAIR)
     async def fair(self, reply: Reply, game_id: str) -> None:

@@ -1,9 +1,10 @@
 """What is one tap away from a board: everyone's full cards, and what proves the dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.engine.game import places
 from bot.services.standings import counting
+from bot.solver.chances import percent
 from bot.ui.game.cards import card_in_words
 from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import last_move
@@ -12,10 +13,11 @@ from bot.ui.transport.page import GREY, Page, paged, pager
 
 CARDS_ON_A_PAGE = 10
 _PLAIN_CARDS_ON_A_PAGE, _MOST_LAST_MOVES = 2, 4
+_BAR = 8
 
 
-def cards_page(scene: Scene, page: int) -> Page:
-    """Everyone's cards, the leaders' first, for whoever asks."""
+def cards_page(scene: Scene, page: int, chances: Mapping[int, float] | None = None) -> Page:
+    """Everyone's cards, the leaders' first, for whoever asks, and then any chances to win."""
     table, ranked = scene.table, _ranked(scene)
     seats, pages = paged(list(ranked), page, _on_a_page(scene))
     lines: list[str | None] = []
@@ -29,6 +31,9 @@ def cards_page(scene: Scene, page: int) -> Page:
     embed = scene.embed(scene.words("title-cards"), lines, GREY)
     for block in _full_cards(scene, seats):
         embed.add_field(name="\u200b", value=block, inline=False)
+    if chances:
+        shares = "\n".join(_chance_lines(scene, chances))
+        embed.add_field(name=scene.words("scores-chances"), value=shares, inline=False)
     turning = pager(scene.words, page, pages, actions.CARDS_PAGE, table.id)
     return Page(embed=embed, rows=[turning, [scene.fair_button()]])
 
@@ -52,6 +57,19 @@ def fair_page(scene: Scene) -> Page:
 def _total_line(scene: Scene, seat: int, place: int) -> str:
     out = f" · {scene.words('out')}" if scene.table.players[seat].exit else ""
     return f"`{place}.` {scene.name(seat)} {scene.game.revealed_total(seat)}{out}"
+
+
+def _chance_lines(scene: Scene, chances: Mapping[int, float]) -> Iterator[str]:
+    """A line for each seat, the likeliest winner's first, and what the figures assume."""
+    for seat in sorted(chances, key=lambda seat: -chances[seat]):
+        share = percent(chances[seat])
+        figure = scene.words("scores-percent", percent=share)
+        if scene.words.plain:
+            yield f"{scene.name(seat)} {figure}"
+        else:
+            bar = ("█" * round(share * _BAR / 100)).ljust(_BAR, "░")
+            yield f"`{bar} {figure:>5}` {scene.short_name(seat)}"
+    yield f"-# {scene.words('scores-assume')}"
 
 
 def _full_cards(scene: Scene, seats: Sequence[int]) -> Iterator[str]:

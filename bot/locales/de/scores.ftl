@@ -1,0 +1,3 @@
+scores-chances = Siegchance
+scores-percent = { $percent } %
+scores-assume = Wenn ab jetzt alle gut spielen

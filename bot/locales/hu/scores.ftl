@@ -1,0 +1,3 @@
+scores-chances = Nyerési esély
+scores-percent = { $percent }%
+scores-assume = Ha innentől mindenki jól játszik
