@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.engine.card import Card
 from bot.solver.keeps import Indexes, Values, hand_chances
@@ -49,11 +50,12 @@ def last_round_chances(solver: Solver, cards: Sequence[Card]) -> list[float]:
     leaders = [seat for seat, total in done.items() if total == lead]
     worth = holding.alone if len(leaders) == 1 else holding.shared
     chances = dict.fromkeys(leaders, worth.item(lead))
-    lead_odds = np.bincount([lead], [1.0], len(leads))
+    lead_odds = np.zeros(len(leads))
+    lead_odds[lead] = 1
     for seat, answer in zip(finals, answers, strict=True):
-        chances[seat] = float(np.average(answer.chance, weights=lead_odds))
+        chances[seat] = _mean(answer.chance, lead_odds).item()
         after = np.maximum.outer(answer.totals, leads)
-        lead_odds = np.bincount(after.ravel(), (answer.odds * lead_odds).ravel(), len(leads))
+        lead_odds[:] = np.bincount(after.ravel(), (answer.odds * lead_odds).ravel(), len(leads))
     return [chances.get(seat, 0.0) for seat in range(len(cards))]
 
 
@@ -83,9 +85,9 @@ def _answers(solver: Solver, finals: list[Indexes], leads: Indexes) -> tuple[lis
         answer = _answer(solver, by_hand, leads, holding)
         answers.insert(0, answer)
         totals = answer.totals[:, None]
-        below = np.average(totals < leads, 0, answer.odds)
-        level = np.average(totals == leads, 0, answer.odds)
-        unbeaten = np.average(totals <= leads, 0, answer.odds)
+        below = _mean(totals < leads, answer.odds)
+        level = _mean(totals == leads, answer.odds)
+        unbeaten = _mean(totals <= leads, answer.odds)
         holding = _Lead(below * holding.alone + level * holding.shared, unbeaten * holding.shared)
     return answers, holding
 
@@ -101,5 +103,11 @@ def _answer(solver: Solver, by_hand: Indexes, leads: Indexes, holding: _Lead) ->
     )
     odds = np.zeros_like(payoffs)
     np.add.at(odds, which_total, hands)
-    # Dividing by the odds' own sum, as an average does, keeps a certainty at exactly 1.
-    return _Answer(totals, odds[:, which_lead], np.average(payoffs, 0, odds)[which_lead])
+    return _Answer(totals, odds[:, which_lead], _mean(payoffs, odds)[which_lead])
+
+
+def _mean(chances: Values | NDArray[np.bool], odds: Values) -> Values:
+    """The mean over the first axis. A certainty stays exactly 1, however the odds are rounded."""
+    won, lost = (odds * chances).sum(0), (odds * (1 - chances)).sum(0)
+    mean: Values = won / (won + lost)
+    return mean

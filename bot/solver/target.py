@@ -104,7 +104,8 @@ def _turn_starts(model: Model, payoff: Values, cards: Indexes) -> Values:
     lower, upper, totals = cards
     filled = model.lower.masks[lower[0]] | model.upper.masks[upper[0]]
     if np.bitwise_count(filled) == model.rules.rounds:
-        return payoff.take(totals, mode="clip")
+        final: Values = payoff.take(totals, mode="clip")
+        return final
     shape = (*model.table_shape, len(payoff))
     keys = np.ravel_multi_index((lower, upper, totals), shape, mode="clip")
     distinct, which = np.unique(keys, return_inverse=True)

@@ -12,6 +12,7 @@ from bot.hosting import advise
 from bot.i18n import LANGUAGES, words_in
 from bot.i18n.typed_names import key_of
 from bot.solver import cache
+from tests.solver.plain_search import throws
 from tests.solver.support import card_with_only, solver_for
 
 
@@ -177,3 +178,57 @@ def test_an_impossible_position_gets_one_line_with_the_cause(ask, line, cause):
     with pytest.raises(UserError, match=cause) as caught:
         ask(line)
     assert "\n" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("box", "points", "percent"),
+    [
+        ("five_of_a_kind", 50, 4.6029),
+        ("large_straight", 40, 26.1095),
+        ("small_straight", 30, 61.5442),
+    ],
+)
+def test_need_gives_the_known_chances_of_one_open_box(ask, box, points, percent):
+    card = written(card_with_only(RULE_SETS["german"], box))
+    chance = 0
+    for dice, odds in throws(5):
+        line = f"{''.join(map(str, dice))} --rules german --card {card} --need {5 + points} --json"
+        chance += odds * ask(line)[0]["chance"]
+    assert 100 * chance == approx(percent, abs=5e-5)
+
+
+def test_need_ranks_by_chance_and_not_by_points(ask):
+    position = f"56666 --rolls-left 1 --card {written(card_with_only(CLASSIC, 'chance'))}"
+    assert ask(f"{position} --json")[0]["box"] == "chance"
+    best = {"keep": [6, 6, 6, 6], "expected": 27.5, "chance": approx(1 / 6)}
+    assert ask(f"{position} --need 30 --json")[0] == best
+    lines = [" ".join(line.split()) for line in ask(f"{position} --need 30").splitlines()]
+    assert lines[2:4] == ["Option 30 or more Expected", "keep 6 6 6 6 16.6667% 27.500"]
+    assert "score 29 in chance 0% 29.000" in lines
+    assert ask(f"{position} --need 31").endswith("so the options are ranked by points.\n")
+
+
+def test_need_shows_no_certainty_that_is_not_one(ask):
+    position = f"11111 --card {written(card_with_only(CLASSIC, 'chance'))} --need 6"
+    assert re.search(r"roll all five +>99.9999%", ask(position))
+    card = written(card_with_only(CLASSIC, "ones", "twos", "threes"))
+    assert re.search(
+        r"roll all five +<0.0001%", ask(f"12456 --rolls-left 1 --card {card} --need 35")
+    )
+
+
+@pytest.mark.parametrize(
+    ("need", "empty", "filled", "message"),
+    [
+        ("250", ("ones", "twos", "threes", "fours"), {}, "up to 3 open boxes, and this card has 4"),
+        ("250", ("ones",), {"twos": 3}, "twos cannot hold 3"),
+        ("250", (), {}, "The card is full"),
+        *((bad, ("ones",), {}, "takes a final total") for bad in ("-1", "2.5", "many", "''", "²")),
+        ("9" * 5000, ("ones",), {}, "over 2,000 characters"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_need_refuses_in_one_line(ask, need, empty, filled, message):
+    card = written(card_with_only(CLASSIC, *empty, **filled))
+    with pytest.raises(UserError, match=message):
+        ask(f"11666 --card {card} --need {need}")
