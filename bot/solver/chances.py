@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +12,9 @@ from bot.engine.card import Card
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.rules import RuleSet
-from bot.solver.forecast import TOTALS, bounds, forecast
+from bot.solver.forecast import floor, forecast
 from bot.solver.keeps import Values
+from bot.solver.last_round import last_round_chances, last_round_payoff
 from bot.solver.solver import Solver
 
 Field = Mapping[int, Card]
@@ -58,11 +61,11 @@ class Curve:
         return min(self.of(seat))
 
     def is_comeback(self, seat: int) -> bool:
-        """Whether a seat won outright, by its dice, from under `COMEBACK`."""
-        ahead = (point.chances[seat] == 1 for point in self.points)
-        at = next((at for at, certain in enumerate(ahead) if certain), 0)
-        earned = self.points[at].move is not None
-        return self.winners == (seat,) and earned and self.lowest(seat) < COMEBACK
+        """Whether a seat won outright from under `COMEBACK`, lifted by a box and not an exit."""
+        return self.winners == (seat,) and any(
+            after.move and before.chances[seat] < COMEBACK <= after.chances[seat]
+            for before, after in pairwise(self.points)
+        )
 
 
 def percent(chance: float) -> int:
@@ -79,12 +82,12 @@ def field_of(game: Game, aside: Collection[int] = ()) -> dict[int, Card]:
 
 def chances(solver: Solver, field: Field) -> dict[int, float]:
     """The chance of each seat in the field, between turns."""
-    return _Odds(solver).chances(field)
+    return Odds(solver).chances(field)
 
 
 def payoff(solver: Solver, field: Field, seat: int) -> Values:
     """The chance of the seat that is to move, indexed by the total that its card ends on."""
-    return _Odds(solver).payoff(field, seat)
+    return Odds(solver).payoff(field, seat)
 
 
 def curve(
@@ -98,7 +101,7 @@ def curve(
 
     Whoever joined in the first round counts from the start. Seats `aside` never have a chance.
     """
-    odds, points = _Odds(solver), []
+    odds, points = Odds(solver), []
     start = {seat: Card() for seat in range(seats) if seat not in aside}
     for field, move in _fields(solver.rules, start, _lasting(log, winners or ())):
         found = odds.chances(field)
@@ -137,31 +140,55 @@ def _fields(
         yield field, move if move.box else None
 
 
-class _Odds:
-    """Works out chances, and remembers each card's forecast from one position to the next."""
+class _Estimate(NamedTuple):
+    """One card's final total."""
+
+    least: int
+    exactly: Values
+    """By total, up to the highest that is possible."""
+    at_most: Values
+    """By total. It is 0 or 1 only where that is certain."""
+
+
+class Odds:
+    """Chances in many positions, which share the work on the cards that they have in common."""
 
     def __init__(self, solver: Solver) -> None:
-        self._rules = solver.rules
-        self._forecast = cache(partial(forecast, solver))
+        self._solver = solver
+        self._estimate = cache(partial(_estimate, solver))
 
     def chances(self, field: Field) -> dict[int, float]:
-        found = {}
-        for seat, card in field.items():
-            pays = self.payoff(field, seat)
-            least, most = bounds(self._rules, card)
-            if pays[least] == pays[most]:
-                found[seat] = float(pays[least])
-            else:
-                found[seat] = min(max(float(self._forecast(card) @ pays), _DOUBT), 1 - _DOUBT)
-        return found
+        """The chance of each seat in the field, between turns."""
+        if field and self._in_last_round(field):
+            exact = last_round_chances(self._solver, list(field.values()))
+            return dict(zip(field, exact, strict=True))
+        return {seat: self._chance(field, seat) for seat in field}
 
     def payoff(self, field: Field, seat: int) -> Values:
-        beats, matches = np.ones(TOTALS), np.ones(TOTALS)
-        for rival, card in field.items():
+        """The mover's chance by its final total. The last value stands for all higher totals."""
+        if self._in_last_round(field):
+            return last_round_payoff(self._solver, list(field.values()))
+        estimates = {each: self._estimate(card).at_most for each, card in field.items()}
+        unbeaten = np.ones(1 + max(map(len, estimates.values())))
+        for rival, at_most in estimates.items():
             if rival != seat:
-                least, most = bounds(self._rules, card)
-                at_most = np.cumsum(self._forecast(card)).clip(_DOUBT, 1 - _DOUBT)
-                at_most[:least], at_most[most:] = 0, 1
-                matches *= at_most
-                beats *= np.append(0, at_most[:-1])
-        return (beats + matches) / 2
+                unbeaten[: len(at_most)] *= at_most
+        ahead = np.append(0, unbeaten[:-1]) if len(field) > 1 else unbeaten
+        return (ahead + unbeaten) / 2
+
+    def _chance(self, field: Field, seat: int) -> float:
+        least, exactly, _ = self._estimate(field[seat])
+        pays = self.payoff(field, seat)[: len(exactly)]
+        if pays[least] == pays[-1]:
+            return float(pays[least])
+        return min(max(float(exactly @ pays), _DOUBT), 1 - _DOUBT)
+
+    def _in_last_round(self, field: Field) -> bool:
+        return all(len(card.boxes) >= self._solver.rules.rounds - 1 for card in field.values())
+
+
+def _estimate(solver: Solver, card: Card) -> _Estimate:
+    least, exactly = floor(solver.rules, card), forecast(solver, card)
+    at_most = exactly.cumsum().clip(_DOUBT, 1 - _DOUBT)
+    at_most[:least], at_most[-1] = 0, 1
+    return _Estimate(least, exactly, at_most)

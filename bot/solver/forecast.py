@@ -2,56 +2,99 @@
 
 Each open box is taken to get the best of several tries at it, independently of the others. The
 number of tries, which stands for the freedom to choose among boxes, is whatever gives that mean.
+A part of the card is an array of chances, with a row for each of `_TRIES` and a column for each
+number of points.
 """
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 
-from bot.engine.boxes import FIVE_OF_A_KIND
+from bot.engine.boxes import FIVE_OF_A_KIND, Box
 from bot.engine.card import Card
 from bot.engine.rules import RuleSet
 from bot.solver.keeps import FIVES, HAND, Values, keeps, turn_value
 from bot.solver.solver import Solver
 
-TOTALS = 2048
-"""More than any card can add up to."""
+_TRIES = np.geomspace(1 / 8, 64, 19)[:, None]
+_PARTS_KEPT = 256
 
-_TRIES = np.geomspace(0.5, 16, 16)
+# These three were fitted to simulated games.
+# Play steers for the upper bonus: every so many of its points multiply its odds by the tries.
+_STEERING = 30
+# Five of a kind may come in any turn, and each turn is this much of a try at it.
+_TRY_AT_FIRST_FIVE = 0.55
+_TRY_AT_FURTHER_FIVE = 0.8
 
 
 def forecast(solver: Solver, card: Card) -> Values:
-    """The chance of each final total from 0 up, if the card is played for points."""
-    rules = solver.rules
-    spread = np.ones(1)
-    tries = 3 if len(card.boxes) < rules.rounds - 1 else 1
-    for box in rules.boxes:
-        if box.key not in card.boxes:
-            spread = np.convolve(spread, np.diff(_at_most(rules)[box.key] ** tries, prepend=0))
-    start = max(
-        rules.total(card), round(solver.expected(card) - float(spread @ np.arange(len(spread))))
-    )
-    return np.pad(spread, (start, TOTALS - start - len(spread)))
+    """The chance of each final total, from 0 up to one that no play can pass."""
+    rules, total = solver.rules, solver.rules.total(card)
+    empty = [box for box in rules.boxes if box.key not in card.boxes]
+    parts = [_upper(rules, [box for box in empty if box.face], rules.bonus_threshold - card.upper)]
+    parts += [_box(rules, box) for box in empty if not box.face and box != FIVE_OF_A_KIND]
+    if FIVE_OF_A_KIND in empty:
+        parts.append(_first_five(rules, len(empty), empty.index(FIVE_OF_A_KIND)))
+    elif rules.extra(card, FIVES[0]):
+        parts.append(np.tile(_extras(rules, len(empty)), _TRIES.shape))
+    means = sum(part @ np.arange(part.shape[1]) for part in parts)
+    rows = np.arange(len(_TRIES))
+    blend = np.maximum(1 - abs(rows - np.interp(solver.expected(card) - total, means, rows)), 0)
+    return np.append(np.zeros(total), reduce(np.convolve, (blend @ part for part in parts)))
 
 
-def bounds(rules: RuleSet, card: Card) -> tuple[int, int]:
-    """Totals that the card cannot end below and above, however it is played."""
-    least, most = card, card
-    # Five of a kind comes first, so that every later box earns the extra.
-    for box in sorted(rules.boxes, key=lambda box: box != FIVE_OF_A_KIND):
-        if box.key not in card.boxes:
-            at_most = _at_most(rules)[box.key]
-            least = least.fill(box.key, int(np.flatnonzero(at_most)[0]))
-            most = most.fill(box.key, len(at_most) - 1, rules.extra(most, FIVES[0]))
-    return rules.total(least), rules.total(most)
+def floor(rules: RuleSet, card: Card) -> int:
+    """A total that this card cannot end below."""
+    empty = (box for box in rules.boxes if box.key not in card.boxes)
+    return rules.total(card) + sum(int(_one_try(rules, box).nonzero()[0][0]) for box in empty)
 
 
-@lru_cache(maxsize=64)
-def _at_most(rules: RuleSet) -> dict[str, Values]:
-    """For each box and score, the chance that one turn spent on beating that score fails."""
-    found = {}
-    for box in rules.boxes:
-        scores = np.array([box.score(hand) for hand in keeps(HAND)])
-        beaten = np.greater.outer(scores, np.arange(scores.max() + 1)).astype(float)
-        found[box.key] = 1 - turn_value(beaten, locked_holds=rules.locked_holds)
-    return found
+@lru_cache(maxsize=_PARTS_KEPT)
+def _one_try(rules: RuleSet, box: Box) -> Values:
+    """By points, the chance that a turn spent on beating them in this box fails."""
+    scores = np.array([box.score(hand) for hand in keeps(HAND)])
+    beaten = np.greater.outer(scores, np.arange(scores.max() + 1)).astype(float)
+    return 1 - turn_value(beaten, locked_holds=rules.locked_holds)
+
+
+@lru_cache(maxsize=_PARTS_KEPT)
+def _box(rules: RuleSet, box: Box) -> Values:
+    return np.diff(_one_try(rules, box) ** _TRIES, prepend=0)
+
+
+def _upper(rules: RuleSet, boxes: list[Box], needed: int) -> Values:
+    """These upper boxes together, with the bonus if they make the points that it needs."""
+    sums = _sum(rules, tuple(boxes))
+    if not 0 < needed < sums.shape[1]:
+        return sums
+    steered = sums[:, needed:] * np.maximum(_TRIES, 1) ** (rules.upper_bonus / _STEERING)
+    part = np.hstack([sums[:, :needed], np.zeros((len(_TRIES), rules.upper_bonus)), steered])
+    return np.array(part / part.sum(1, keepdims=True))
+
+
+@lru_cache(maxsize=_PARTS_KEPT)
+def _sum(rules: RuleSet, boxes: tuple[Box, ...]) -> Values:
+    if not boxes:
+        return np.ones(_TRIES.shape)
+    return np.array(list(map(np.convolve, _box(rules, boxes[0]), _sum(rules, boxes[1:]))))
+
+
+@lru_cache(maxsize=_PARTS_KEPT)
+def _first_five(rules: RuleSet, turns: int, boxes_before: int) -> Values:
+    """The box for five of a kind, with the extra bonuses that may follow it."""
+    if rules.in_order:
+        tries, later = _TRIES, _extras(rules, turns - 1 - boxes_before)
+    else:
+        tries = np.full(_TRIES.shape, max(1, turns * _TRY_AT_FIRST_FIVE))
+        later = _extras(rules, turns - 1, share=0.5)  # On average, half of them come after it.
+    fails = _one_try(rules, FIVE_OF_A_KIND)
+    missed = fails[0] ** tries
+    return np.hstack([missed, np.zeros((len(_TRIES), len(fails) - 2)), (1 - missed) * later])
+
+
+@lru_cache(maxsize=_PARTS_KEPT)
+def _extras(rules: RuleSet, turns: int, share: float = 1) -> Values:
+    """By points, the chance of the extra bonuses that a share of these turns earn."""
+    rate = (1 - _one_try(rules, FIVE_OF_A_KIND)[0]) * _TRY_AT_FURTHER_FIVE * share
+    counts = reduce(np.convolve, [[1 - rate, rate]] * turns, np.ones(1))
+    return np.bincount(rules.extra_bonus * np.arange(turns + 1), counts).astype(float)

@@ -1,0 +1,50 @@
+"""Many solo games of perfect play for points, played side by side so that they are quick."""
+
+from itertools import product
+
+import numpy as np
+
+from bot.engine.card import Card
+from bot.solver.keeps import HAND, all_keeps
+
+_HOLDS = np.array(list(product((True, False), repeat=HAND)))
+_BATCH = 250
+# A keep's code is the sum of its dice's weights, with face 0 for a die that is thrown again.
+_WEIGHTS = np.array([0, *(6**power for power in range(6))])
+_ROWS = np.zeros(6**6, int)
+for _keep, _row in all_keeps().items():
+    _ROWS[_WEIGHTS[list(_keep)].sum()] = _row
+
+
+def solo_games(solver, count, seed):
+    """For each game, its card before the first round and after every one."""
+    rng = np.random.default_rng(seed)
+    for start in range(0, count, _BATCH):
+        rounds = [[Card()] * min(_BATCH, count - start)]
+        for _ in range(solver.rules.rounds):
+            rounds.append(_play_turn(solver, rounds[-1], rng))
+        yield from zip(*rounds, strict=True)
+
+
+def _play_turn(solver, cards, rng):
+    rules, rows, games = solver.rules, solver.model.rows, np.arange(len(cards))
+    outlooks = solver.outlooks(cards)
+    by_keep = np.array([outlook.by_keep for outlook in outlooks])
+    by_entry = np.array([outlook.by_entry for outlook in outlooks]).T
+    lower = np.array([solver.model.lower.state(card) for card in cards])
+    upper = np.array([solver.model.upper.state(card) for card in cards])
+    by_hand = solver.model.hand_values(by_entry, lower, upper).T
+    dice = rng.integers(1, 7, (len(cards), HAND))
+    locked = np.zeros_like(dice, bool)
+    for rolls_left in (2, 1):
+        values = np.hstack([by_keep[:, rolls_left - 1], by_hand])
+        worth = values[games[:, None], _ROWS[_WEIGHTS[dice] @ _HOLDS.T]]
+        worth[locked @ ~_HOLDS.T] = -np.inf
+        held = _HOLDS[worth.argmax(1)]
+        dice = np.where(held, dice, rng.integers(1, 7, dice.shape))
+        locked = held & (rules.locked_holds | held.all(1, keepdims=True))
+    filled = []
+    for card, outlook, hand in zip(cards, outlooks, map(tuple, dice.tolist()), strict=True):
+        best = max(rules.options(card, hand).items(), key=lambda e: outlook.by_entry[rows[e]])
+        filled.append(card.fill(*best, rules.extra(card, hand)))
+    return filled
