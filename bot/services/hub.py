@@ -51,7 +51,7 @@ class Services:
         self.lobbies = Lobbies(db, clock, self.tables)
         self.guests = Guests(db, clock, self.tables)
         self.inbox = Inbox(db, self.tables)
-        self.coach = Coach(db, self.solvers)
+        self.coach = Coach(db, self.tables, self.solvers)
         self.reviews = Reviews(db, self.tables, self.coach)
         self.drills = Drills(db, clock, self.tables, self.coach)
         self.deadlines = Deadlines(clock, self.tables, self.uptime, self.coach, self.reviews)

@@ -1,4 +1,4 @@
-"""Computer opponents, who see only their own card and dice."""
+"""Computer opponents, who see the cards and their own dice, and never the dice to come."""
 
 import random
 from dataclasses import dataclass
@@ -8,7 +8,10 @@ from bot.engine.dice import Cup, Dice
 from bot.engine.game import Game
 from bot.engine.turn import Turn
 from bot.solver._sense import sensible
+from bot.solver.chances import Field
 from bot.solver.solver import Action, Option, Solver
+from bot.solver.target import Target
+from bot.solver.winning import best_action, for_the_win
 
 
 @dataclass(frozen=True)
@@ -23,13 +26,15 @@ class _Style:
     """Options within this many points of each other may be taken in the wrong order."""
     blunder: float = 0
     """A move that costs more than this is too plainly bad to make."""
+    plays_to_win: bool = False
+    """It looks at the other cards in the last rounds."""
 
 
 _STYLES = {
     "easy": _Style(foresight=0.02, habit=40, blur=8, blunder=30),
     "normal": _Style(foresight=0.25, habit=4, blur=2, blunder=12),
     "hard": _Style(foresight=0.68, habit=1.6, blur=2, blunder=8),
-    "perfect": _Style(),
+    "perfect": _Style(plays_to_win=True),
 }
 LEVELS = tuple(_STYLES)
 
@@ -42,7 +47,10 @@ _HIGH = 5
 class Computer:
     """A computer of one level, making the choices of one turn."""
 
-    def __init__(self, solver: Solver, level: str, card: Card, rng: random.Random) -> None:
+    def __init__(
+        self, solver: Solver, level: str, card: Card, rng: random.Random, win: Target | None = None
+    ) -> None:
+        self._win = win
         self._style = _STYLES[level]
         self._rng = rng
         self._rules = solver.rules
@@ -54,7 +62,7 @@ class Computer:
         """The most appealing of the moves that a person might consider."""
         style, points = self._style, self._rules.options(self._card, turn.dice)
         worth, appeal = self._truth.values(turn), self._belief.values(turn)
-        action = max(worth, key=worth.__getitem__)
+        action = best_action(worth, self._win.values(turn) if self._win else None)
         if style.blunder:
             best, moves = worth[action], sensible(self._rules, self._card, turn, worth)
             usual = self._first_thought(turn.dice, moves)
@@ -95,11 +103,19 @@ class Computer:
         return max(good, key=lambda k: (max(map(k.count, k)), len(k), sum(k)), default=None)
 
 
-def play_turn(game: Game, seat: int, solver: Solver, level: str, rng: random.Random) -> Game:
-    """Finish a seat's turn from wherever it stands."""
+def play_turn(
+    game: Game,
+    seat: int,
+    solver: Solver,
+    level: str,
+    rng: random.Random,
+    field: Field | None = None,
+) -> Game:
+    """Finish a seat's turn from wherever it stands. With a `field`, Perfect plays to beat it."""
     if not game.seats[seat].turn.dice:
         game = game.roll(seat)
-    player = Computer(solver, level, game.seats[seat].card, rng)
+    win = for_the_win(solver, field, seat) if field and _STYLES[level].plays_to_win else None
+    player = Computer(solver, level, game.seats[seat].card, rng, win)
     while True:
         turn = game.seats[seat].turn
         option = player.choose(turn)

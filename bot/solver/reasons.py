@@ -15,6 +15,7 @@ from bot.engine.turn import Turn
 from bot.solver._odds import Ending, Endings
 from bot.solver.keeps import FIVES, HAND, Values, keeps
 from bot.solver.solver import Action, Option, Solver
+from bot.solver.winning import Chances, best_action
 
 TIE = 0.05
 """Options closer than this count as equal, since the gap would be shown as 0.0."""
@@ -61,8 +62,17 @@ class Trade:
 
 
 @dataclass(frozen=True)
+class Win:
+    """Why an option that is not the best for points is best: its chance to win the game."""
+
+    chance: float
+    for_points: float
+    """The chance after the option that is best for points."""
+
+
+@dataclass(frozen=True)
 class Advice:
-    """The best option and its reason: `aims` for a keep, `trade` for a box that has a rival."""
+    """The best option and its reason: `aims` for a keep, `trade` for a box, or else `win`."""
 
     best: Option
     chosen: Option | None = None
@@ -70,6 +80,7 @@ class Advice:
     otherwise: str | None = None
     """The box that gets points whenever the first aim is missed."""
     trade: Trade | None = None
+    win: Win | None = None
 
     @property
     def cost(self) -> float:
@@ -77,12 +88,25 @@ class Advice:
         return self.best.expected - self.chosen.expected if self.chosen else 0.0
 
 
-def advise(solver: Solver, card: Card, turn: Turn, action: Action | None = None) -> Advice:
-    """Explain the best option, against the action taken if that was worse."""
+def advise(
+    solver: Solver,
+    card: Card,
+    turn: Turn,
+    action: Action | None = None,
+    chances: Chances | None = None,
+) -> Advice:
+    """Explain the best option, against the action taken if that was worse.
+
+    With `chances` the win comes before points, as in `best_action`.
+    """
     ranked = solver.rank(card, turn)
     chosen = next((each for each in ranked if each.action == action), None)
     if action is not None and chosen is None:
         raise ValueError(f"{action} is not open to these dice")
+    aim = best_action({each.action: each.expected for each in ranked}, chances, action)
+    if chances and aim != ranked[0].action:
+        best = next(each for each in ranked if each.action == aim)
+        return Advice(best, chosen, win=Win(chances[aim], chances[ranked[0].action]))
     worse = [each for each in ranked if ranked[0].expected - each.expected >= TIE]
     rival = chosen if chosen in worse else None
     best = ranked[0] if rival else chosen or ranked[0]

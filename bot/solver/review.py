@@ -1,6 +1,6 @@
 """Splits a finished card into the optimal mean, luck, and points given away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bot.engine.boxes import CHANCE
@@ -9,7 +9,9 @@ from bot.engine.dice import POSITIONS, Dice
 from bot.engine.moves import Move
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
+from bot.solver.chances import Field
 from bot.solver.solver import Action, Option, Outlook, Solver
+from bot.solver.winning import ROUNDS, Chances, best_action, for_the_win
 
 # Smaller differences are within the table's precision, so they are ties.
 _LEAST_COST = 0.001
@@ -30,6 +32,8 @@ class Choice:
     timeout: bool
     card: Card = field(default_factory=Card)
     turn: Turn = field(default_factory=Turn)
+    chances: Chances | None = field(default=None, compare=False)
+    """Only where the move for the win was not the best for points, so the other cards mattered."""
 
     @property
     def action(self) -> Action:
@@ -51,7 +55,10 @@ class Choice:
 
 @dataclass(frozen=True)
 class Review:
-    """The luck and the mistakes in one seat's game: `final == solver.mean + luck - given_away`."""
+    """The luck and the mistakes in one seat's game.
+
+    `final == solver.mean + luck - given_away - for_win`
+    """
 
     final: float
     """The final score or, for an unfinished card, the expected one where play stopped."""
@@ -64,37 +71,46 @@ class Review:
     """The mistakes, costliest first."""
     idle: bool = False
     """The seat made no choice of its own, so a lack of mistakes says nothing."""
+    for_win: float = 0.0
+    """The points spent on a better chance to win, which are neither luck nor a mistake."""
 
 
 @dataclass
 class _PlayedTurn:
-    """A card, and each position of its turn with the move that answered it."""
+    """A card, and each position of its turn with the place in the log of the move that answered."""
 
     card: Card
-    answers: list[tuple[Turn, Move]] = field(default_factory=list)
+    answers: list[tuple[Turn, int]] = field(default_factory=list)
     position: Turn = field(default_factory=Turn)
 
 
-def review(solver: Solver, moves: Sequence[Move], seat: int) -> Review:
-    """Judge one seat's moves in a game's whole log."""
+def review(
+    solver: Solver, moves: Sequence[Move], seat: int, racing: Collection[int] = ()
+) -> Review:
+    """Judge one seat's moves in a game's whole log.
+
+    If it is one of several `racing` seats, playing to beat the others is no mistake.
+    """
     turns = _replay(solver.rules, moves, seat)
     curve = tuple(solver.expected(turn.card) for turn in turns)
     started = [turn for turn in turns if turn.position.dice]
     outlooks = solver.outlooks([turn.card for turn in started])
-    choices = [
-        choice
-        for turn, outlook in zip(started, outlooks, strict=True)
-        for choice in _costly_choices(turn, outlook)
-    ]
+    choices, for_win = [], 0.0
+    for turn, outlook in zip(started, outlooks, strict=True):
+        for position, at, chances in _with_chances(solver, turn, moves, racing):
+            choice, spent = _judge(outlook, position, moves[at], chances)
+            for_win += spent
+            if choice:
+                choices.append(choice)
     choices.sort(key=lambda choice: -choice.cost)
     last = turns[-1]
     final = max(outlooks[-1].values(last.position).values()) if last.position.dice else curve[-1]
     given_away = sum((choice.cost for choice in choices), 0.0)
     # Only rolls and choices move the expected score, so what choices leave unexplained is luck.
-    luck = final - solver.mean + given_away
+    luck = final - solver.mean + given_away + for_win
     complete = len(last.card.boxes) == solver.rules.rounds
-    idle = all(move.timeout for turn in turns for _, move in turn.answers)
-    return Review(final, complete, luck, given_away, curve, tuple(choices), idle)
+    idle = all(moves[at].timeout for turn in turns for _, at in turn.answers)
+    return Review(final, complete, luck, given_away, curve, tuple(choices), idle, for_win)
 
 
 def action_in(move: Move) -> Action:
@@ -111,7 +127,9 @@ def positions(rules: RuleSet, moves: Sequence[Move], seat: int) -> list[tuple[Ca
 def _replay(rules: RuleSet, moves: Sequence[Move], seat: int) -> list[_PlayedTurn]:
     """One seat's turns, without undone scores; the last is the card that play stopped on."""
     turns = [_PlayedTurn(Card())]
-    for move in (each for each in moves if each.seat == seat):
+    for at, move in enumerate(moves):
+        if move.seat != seat:
+            continue
         turn = turns[-1]
         before = turn.position
         if move.action == "undo":
@@ -119,24 +137,49 @@ def _replay(rules: RuleSet, moves: Sequence[Move], seat: int) -> list[_PlayedTur
             turns[-1].answers.pop()
         elif move.action == "roll":
             if before.dice:
-                turn.answers.append((before, move))
+                turn.answers.append((before, at))
                 before = before.hold(set(move.held))
             turn.position = before.roll(move.dice.__getitem__, lock=rules.locked_holds)
         elif move.box is not None:
-            turn.answers.append((before, move))
+            turn.answers.append((before, at))
             extra = rules.extra(turn.card, move.dice)
             turns.append(_PlayedTurn(turn.card.fill(move.box, move.points, extra)))
     return turns
 
 
-def _costly_choices(turn: _PlayedTurn, outlook: Outlook) -> Iterator[Choice]:
-    for position, move in turn.answers:
-        values, action = outlook.values(position), action_in(move)
-        ideal = max(values, key=values.__getitem__)
-        if (cost := values[ideal] - values[action]) >= _LEAST_COST:
-            chosen, best = outlook.options(position, {action: values[action], ideal: values[ideal]})
-            moment = move.round, position.dice, position.rolls_left
-            yield Choice(*moment, chosen, best, cost, move.timeout, turn.card, position)
+def _with_chances(
+    solver: Solver, turn: _PlayedTurn, moves: Sequence[Move], racing: Collection[int]
+) -> Iterator[tuple[Turn, int, Chances | None]]:
+    """A turn's answers, each with the chances to win if it could be played for the win."""
+    is_late = len(turn.card.boxes) >= solver.rules.rounds - ROUNDS
+    known: Field = {}
+    win = None
+    for position, at in turn.answers:
+        # A rival may leave in the middle of a turn.
+        if is_late and (now := _field_after(solver.rules, moves[:at], racing)) != known:
+            known, win = now, for_the_win(solver, now, moves[at].seat)
+        yield position, at, win.values(position) if win else None
+
+
+def _field_after(rules: RuleSet, moves: Sequence[Move], racing: Collection[int]) -> Field:
+    gone = {move.seat for move in moves if move.action == "leave"}
+    return {seat: _replay(rules, moves, seat)[-1].card for seat in racing if seat not in gone}
+
+
+def _judge(
+    outlook: Outlook, position: Turn, move: Move, chances: Chances | None
+) -> tuple[Choice | None, float]:
+    """The mistake, if the move was one, and the points that it spent on the win."""
+    values, action = outlook.values(position), action_in(move)
+    ideal, most = best_action(values, chances, action), max(values.values())
+    spent, cost = most - values[ideal], values[ideal] - values[action]
+    if cost < _LEAST_COST:
+        return None, spent
+    if most - values[best_action(values, chances)] < _LEAST_COST:
+        chances = None
+    chosen, best = outlook.options(position, {action: values[action], ideal: values[ideal]})
+    moment = move.round, position.dice, position.rolls_left
+    return Choice(*moment, chosen, best, cost, move.timeout, outlook.card, position, chances), spent
 
 
 def _is_part_of_a_run(keep: Dice) -> bool:

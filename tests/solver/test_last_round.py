@@ -22,10 +22,13 @@ def cards_of(rules, seats):
     [
         [("chance", {"ones": 5}), ("fours", {"chance": 18})],
         [("sixes", {"five_of_a_kind": 50}), ("large_straight", {"five_of_a_kind": 50})],
-        [("ones", {"sixes": 30, "fives": 25, "fours": 4}), ("full_house", {"sixes": 30, "fives": 15})],
+        [
+            ("ones", {"sixes": 30, "fives": 25, "fours": 4}),
+            ("full_house", {"sixes": 30, "fives": 15}),
+        ],
         [(DONE, {"chance": 24}), ("four_of_a_kind", {}), ("sixes", {})],
         [("twos", {}), ("ones", {"twos": 2}), ("threes", {})],
-        [("twos", {"sixes": 18}), ("chance", {}), ("small_straight", {})],
+        [("full_house", {}), ("small_straight", {}), ("chance", {"twos": 4})],
         [(DONE, {"twos": 4}), (DONE, {"fours": 4}), ("twos", {})],
     ],
     ids=["chance", "jokers", "bonus", "one done", "close", "three", "tied lead"],

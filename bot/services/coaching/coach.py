@@ -9,9 +9,10 @@ from cachetools import LRUCache
 from bot.engine.game import Game
 from bot.engine.rules import RuleSet
 from bot.services.coaching.solvers import Solvers
-from bot.services.game.placing import contenders, winners
+from bot.services.game.placing import bystanders, field_at, racing, winners
 from bot.services.game.table import Table
-from bot.solver.chances import Curve, chances, curve, field_of
+from bot.services.game.tables import Tables
+from bot.solver.chances import Curve, chances, curve
 from bot.solver.computer import perfect_game
 from bot.solver.reasons import TIE, Advice, advise
 from bot.solver.review import Choice, Review, review
@@ -31,17 +32,12 @@ def mistakes(found: Review) -> list[Choice]:
     return [choice for choice in found.choices[:_MISTAKES_NAMED] if choice.cost >= TIE]
 
 
-def bystanders(table: Table) -> list[int]:
-    """The seats that play and cannot win: computers, in a game between people."""
-    placed = contenders(table)
-    return [seat for seat, p in enumerate(table.players) if p.level and seat not in placed]
-
-
 class Coach:
     """Hints, reviews, and what perfect play would have scored."""
 
-    def __init__(self, db: Database, solvers: Solvers) -> None:
+    def __init__(self, db: Database, tables: Tables, solvers: Solvers) -> None:
         self._db = db
+        self._tables = tables
         self._solvers = solvers
         self._costs = LRUCache[tuple[str, int], dict[str, float]](_CARDS_KEPT)
 
@@ -57,21 +53,23 @@ class Coach:
     async def reviews(self, table: Table, seats: Sequence[int]) -> dict[int, Review]:
         """The luck and skill of these seats."""
         solver, log = await self.solver_at(table), await moves.of_game(self._db, table.id)
-        return await asyncio.to_thread(lambda: {seat: review(solver, log, seat) for seat in seats})
+        rivals = racing(table)
+        return await asyncio.to_thread(lambda: {s: review(solver, log, s, rivals) for s in seats})
 
     async def advice(self, table: Table, found: Review) -> dict[Choice, Advice]:
         """The reason for a better choice in each of a review's `mistakes`."""
         solver = await self.solver_at(table)
         return await asyncio.to_thread(
-            lambda: {c: advise(solver, c.card, c.turn, c.action) for c in mistakes(found)}
+            lambda: {
+                c: advise(solver, c.card, c.turn, c.action, c.chances) for c in mistakes(found)
+            }
         )
 
     async def chances(self, table: Table) -> dict[int, float]:
         """The chance of each seat that is still in the running; empty if the table has none."""
         if not (table.is_open and table.mode.has_chances(table)):
             return {}
-        field = field_of(table.begun(), bystanders(table))
-        return await asyncio.to_thread(chances, await self.solver_at(table), field)
+        return await asyncio.to_thread(chances, await self.solver_at(table), field_at(table))
 
     async def curve(self, table: Table) -> Curve | None:
         """The chances after every box so far, if the table has any."""
@@ -96,8 +94,9 @@ class Coach:
 
     async def _costs_by_kind(self, solver: Solver, game_id: str, seat: int) -> dict[str, float]:
         if (costs := self._costs.get((game_id, seat))) is None:
-            log, costs = await moves.of_seat(self._db, game_id, seat), defaultdict(float)
-            for choice in (await asyncio.to_thread(review, solver, log, seat)).choices:
+            log, costs = await moves.of_game(self._db, game_id), defaultdict(float)
+            rivals = [s for table in await self._tables.readable([game_id]) for s in racing(table)]
+            for choice in (await asyncio.to_thread(review, solver, log, seat, rivals)).choices:
                 costs[choice.kind] += 0 if choice.timeout else choice.cost
             self._costs[game_id, seat] = costs
         return costs

@@ -156,7 +156,8 @@ class Drills:
             statements += (
                 drills.add(_row(user_id, rules, choice, table.id, due=-choice.cost))
                 for choice in (await self._coach.reviews(table, [seat]))[seat].choices
-                if choice.cost >= _COSTLY and not choice.timeout
+                # A drill shows no other cards, so it cannot ask for the move for the win.
+                if choice.cost >= _COSTLY and not choice.timeout and not choice.chances
             )
         if statements:
             await self._db.write(*statements)

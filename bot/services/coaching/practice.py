@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from bot.engine.errors import Refusal
+from bot.services.game.placing import field_at
 from bot.services.game.play import Tap, current_game
 from bot.services.game.table import Lesson, Table
 from bot.solver.reasons import Advice, advise
 from bot.solver.review import action_in
-from bot.solver.solver import Solver
+from bot.solver.solver import Action, Solver
+from bot.solver.winning import for_the_win
 
 _COSTLY = 2.0
 
@@ -17,7 +19,7 @@ def hint(table: Table, tap: Tap, solver: Solver) -> Table:
     seat = current_game(table, tap).seats[tap.seat]
     if not seat.turn.dice:
         raise Refusal("roll-first")
-    lesson = Lesson(tap.round, tap.roll, advise(solver, seat.card, seat.turn))
+    lesson = Lesson(tap.round, tap.roll, _advise(solver, table, tap.seat))
     if lesson == table.players[tap.seat].lesson:
         return table
     return table.with_player(tap.seat, lesson=lesson)
@@ -27,10 +29,15 @@ def watch(move: Callable[[Table, Tap], Table], solver: Solver, table: Table, tap
     """Keep or score, and point it out if that was costly."""
     after = move(table, tap)
     seat, action = table.begun().seats[tap.seat], action_in(after.begun().log[-1])
-    advice = advise(solver, seat.card, seat.turn, action)
+    advice = _advise(solver, table, tap.seat, action)
     costly = advice.cost >= _COSTLY and not after.begun().over
     lesson = Lesson(tap.round, tap.roll, advice, seat.turn.dice)
     return after.with_player(tap.seat, lesson=lesson if costly else None)
+
+
+def _advise(solver: Solver, table: Table, seat: int, action: Action | None = None) -> Advice:
+    own, win = table.begun().seats[seat], for_the_win(solver, field_at(table), seat)
+    return advise(solver, own.card, own.turn, action, win.values(own.turn) if win else None)
 
 
 def advice_for(table: Table, seat: int) -> Advice | None:

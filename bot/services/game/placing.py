@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.game import places
 from bot.services.game.table import Table
+from bot.solver.chances import Field, field_of
 
 
 def places_among(table: Table, seats: Sequence[int]) -> dict[int, int]:
@@ -30,3 +31,21 @@ def winners(table: Table) -> list[int]:
     field = places_among(table, contenders(table))
     first = (seat for seat, place in field.items() if place == 1 and len(field) > 1)
     return [s for s in first if table.players[s].may_win and table.players[s].exit != "forfeit"]
+
+
+def bystanders(table: Table) -> list[int]:
+    """The seats that play and cannot win: computers, in a game between people."""
+    placed = contenders(table)
+    return [seat for seat, p in enumerate(table.players) if p.level and seat not in placed]
+
+
+def racing(table: Table) -> list[int]:
+    """The seats that have had a chance to win, which is none at a table without chances."""
+    aside = bystanders(table)
+    seats = [seat for seat in range(len(table.players)) if seat not in aside]
+    return seats if table.mode.has_chances(table) else []
+
+
+def field_at(table: Table) -> Field:
+    """The cards of the seats that have a chance to win now."""
+    return field_of(table.begun(), bystanders(table)) if table.mode.has_chances(table) else {}

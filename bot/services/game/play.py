@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.engine.errors import Outdated, Refusal
 from bot.engine.game import Game
 from bot.services.game import exits, timing
+from bot.services.game.placing import field_at
 from bot.services.game.table import STRIKES_TO_GO, Table
 from bot.solver.computer import play_turn
 from bot.solver.solver import Solver
@@ -102,6 +103,6 @@ def move_computers(table: Table, solver: Solver) -> Table:
     """Play computers' turns until only people are left to move."""
     while seats := timing.waiting_computers(table):
         level = table.players[seats[0]].level or ""
-        game = play_turn(table.begun(), seats[0], solver, level, random.Random())
+        game = play_turn(table.begun(), seats[0], solver, level, random.Random(), field_at(table))
         table = replace(table, game=game)
     return table

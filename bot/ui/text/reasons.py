@@ -1,7 +1,7 @@
 """Options, and the reasons for them, in words."""
 
 from bot.i18n import Words
-from bot.solver.reasons import Advice, Aim, Trade
+from bot.solver.reasons import Advice, Aim, Trade, Win
 from bot.solver.solver import Option
 from bot.ui.text.boxes import box_name
 
@@ -16,6 +16,8 @@ def option_name(option: Option, words: Words) -> str:
 
 def reason(advice: Advice, words: Words, *, short: bool = False) -> str | None:
     """Why the best option is best, as a small line. A `short` one gives only the main aim."""
+    if advice.win:
+        return f"-# {_win(advice.win, words, short)}"
     if advice.trade:
         return f"-# {_trade(advice.trade, words, short)}"
     if not advice.aims:
@@ -47,6 +49,13 @@ def _percent(chance: float, words: Words) -> str:
     rounded = round(percent, 6)
     digits = 2 if 0 < rounded < 1 or 99 < rounded < 100 else 0
     return words("why-percent", number=words.decimal(percent, digits))
+
+
+def _win(win: Win, words: Words, short: bool) -> str:
+    chance, rival = _percent(win.chance, words), _percent(win.for_points, words)
+    if short or chance == rival:
+        return words("why-win", chance=chance)
+    return words("why-win-against", chance=chance, rival=rival)
 
 
 def _trade(trade: Trade, words: Words, short: bool) -> str:
