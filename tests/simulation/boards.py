@@ -4,6 +4,7 @@ import re
 
 from bot.i18n import words_in
 from bot.ui.boards import public_page, scene_of
+from bot.ui.delivery.pictures import picture_mark
 from bot.ui.game.dice import DiceFaces
 from tests.rig import game_id_on
 
@@ -49,6 +50,10 @@ class Boards:
             shown = message and _gist(message.embeds[0], message.components)
             if shown != true:
                 yield "untrue", f"{table.id} shows {shown}, and should show {true}"
+            elif message.attachments and not picture_mark(table):
+                yield "untrue", f"{table.id} has a picture that is no longer due"
+            elif len(message.attachments) > 1:
+                yield "untrue", f"{table.id} has its picture twice"
 
     def dead(self, games):
         """The boards that are no game's own, each with whether the bot ever learnt its id."""

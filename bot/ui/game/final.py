@@ -153,9 +153,9 @@ def _by_priority(scene: Scene) -> Iterator[Line]:
     outcomes = {seat: p.outcome for seat, p in enumerate(table.players) if p.outcome}
     order = sorted(outcomes, key=lambda seat: outcomes[seat].place) if len(outcomes) > 1 else []
     heading, why = headline(scene)
-    # A heading's type is half as large again as the rest, and it has a line's worth of margins.
-    height = 1 + ceil(1.5 * ceil(phone.lines_for(heading * 5) / 3))
-    yield Line("headline", f"## {heading}", needed=True, height=height)
+    # The picture takes half a phone's screen, so what it shows is not said at length.
+    pictured = is_between_people(table) and not (table.void or words.plain)
+    yield Line("headline", heading, needed=True) if pictured else _large(heading)
     yield Line("why", _forfeits_by_the_clock(scene, order) or why, needed=True)
     if table.void:
         yield Line("void", words("struck" if table.struck else "voided"), needed=True)
@@ -172,10 +172,18 @@ def _by_priority(scene: Scene) -> Iterator[Line]:
     yield Line("last", "\n".join(moves[-1:]))
     if len(order) <= _FEW_PLAYERS:
         yield from _ratings(scene, outcomes, listed)
-    yield from _highlights(scene, [s for s in order or outcomes if table.players[s].exit is None])
+    if not pictured or len(order) > _FEW_PLAYERS:
+        stayed = [seat for seat in order or outcomes if table.players[seat].exit is None]
+        yield from _highlights(scene, stayed)
     yield Line("skill", _flawless(scene, outcomes))
     yield Line("last", "\n".join(moves))
     yield from _ratings(scene, outcomes, listed)
+
+
+def _large(heading: str) -> Line:
+    """A heading's type is half as large again as the rest, and has a line's worth of margins."""
+    height = 1 + ceil(1.5 * ceil(phone.lines_for(heading * 5) / 3))
+    return Line("headline", f"## {heading}", needed=True, height=height)
 
 
 def _last_turns(scene: Scene) -> list[str]:

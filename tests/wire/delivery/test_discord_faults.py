@@ -208,7 +208,7 @@ async def test_an_upload_that_fails_leaves_nothing_thinking(rig):
     await play_enough_for_a_chart(rig)
     before = rig.channel.messages
     rig.discord.faults.fail(lambda request: bool(request.files), code=40005)
-    call = await rig.command(rig.ann, "review")
+    call = await rig.command(rig.ann, "record")
     assert (rig.channel.messages, notes(call)) == (before, [rig.bot.words("en")("error-discord")])
 
 
