@@ -19,12 +19,14 @@ from bot.solver.solver import Solver
 _TRIES = np.geomspace(1 / 8, 64, 19)[:, None]
 _PARTS_KEPT = 256
 
-# These three were fitted to simulated games.
+# These four were fitted to simulated games.
 # Play steers for the upper bonus: every so many of its points multiply its odds by the tries.
 _STEERING = 30
 # Five of a kind may come in any turn, and each turn is this much of a try at it.
 _TRY_AT_FIRST_FIVE = 0.55
 _TRY_AT_FURTHER_FIVE = 0.8
+# A choice of boxes also evens luck out, by this share once they get two tries each.
+_NARROWING = 0.04
 
 
 def forecast(solver: Solver, card: Card) -> Values:
@@ -39,14 +41,24 @@ def forecast(solver: Solver, card: Card) -> Values:
         parts.append(np.tile(_extras(rules, len(empty)), _TRIES.shape))
     means = sum(part @ np.arange(part.shape[1]) for part in parts)
     rows = np.arange(len(_TRIES))
-    blend = np.maximum(1 - abs(rows - np.interp(solver.expected(card) - total, means, rows)), 0)
-    return np.append(np.zeros(total), reduce(np.convolve, (blend @ part for part in parts)))
+    mean = solver.expected(card) - total
+    blend = np.maximum(1 - abs(rows - np.interp(mean, means, rows)), 0)
+    spread = reduce(np.convolve, (blend @ part for part in parts))
+    freedom = min(max((blend @ _TRIES).item() - 1, 0), 1)
+    return np.append(np.zeros(total), _narrowed(spread, mean, _NARROWING * freedom))
 
 
 def floor(rules: RuleSet, card: Card) -> int:
     """A total that this card cannot end below."""
     empty = (box for box in rules.boxes if box.key not in card.boxes)
     return rules.total(card) + sum(int(_one_try(rules, box).nonzero()[0][0]) for box in empty)
+
+
+def _narrowed(spread: Values, mean: float, share: float) -> Values:
+    """These chances by points, drawn in toward their mean."""
+    edges = np.arange(len(spread) + 1) - 0.5
+    below = np.interp(edges, edges + (mean - edges) * share, np.append(0, spread.cumsum()))
+    return np.diff(below)
 
 
 @lru_cache(maxsize=_PARTS_KEPT)
