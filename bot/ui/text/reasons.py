@@ -52,10 +52,17 @@ def _percent(chance: float, words: Words) -> str:
 
 
 def _win(win: Win, words: Words, short: bool) -> str:
-    chance, rival = _percent(win.chance, words), _percent(win.for_points, words)
+    chance, rival = (
+        _percent(_unless_certain(each), words) for each in (win.chance, win.for_points)
+    )
     if short or chance == rival:
         return words("why-win", chance=chance)
     return words("why-win-against", chance=chance, rival=rival)
+
+
+def _unless_certain(chance: float) -> float:
+    """The chance, kept from being shown as 0.00% or 100.00% unless it is that."""
+    return chance if round(chance, 12) in (0, 1) else min(max(chance, 0.0001), 0.9999)
 
 
 def _trade(trade: Trade, words: Words, short: bool) -> str:

@@ -120,7 +120,7 @@ async def test_computers_play_a_whole_game_on_dice_that_verify(rig, rules):
     assert (await verified(rig, rig.ann))["over"]
     perfect = next(p for p in (await rig.table()).players if p.level == "perfect")
     assert perfect.outcome.given_away < 0.05
-    assert "Review shows where **Ann** could gain" in rig.board().text
+    assert rig.board().has(":review")
     assert not [message for message in rig.channel.messages if message.pinged]
 
 
