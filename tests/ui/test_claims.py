@@ -59,18 +59,20 @@ def check_turn(table, end, seen):
         return
     shown = [s for s, player in enumerate(table.players) if not player.exit and s != seat]
     own, best = end.game.total(seat), max(map(end.game.total, shown))
-    points, aim = re.fullmatch(r"needs \*\*(\d+)\*\* to (.+)", claim[1]).groups()
+    points, aim = re.search(r"\d+", claim[1])[0], re.sub(r" \*\*\d+\*\*", "", claim[1])
     last = end.game.seats[seat].last
     made_it = last.points + last.extra >= int(points)
-    if aim == "win":
+    at_most = table.game.total(seat) + int(points) + table.rules.upper_bonus
+    assert at_most >= max(map(table.game.total, shown)), text
+    if aim == "needs to win":
         assert (own > best) == made_it, text
-    elif aim == "be safe":
+    elif aim == "is safe with":
         assert own > best or not made_it, text
-    elif aim == "tie":
+    elif aim == "needs to tie":
         assert own < best + made_it, text
     else:
         assert (own > max(map(table.game.total, shown))) == made_it, text
-    seen[re.sub(r"\*\*\d+\*\* ", "", claim[1])] += 1
+    seen[aim] += 1
 
 
 def check_result(table, seen):
@@ -103,7 +105,7 @@ def check_games():
 @pytest.mark.slow
 def test_every_claim_agrees_with_the_totals():
     seen = check_games()
-    kinds = ("needs to lead", "needs to be safe", "needs to win", "margin", "a computer led")
+    kinds = ("needs to lead", "is safe with", "needs to win", "margin", "a computer led")
     assert min(seen[kind] for kind in (*kinds, "the others left")) >= 5, seen
 
 

@@ -164,6 +164,8 @@ def table_pages(rules, words, names, mode):
     yield final_page(scene_of(finished(rules, names, mode, winners=len(names)), words))
     for page in range(-(-len(names) // CARDS_ON_A_PAGE)):
         yield cards_page(scene_of(end, words, revealed=True), page)
+    if mode == "turns":
+        yield cards_page(scene_of(game, words), 0, dict.fromkeys(range(len(names)), 0.1))
 
 
 def text_of(page):
@@ -216,6 +218,18 @@ def test_tables_of_every_size(rules, words):
     for players, mode in sizes:
         for page in table_pages(rules, words, [LONGEST_NAME] * players, mode):
             assert_fits(page)
+
+
+@pytest.mark.parametrize("players", [2, 4, 10])
+def test_a_last_turns_need_stays_through_its_rolls(rules, words, players):
+    table = playing(rules, [f"{n}Katarzyna_91" for n in range(players)])
+    table = replace(table, players=tuple(replace(p, end_vote=None) for p in table.players))
+    table = replace(table, options=replace(table.options, hints=False))
+    card = Card({box.key: 0 for box in rules.boxes[1:]})
+    for turn in (Turn(), *(Turn((1, 2, 2, 4, 6), keeps=((),) * rolls) for rolls in (1, 3))):
+        seats = (Seat(card, turn), *[Seat(card)] * (players - 1))
+        scene = scene_of(replace(table, game=replace(table.game, seats=seats)), words)
+        assert "🏁" in text_of(scene.board(FACES_AS_DIGITS)), turn
 
 
 def test_the_first_round_in_a_server_and_in_a_chat(words):

@@ -77,8 +77,8 @@ moment-lead-2 = 👑 { $name } zieht vorbei!
 moment-lead-3 = 👑 Jetzt vorn: { $name }!
 moment-needs-to-win = 🏁 { $name }: noch **{ $points }** zum Sieg
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** bis zur Spitze
-moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** sichern den Sieg
-moment-needs-to-tie = 🏁 { $name }: **{ $points }** zum Gleichstand
+moment-needs-to-be-safe = 🏁 { $name }: mit **{ $points }** sicher
+moment-needs-to-tie = 🏁 { $name }: **{ $points }** zum Ausgleich
 
 moment-timeout = ⏰ Zeit um für { $name }
 last-chance = ⚠️ Noch einmal zu spät: raus

@@ -87,7 +87,7 @@ moment-lead-2 = 👑 { $name } moves in front!
 moment-lead-3 = 👑 New leader: { $name }!
 moment-needs-to-win = 🏁 { $name } needs **{ $points }** to win
 moment-needs-to-lead = 🏁 { $name } needs **{ $points }** to lead
-moment-needs-to-be-safe = 🏁 { $name } needs **{ $points }** to be safe
+moment-needs-to-be-safe = 🏁 { $name } is safe with **{ $points }**
 moment-needs-to-tie = 🏁 { $name } needs **{ $points }** to tie
 
 moment-timeout = ⏰ Time ran out for { $name }

@@ -80,7 +80,7 @@ moment-lead-2 = 👑 ¡{ $name } se adelanta!
 moment-lead-3 = 👑 ¡Ahora lidera { $name }!
 moment-needs-to-win = 🏁 { $name }: **{ $points }** para ganar
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** para liderar
-moment-needs-to-be-safe = 🏁 { $name }: con **{ $points }** gana seguro
+moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** y gana seguro
 moment-needs-to-tie = 🏁 { $name }: **{ $points }** para empatar
 
 moment-timeout = ⏰ { $name } agotó su tiempo

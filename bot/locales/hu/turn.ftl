@@ -89,8 +89,8 @@ moment-lead-2 = 👑 { $name } az élre tört!
 moment-lead-3 = 👑 Új éllovas: { $name }!
 moment-needs-to-win = 🏁 { $name }: **{ $points }** pont, és nyer
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** pont, és vezet
-moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** a biztos sikerhez
-moment-needs-to-tie = 🏁 { $name }: **{ $points }** kell a döntetlenhez
+moment-needs-to-be-safe = 🏁 { $name }: **{ $points }**, és tuti nyer
+moment-needs-to-tie = 🏁 { $name }: **{ $points }** a döntetlenhez
 
 moment-timeout = ⏰ { $name } kifutott az időből
 last-chance = ⚠️ Még egy késés, és kiesés

@@ -76,9 +76,9 @@ moment-bonus-3 = 🎯 { $name } zgarnia premię +{ $points }
 moment-lead-1 = 👑 { $name } prowadzi!
 moment-lead-2 = 👑 { $name } wychodzi na czoło!
 moment-lead-3 = 👑 Zmiana lidera: { $name }!
-moment-needs-to-win = 🏁 { $name }: **{ $points }** pkt do wygranej
-moment-needs-to-lead = 🏁 { $name }: **{ $points }** do prowadzenia
-moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** pkt i wygra na pewno
+moment-needs-to-win = 🏁 { $name }: **{ $points }** do wygranej
+moment-needs-to-lead = 🏁 { $name }: **{ $points }**, by prowadzić
+moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** i pewna wygrana
 moment-needs-to-tie = 🏁 { $name }: **{ $points }** pkt do remisu
 
 moment-timeout = ⏰ { $name }: czas minął

@@ -80,7 +80,7 @@ moment-lead-2 = 👑 { $name } passa à frente!
 moment-lead-3 = 👑 Agora { $name } lidera!
 moment-needs-to-win = 🏁 { $name }: **{ $points }** para vencer
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** para liderar
-moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** garantem a vitória
+moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** para garantir
 moment-needs-to-tie = 🏁 { $name }: **{ $points }** para empatar
 
 moment-timeout = ⏰ { $name } ficou sem tempo

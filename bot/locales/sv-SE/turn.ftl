@@ -80,7 +80,7 @@ moment-lead-3 = 👑 Ny i ledningen: { $name }!
 moment-needs-to-win = 🏁 { $name }: **{ $points }** kvar till vinst
 moment-needs-to-lead = 🏁 { $name }: **{ $points }** till ledning
 moment-needs-to-be-safe = 🏁 { $name }: **{ $points }** säkrar vinsten
-moment-needs-to-tie = 🏁 { $name }: **{ $points }** kvar till oavgjort
+moment-needs-to-tie = 🏁 { $name }: **{ $points }** till oavgjort
 
 moment-timeout = ⏰ Tiden tog slut för { $name }
 last-chance = ⚠️ En gång till betyder ute

@@ -42,7 +42,7 @@ class Solvers:
     def __init__(self) -> None:
         self._loaded = WeakValueDictionary[RuleSet, Solver]()
         self._plain: dict[RuleSet, Solver] = {}
-        self._play, self._study = _Lane(), _Lane()
+        self._play, self._study, self._ahead = _Lane(), _Lane(), _Lane()
         self._loading = Locks()
         self._expected = asyncio.LifoQueue[str]()
         self._warm: set[str] = set()
@@ -53,16 +53,12 @@ class Solvers:
             self._expected.put_nowait(key)
 
     async def keep_warm(self) -> None:
-        """Build and save the tables that are expected, one at a time, until cancelled.
-
-        This is in neither lane. A mix is only saved, so it evicts nothing.
-        """
-        queue = asyncio.Lock()
+        """Load the expected solvers one at a time, in a lane of their own, until cancelled."""
         while True:
             if (key := await self._expected.get()) not in self._warm:
                 self._warm.add(key)
                 try:
-                    await self._prepare(rules_for(key), queue)
+                    await self._get(self._ahead, rules_for(key))
                 except Exception:
                     log.exception("The solver's table for %s could not be built ahead", key)
             self._expected.task_done()
@@ -73,18 +69,15 @@ class Solvers:
 
     async def get(self, rules: RuleSet, asker: Hashable = None, *, in_play: bool = False) -> Solver:
         """The solver from memory, from disk or newly built."""
-        lane = self._play if in_play else self._study
+        return await self._get(self._play if in_play else self._study, rules, asker)
+
+    async def _get(self, lane: _Lane, rules: RuleSet, asker: Hashable = None) -> Solver:
         if not (solver := self._loaded.get(rules)):
             async with lane.places(asker if rules.house else rules):
                 saved = await self._in_turn(lane.reading, _read, rules)
                 solver = saved or await self._in_turn(lane.building, load_solver, rules)
         (lane.mixes if rules.house else self._plain)[rules] = solver
         return solver
-
-    async def _prepare(self, rules: RuleSet, queue: asyncio.Lock) -> None:
-        solver = await self._in_turn(queue, load_solver, rules)
-        if not rules.house:
-            self._plain[rules] = solver
 
     async def _in_turn(
         self, queue: asyncio.Lock, load: Callable[[RuleSet, Event], _Found], rules: RuleSet

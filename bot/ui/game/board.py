@@ -163,13 +163,16 @@ def turn_embed(scene: TurnScene, seat: int, taken: int, dice: str | None = None)
         return embed_of(filter(None, _in_sentences(scene, seat, stage)), GREEN)
     lines = [Line("dice", dice, needed=True, height=2), *_by_priority(scene, seat, stage, cheer)]
     shown = scene.cut(seat, lines, card_line(scene, seat), _LINES - taken)
-    if scene.table.rules.house and "house" not in shown and "heading" in shown:
+    # On a crowded board these take the heading's place, if they are one line long.
+    moments = (cheer, *highlights.about_the_last_turn(scene, seat))
+    dropped = [text for slot, text, *_ in lines if text and text in moments and slot not in shown]
+    if dropped and "heading" in shown:
+        shown["heading"] = dropped[0]
+    elif scene.table.rules.house and "house" not in shown and "heading" in shown:
         shown["heading"] = _heading(scene, seat, named=False)
     elif "heading" not in shown:
         # A card with nothing above it sits a few pixels higher.
         shown["heading"] = shown.pop("lesson", _BLANK)
-    if cheer and "cheer" not in shown and phone.lines_for(cheer) == 1:
-        shown["heading"] = cheer
     slots = sorted(shown, key=lambda slot: _TOP_TO_BOTTOM.index(slot.split()[0]))
     return embed_of([shown[slot] for slot in slots], GOLD if cheer else GREEN)
 
@@ -267,8 +270,9 @@ def _by_priority(scene: TurnScene, seat: int, stage: str, cheer: str | None) -> 
     yield Line("above", cheer and _CONFETTI)
     if turn.dice and table.players[seat].novice:
         yield from (key, tip)
-    yield Line("below", cheer and _CONFETTI)
-    yield _line("last", news(scene, seat, 1))
+    # A cheer tells of its own box, but not of the computers' that followed.
+    below, last = Line("below", cheer and _CONFETTI), _line("last", news(scene, seat, 1))
+    yield from (last, below) if len(scene.scorers(seat)) > 1 else (below, last)
     # Before the first roll the house rules' names come first, so that later in the turn their signs
     # are enough.
     aim, house = (

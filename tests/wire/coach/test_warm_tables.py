@@ -21,6 +21,7 @@ def built(monkeypatch):
     keys = []
     monkeypatch.setattr(HastyDicecup, "_keep_warm", Dicecup._keep_warm)
     monkeypatch.setattr(solvers, "load_solver", lambda rules, _: keys.append(rules.key))
+    monkeypatch.setattr(solvers, "saved_solver", lambda _: None)
     return keys
 
 
@@ -49,7 +50,7 @@ async def test_a_start_a_setting_and_a_lobby_each_warm_their_rules_once(built, r
 async def test_a_first_hint_finds_its_solver_in_memory(built, rig, monkeypatch):
     await since(rig, built)
     monkeypatch.setattr(solvers, "load_solver", load_solver)
-    await rig.begin(rig.ann, rules="yacht", hints=True)
+    await rig.begin(rig.ann, rules="yacht", house="in order", hints=True)
     await since(rig, built)
     for name in ("load_solver", "saved_solver"):
         monkeypatch.delattr(solvers, name)

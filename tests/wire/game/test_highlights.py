@@ -118,10 +118,9 @@ async def test_five_of_a_kind_that_pays_nothing_has_no_moment(rig):
 
 
 async def test_a_board_with_no_line_to_spare_still_cheers(rig):
-    await rig.begin(rig.ann, rig.bob, rig.cyd, rig.mod, rules="hungarian", hints=True)
+    await rig.begin(rig.ann, rig.bob, rig.cyd, rig.mod, rules="yatzy")
     await put(rig, 0, "66666", 3)
-    await rig.tap(rig.discord.people[(await rig.table()).players[0].user_id], ":hint")
-    assert "🎉" in rig.board().text
+    assert festive(rig.board()) == (True, False, True)
 
 
 async def test_with_a_rival_to_come_the_last_turn_promises_only_the_lead(rig):
