@@ -104,7 +104,8 @@ def main():
     solvers = [load_solver(rules_for(key)) for key in args.rules]
     # These come first, while nothing about the rules has been worked out.
     timed = [times(solver, args.seed) for solver in solvers]
-    print("Each cell: % given → % won ± standard error (seats in the group)\n")
+    print("Each cell: % given → % won ± standard error (seats in the group)")
+    print("Two seats mirror each other, so their middle group says nothing.\n")
     print("| Rules | Seats | Stage | 0-20% | 20-40% | 40-60% | 60-80% | 80-100% |")
     print("|---" * (3 + GROUPS) + "|")
     for solver in solvers:

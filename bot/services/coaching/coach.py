@@ -69,7 +69,8 @@ class Coach:
         """The chance of each seat that is still in the running; empty if the table has none."""
         if not (table.is_open and table.mode.has_chances(table)):
             return {}
-        return await asyncio.to_thread(chances, await self.solver_at(table), field_at(table))
+        found = await asyncio.to_thread(chances, await self.solver_at(table), field_at(table))
+        return {seat: found[seat] if table.players[seat].may_win else 0.0 for seat in found}
 
     async def curve(self, table: Table) -> Curve | None:
         """The chances after every box so far, if the table has any."""
