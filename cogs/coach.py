@@ -8,6 +8,7 @@ from bot.engine.dice import commitment
 from bot.engine.errors import Refusal
 from bot.services.game.table import Table
 from bot.ui.coach.review import REVIEWS_ON_A_PAGE, review_page
+from bot.ui.coach.story import story_page
 from bot.ui.game.scene import Scene
 from bot.ui.text.names import names_of
 from bot.ui.transport import actions
@@ -27,8 +28,8 @@ class Coach(Cog):
 
     @handles(actions.REVIEW)
     async def review(self, reply: Reply, game: str | None = None) -> None:
-        """Show the luck and skill in a game that is over."""
-        await reply.private(await self._review(reply, game, 0))
+        """Show the story, the luck and the skill of a game that is over."""
+        await reply.private(await self._review(reply, game, None))
 
     async def record(self, reply: Reply, game: str | None = None) -> None:
         """Give a game that is over as a file."""
@@ -43,20 +44,26 @@ class Coach(Cog):
     async def _turn_page(self, reply: Reply, game_id: str, page: int) -> None:
         await reply.update(await self._review(reply, game_id, page))
 
-    async def _review(self, reply: Reply, game_id: str | None, page: int) -> Page:
+    async def _review(self, reply: Reply, game_id: str | None, page: int | None) -> Page:
+        """One player's page. With no `page`, it is the game's story if there is one."""
         table, notes = await self._find(reply, game_id, to_review=True)
         if not table.mode.has_review:
             raise Refusal("real-no-review", game=table.id)
         own = table.seat_of(reply.user_id)
         own_first = sorted(range(len(table.players)), key=lambda seat: seat != own)
         # A page for each player, with those who come next beside them.
-        number, pages = min(page, len(own_first) - 1), len(own_first)
+        number, pages = min(page or 0, len(own_first) - 1), len(own_first)
         seats = [*own_first[number:], *own_first[:number]][:REVIEWS_ON_A_PAGE]
         coach = self.services.coach
-        reviews = await coach.reviews(table, seats)
+        curve = await coach.curve(table) if page is None else None
+        reviews = await coach.reviews(table, seats[:1] if curve and curve.winners else seats)
         advice = await coach.advice(table, reviews[seats[0]])
         mean, scene = (await coach.solver_at(table)).mean, Scene(table, reply.words)
-        shown = await asyncio.to_thread(review_page, scene, reviews, mean, number, pages, advice)
+        if curve and curve.winners:
+            draw = partial(story_page, scene, curve, seats[0], reviews[seats[0]], mean, advice)
+        else:
+            draw = partial(review_page, scene, reviews, mean, number, pages, advice)
+        shown = await asyncio.to_thread(draw)
         shown.content = "\n".join(filter(None, [*notes, shown.content])) or None
         return shown
 

@@ -41,7 +41,9 @@ class Reviews:
         log, curve = await moves.of_game(self._db, table.id), await self._coach.curve(table)
         # Two games that are reviewed at once must not both be someone's first.
         async with self._earning(table.guild_id):
-            new, earned = await milestones.earn(self._db, note(table), log, since=table, curve=curve)
+            new, earned = await milestones.earn(
+                self._db, note(table), log, since=table, curve=curve
+            )
             await self._tables.change(
                 table.id, lambda t: milestones.named(note(t), new), statements + earned
             )

@@ -129,7 +129,9 @@ def computer_records(counted: Counter[str]) -> dict[str, tuple[int, ...]]:
     return {level: record for level, record in records.items() if any(record)}
 
 
-def feats_of(table: Table, log: Sequence[Move], seat: int, streak: int = 0, curve: Curve | None = None) -> list[str]:
+def feats_of(
+    table: Table, log: Sequence[Move], seat: int, streak: int = 0, curve: Curve | None = None
+) -> list[str]:
     """The milestones whose conditions a seat meets, and its result against each computer."""
     player, game = table.players[seat], table.begun()
     if not (player.user_id and player.outcome) or table.options.hints:
@@ -181,7 +183,12 @@ def against_computers(table: Table, seat: int) -> dict[str, str]:
 
 
 async def earn(
-    db: Database, table: Table, log: Sequence[Move], streak: int = 0, since: Table | None = None, curve: Curve | None = None
+    db: Database,
+    table: Table,
+    log: Sequence[Move],
+    streak: int = 0,
+    since: Table | None = None,
+    curve: Curve | None = None,
 ) -> tuple[dict[int, list[str]], list[Statement]]:
     """The milestones that are new to each seat, and what stores all of a finished game's feats.
 

@@ -39,10 +39,10 @@ def review_page(
     It blocks while it renders the chart, so call it in a thread.
     """
     words, ((own, review), *others) = scene.words, reviews.items()
-    blocks = [_summary(scene.name(own), review, mean, words)]
-    blocks += (_mistake(each, advice.get(each), words) for each in mistakes(review))
+    blocks = [summary(scene.name(own), review, mean, words)]
+    blocks += (mistake(each, advice.get(each), words) for each in mistakes(review))
     if len(blocks) == 1:
-        blocks.append([words("review-idle" if review.idle else "review-flawless")])
+        blocks.append([no_mistake(review, words)])
     brief = "\n".join(_in_brief(scene.short_name(seat), each, words) for seat, each in others)
     whole = "\n".join(line for block in blocks for line in block)
     gaps = Line("gaps", "\n", height=len(blocks) - 1)
@@ -91,7 +91,10 @@ def _turners(scene: Scene, seats: list[int], page: int, pages: int) -> list[Butt
     ]
 
 
-def _summary(name: str, review: Review, mean: float, words: Words) -> list[str]:
+def summary(
+    name: str, review: Review, mean: float, words: Words, *, short: bool = False
+) -> list[str]:
+    """A score, with its luck and skill. Unless `short`, it compares them with perfect play."""
     # Luck is worked out from the rounded figures, so that the numbers shown add up.
     final, mean_shown, given = (round(x, 1) for x in (review.final, mean, review.given_away))
     luck = final - mean_shown + given
@@ -100,10 +103,12 @@ def _summary(name: str, review: Review, mean: float, words: Words) -> list[str]:
     fortune = "review-unlucky" if luck < -0.01 else "review-lucky"
     lines = [
         words(heading, name=name, points=points),
-        words("review-mean", points=words.decimal(mean)),
         words(fortune, points=words.decimal(abs(luck))),
         words("review-given", points=words.decimal(given)),
     ]
+    if short:
+        return lines
+    lines.insert(1, words("review-mean", points=words.decimal(mean)))
     if (timeouts := sum(choice.cost for choice in review.choices if choice.timeout)) >= TIE:
         lines.append(words("review-timeouts", cost=words.decimal(timeouts)))
     if review.complete:
@@ -111,7 +116,8 @@ def _summary(name: str, review: Review, mean: float, words: Words) -> list[str]:
     return lines
 
 
-def _mistake(choice: Choice, advice: Advice | None, words: Words) -> list[str]:
+def mistake(choice: Choice, advice: Advice | None, words: Words) -> list[str]:
+    """The position, the choice with its cost, and the best one; then any reason for that."""
     roll = ROLLS - choice.rolls_left
     dice = f"`{' '.join(map(str, sorted(choice.dice)))}`"
     position = words("review-position", round=choice.round, roll=roll, dice=dice)
@@ -122,6 +128,11 @@ def _mistake(choice: Choice, advice: Advice | None, words: Words) -> list[str]:
         words("review-best", best=option_name(choice.best, words)),
         *filter(None, [reason(advice, words, short=True) if advice else None]),
     ]
+
+
+def no_mistake(review: Review, words: Words) -> str:
+    """What stands in the place of mistakes where there are none."""
+    return words("review-idle" if review.idle else "review-flawless")
 
 
 def _in_brief(name: str, review: Review, words: Words) -> str:

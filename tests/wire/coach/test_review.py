@@ -20,11 +20,19 @@ def figures(message):
     return float(final), float(mean), float(luck) * (1 if how == "added" else -1), float(given)
 
 
+async def in_full(rig, person):
+    """The page behind the story of a game that has one."""
+    review = (await rig.command(person, "review")).message
+    await rig.tap(person, ":0:review", review)
+    return review
+
+
 async def test_each_score_is_the_mean_plus_luck_less_what_was_given_away(rig):
     await rig.begin(rig.ann, rig.bob)
     table = await rig.play(loser=rig.bob)
     await rig.wait(1)
     review = (await rig.tap(rig.bob, ":review")).message
+    await rig.tap(rig.bob, ":0:review", review)
 
     assert review.ephemeral
     assert " = " not in review.text
@@ -56,7 +64,7 @@ async def test_the_three_costliest_choices_name_the_dice_the_choice_the_cost_the
 
 async def test_the_picture_has_alt_text_that_tells_each_players_course(rig):
     await game(rig, {rig.ann: 110, rig.bob: 62})
-    [picture] = (await rig.command(rig.ann, "review")).message.attachments
+    [picture] = (await in_full(rig, rig.ann)).attachments
     assert Image.open(io.BytesIO(picture.data)).format == "PNG"
     assert re.search(r"Ann: .* ending on 110\. Bob: .* ending on 62\.", picture.description)
 
@@ -132,7 +140,7 @@ async def test_the_chart_names_lines_by_seat_and_has_a_key_to_them(rig, monkeypa
     table = await rig.table()
     bob, cyd = (f"#{table.seat_of(person.id) + 1}" for person in (rig.bob, rig.cyd))
     for person, tag in ((rig.bob, bob), (rig.cyd, cyd)):
-        review = (await rig.command(person, "review")).message
+        review = await in_full(rig, person)
         assert (drawn[-1][0], set(drawn[-1])) == (tag, {"Ann", bob, cyd})
         assert f"`{bob}` **김철수**" in review.content
         assert f"`{cyd}` **สมชาย**" in review.content
@@ -142,7 +150,7 @@ async def test_the_chart_names_lines_by_seat_and_has_a_key_to_them(rig, monkeypa
 async def test_a_big_table_has_a_page_for_each_with_the_caller_first(rig):
     people = [rig.discord.add_person(f"{'_' * 30}{number}") for number in range(6)]
     await game(rig, dict.fromkeys([*people, rig.ann], 116))
-    review = (await rig.command(rig.ann, "review")).message
+    review = await in_full(rig, rig.ann)
     assert review.embeds[0]["description"].startswith("**Ann**")
     named = {review.embeds[0]["description"].splitlines()[0]}
     for page in range(1, 7):
@@ -188,7 +196,7 @@ async def test_joining_and_leaving_are_no_moves_to_review(rig, rolls):
 async def test_a_review_of_three_turns_its_pages_with_words(rig):
     await game(rig, {rig.ann: 110, rig.bob: 62, rig.cyd: 18})
     await rig.wait(1)
-    review = (await rig.tap(rig.ann, ":review")).message
+    review = await in_full(rig, rig.ann)
     assert [each["label"] for each in review.controls][1:] == ["Previous", "Next"]
 
 
@@ -196,7 +204,7 @@ async def test_the_key_to_a_chart_goes_with_the_chart(rig):
     rig.bob.name = "Bartholomew the Great"
     await game(rig, {rig.ann: 110, rig.bob: 62})
     await rig.wait(1)
-    assert "In the chart" in (await rig.command(rig.ann, "review")).message.text
+    assert "In the chart" in (await in_full(rig, rig.ann)).text
     rig.guild.uploads_limited = True
-    bare = (await rig.command(rig.ann, "review")).message
+    bare = await in_full(rig, rig.ann)
     assert "**110** points" in bare.text and "In the chart" not in bare.text

@@ -99,7 +99,7 @@ async def test_best_and_average_count_every_game_without_hints_unlike_the_leader
 async def test_milestones_are_there_with_no_game(rig, dice):
     stats = (await rig.command(rig.ann, "stats", dice=dice)).message
     own = (await rig.tap(rig.ann, ":milestones", stats)).message.text
-    assert own.startswith("Milestones · 0/12\n**Ann**\n**Still to get**")
+    assert own.startswith("Milestones · 0/13\n**Ann**\n**Still to get**")
     assert "Former player" not in (await rig.tap(rig.bob, ":milestones", stats)).message.text
 
 
