@@ -97,7 +97,8 @@ def summary(
     """A score, with its luck and skill. Unless `short`, it compares them with perfect play."""
     # Luck is worked out from the rounded figures, so that the numbers shown add up.
     final, mean_shown, given = (round(x, 1) for x in (review.final, mean, review.given_away))
-    luck = final - mean_shown + given
+    for_win = round(review.for_win, 1)
+    luck = final - mean_shown + given + for_win
     points = words.decimal(final, 0 if review.complete else 1)
     heading = "review-score" if review.complete else "review-heading-for"
     fortune = "review-unlucky" if luck < -0.01 else "review-lucky"
@@ -109,6 +110,8 @@ def summary(
     if short:
         return lines
     lines.insert(1, words("review-mean", points=words.decimal(mean)))
+    if for_win:
+        lines.append(words("review-for-win", points=words.decimal(for_win)))
     if (timeouts := sum(choice.cost for choice in review.choices if choice.timeout)) >= TIE:
         lines.append(words("review-timeouts", cost=words.decimal(timeouts)))
     if review.complete:

@@ -13,6 +13,7 @@ from bot.ui.game.picture import chances_chart
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
+from bot.ui.text.house import house_line
 from bot.ui.text.phone import lines_for
 from bot.ui.transport import actions
 from bot.ui.transport.page import BLUE, Button, Page, Upload
@@ -42,6 +43,7 @@ def story_page(
     found = [mistake(each, advice.get(each), words) for each in mistakes(review)]
     blocks += found or [[no_mistake(review, words)]]
     room = _LINES - (_LINES_FOR_A_KEY if len(table.players) > 2 else 0)
+    room -= lines_for(house_line(table.rules, words))
     more = Button(words("button-in-full"), actions.REVIEW_PAGE.id(table.id, 0))
     drill = drill_button(words("button-drill"), table.options.rules, table.id)
     return Page(

@@ -11,12 +11,14 @@ from tests.wire.loaded import fill_cards, game, roll_as, said
 
 
 def figures(message):
-    """The final score, mean, luck and points given away of the page's player, as shown."""
+    """The score (before any points spent on winning), mean, luck and points given away."""
     final, mean, how, luck, given = re.search(
         r"\*\*([\d.]+)\*\* points\n.* averages ([\d.]+) points\n"
         r".* luck (added|took) ([\d.]+) points\n.* cost ([\d.]+) points",
         message.text,
     ).groups()
+    if for_win := re.search(r"Playing to win took ([\d.]+) points", message.text):
+        final = float(final) + float(for_win[1])
     return float(final), float(mean), float(luck) * (1 if how == "added" else -1), float(given)
 
 

@@ -34,7 +34,8 @@ async def test_a_tap_opens_and_turns_a_review_without_its_picture(rig, played):
     rig.guild.uploads_limited = True
     review = (await rig.tap(rig.ann, ":review")).message
     assert "**116** points" in review.text
-    await rig.tap(rig.ann, ":1:review", review)
+    for page in (0, 1):
+        await rig.tap(rig.ann, f":{page}:review", review)
     assert "**18** points" in review.text
 
 
