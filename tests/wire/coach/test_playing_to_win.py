@@ -8,7 +8,7 @@ import pytest
 from tests.engine.scripted import throw
 from tests.rig import game_id_on
 from tests.wire.coach.test_hints import unbroken
-from tests.wire.loaded import said
+from tests.wire.coach.test_review import in_full
 
 # Both cards are alike but for Chance. The first seat puts 29 there, and the second has it open.
 RIVALS_CHANCE, DICE = "66665", "66644"
@@ -116,7 +116,7 @@ async def test_neither_the_move_for_the_win_nor_the_best_for_points_costs_anythi
 
 async def test_the_reviews_sum_shows_what_playing_to_win_took(rig):
     mover, review = await ended(rig, FOR_THE_WIN)
-    text = await said(rig, mover, "review")
+    text = (await in_full(rig, mover)).text
     assert "Playing to win took 1.0 points" in text
     mean, luck, given = map(float, re.findall(r"(?:averages|luck took|cost) ([\d.]+) points", text))
     assert mean - luck - given - 1 == pytest.approx(review.final)

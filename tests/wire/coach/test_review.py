@@ -71,10 +71,10 @@ async def test_the_picture_has_alt_text_that_tells_each_players_course(rig):
     assert re.search(r"Ann: .* ending on 110\. Bob: .* ending on 62\.", picture.description)
 
 
-async def test_the_final_board_says_who_played_best_and_who_was_luckiest(rig):
+async def test_the_final_board_leaves_luck_and_points_given_away_to_the_review(rig):
     await game(rig, {rig.ann: 1465, rig.bob: 18})
-    assert re.search(r"\*\*Ann\*\* played within \d+ points of perfect", rig.board().text)
-    assert re.search(r"\*\*Ann\*\* gained 1,\d{3} points from lucky", rig.board().text)
+    assert (await rig.table()).reviewed
+    assert not re.search("luck|perfect|could gain", rig.board().text)
 
 
 async def test_a_restart_right_after_the_last_box_loses_no_review(rig):
@@ -85,7 +85,7 @@ async def test_a_restart_right_after_the_last_box_loses_no_review(rig):
     await rig.restart()
     await rig.wait(1)
     assert await rig.rows("SELECT COUNT(luck), COUNT(given_away) FROM results") == [(1, 1)]
-    assert "where **Ann** could gain" in rig.board().text
+    assert await rig.rows("SELECT shown = revision FROM games") == [(1,)]
 
 
 async def test_there_is_no_review_while_the_game_runs_even_for_one_who_has_left_it(rig):
