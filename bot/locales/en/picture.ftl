@@ -4,8 +4,9 @@
 picture-player = Player { $number }
 picture-computer = { $level } (bot)
 picture-more = And { $players } more
-picture-chance = Chance to win: { $name }
-picture-turn = Turning point in round { $round }: { $points } in { $box }
+picture-chances = Chances to win
+picture-chance = { $name }’s chance to win
+picture-turn = Turning point in round { $round }: { $box }, { $points }
 picture-turn-round = Turning point in round { $round }
-picture-swing-alt = { $name }: the chance to win went from { $before } to { $after }.
+picture-swing-alt = { $name }’s chance to win went from { $before } to { $after }.
 picture-cards-alt = The final cards, side by side.

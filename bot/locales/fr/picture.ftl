@@ -1,6 +1,7 @@
 picture-player = Joueur { $number }
 picture-computer = { $level } (bot)
 picture-more = Et { $players } de plus
+picture-chances = Chances de gagner
 picture-chance = Chances de gagner : { $name }
 picture-turn = Le tournant, manche { $round } : { $box }, { $points }
 picture-turn-round = Le tournant, manche { $round }

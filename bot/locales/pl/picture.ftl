@@ -1,6 +1,7 @@
 picture-player = Gracz { $number }
 picture-computer = { $level } (bot)
 picture-more = I jeszcze { $players }
+picture-chances = Szanse na wygraną
 picture-chance = Szansa na wygraną: { $name }
 picture-turn = Punkt zwrotny w rundzie { $round }: { $box }, { $points }
 picture-turn-round = Punkt zwrotny w rundzie { $round }

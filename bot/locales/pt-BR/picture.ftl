@@ -1,6 +1,7 @@
 picture-player = Jogador { $number }
 picture-computer = { $level } (bot)
 picture-more = E mais { $players }
+picture-chances = Chances de vencer
 picture-chance = Chance de vencer: { $name }
 picture-turn = Momento decisivo na rodada { $round }: { $box }, { $points }
 picture-turn-round = Momento decisivo na rodada { $round }

@@ -1,6 +1,7 @@
 picture-player = Spelare { $number }
 picture-computer = { $level } (bot)
 picture-more = Och { $players } till
+picture-chances = Vinstchanser
 picture-chance = Vinstchans: { $name }
 picture-turn = Vändpunkt i runda { $round }: { $box }, { $points }
 picture-turn-round = Vändpunkt i runda { $round }

@@ -1,11 +1,14 @@
 """The marks that a chart is made of, drawn with smooth edges."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 from PIL.ImageFont import FreeTypeFont
+
+from bot.ui.charts.labels import fitted
 
 Point = tuple[float, float]
 
@@ -32,6 +35,25 @@ STYLES = (
 )
 
 
+class Label(NamedTuple):
+    """A text in one size and weight, to be `fitted` into a width."""
+
+    text: str
+    size: int
+    weight: int
+    width: float
+    anchor: str = "lm"
+
+
+@lru_cache(maxsize=512)
+def _shape_of(label: Label) -> tuple[Image.Image, tuple[int, int]]:
+    text, font = fitted(label.text, label.size, label.weight, label.width)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor=label.anchor))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, label.anchor)
+    return mask, (left, top)
+
+
 class Canvas:
     """A picture to draw on. It is saved at half its size, since Pillow does not smooth shapes."""
 
@@ -43,9 +65,14 @@ class Canvas:
         """Write one line; `anchor` is Pillow's, such as "lm" for left and middle."""
         self._pen.text(at, text, colour, font, anchor)
 
+    def stamp(self, at: Point, label: Label, colour: str) -> None:
+        """Write a line that many pictures have. Its shape is kept, since writing is slow."""
+        mask, (left, top) = _shape_of(label)
+        self._pen.bitmap((round(at[0]) + left, round(at[1]) + top), mask, colour)
+
     def line(self, points: Sequence[Point], colour: str, width: int) -> None:
-        """Join the points."""
-        self._pen.line(points, colour, width, joint="curve")
+        """Join the points. Round corners are slow, and show only on a thick line."""
+        self._pen.line(points, colour, width, joint="curve" if width > 8 else None)
 
     def dashes(self, left: float, right: float, y: float, colour: str) -> None:
         """A level dashed line."""
@@ -73,9 +100,11 @@ class Canvas:
             else:
                 self.dot(at, colour, size)
 
-    def png(self) -> bytes:
-        """The finished picture."""
-        png = BytesIO()
+    def png(self, *, palette: bool = False) -> bytes:
+        """The finished picture. A `palette` of 256 colours makes a busy one a third the size."""
+        png, image = BytesIO(), self._image.reduce(2)
+        if palette:
+            image = image.quantize(method=Image.Quantize.FASTOCTREE)
         # Harder compression would double the time that a chart takes.
-        self._image.reduce(2).save(png, "PNG", compress_level=1)
+        image.save(png, "PNG", compress_level=1)
         return png.getvalue()

@@ -4,8 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.ui.charts.axis import Axis
-from bot.ui.charts.canvas import BACKGROUND, BRIGHT, DIM, GOLD, GRID, STYLES, Canvas, Point, Style
-from bot.ui.charts.labels import inter, shortened
+from bot.ui.charts.canvas import (
+    BACKGROUND,
+    BRIGHT,
+    DIM,
+    GOLD,
+    GRID,
+    STYLES,
+    Canvas,
+    Label,
+    Point,
+    Style,
+)
+from bot.ui.charts.labels import fitted
 
 WIDTH, MARGIN = 1680, 48
 # By place in a picture, where the winner's is the first.
@@ -28,21 +39,19 @@ class Course(NamedTuple):
 def draw_chances(course: Course, names: Sequence[str]) -> bytes:
     """A PNG of the curve alone, with a key to its lines if there are several."""
     rows = (len(names) + 1) // 2 if len(names) > 1 else 0
-    canvas, font = Canvas(WIDTH, 880 + 90 * rows), inter(60, 500)
+    canvas = Canvas(WIDTH, 880 + 90 * rows)
     plot_chances(canvas, course, MARGIN, 840)
     for place, name in enumerate(names if rows else ()):
         x, y = MARGIN + place % 2 * WIDTH / 2, 900 + place // 2 * 90
         canvas.marker((x + 24, y), SEAT_STYLES[place], 22)
-        canvas.text((x + 72, y), shortened(name, font, WIDTH / 2 - 170), font, BRIGHT, "lm")
-    return canvas.png()
+        canvas.text((x + 72, y), *fitted(name, 60, 500, WIDTH / 2 - 170), BRIGHT, "lm")
+    return canvas.png(palette=True)
 
 
 def plot_chances(canvas: Canvas, course: Course, top: float, bottom: float) -> None:
     """The title, the lines and the turning point's name, across a canvas between two heights."""
-    font, small = inter(56, 600), inter(44, 500)
-    right = WIDTH - MARGIN
-    canvas.text((MARGIN, top + 30), shortened(course.title, font, right - MARGIN), font, DIM, "lm")
-    left = MARGIN + small.getlength(course.scale[-1]) + 20
+    left, right = MARGIN + 156, WIDTH - MARGIN
+    canvas.text((MARGIN, top + 30), *fitted(course.title, 56, 600, right - MARGIN), BRIGHT, "lm")
     x_axis = Axis(0, len(course.lines[0]) - 1, left, right - 24)
     y_axis = Axis(0, 1, bottom - (24 if course.turn is None else 116), top + 104)
     lines = [
@@ -54,13 +63,10 @@ def plot_chances(canvas: Canvas, course: Course, top: float, bottom: float) -> N
     for chance, label in zip((0, 0.5, 1), course.scale, strict=True):
         y = y_axis.pixel(chance)
         canvas.line([(left, y), (x_axis.end, y)], GRID, 4)
-        canvas.text((left - 20, y), label, small, DIM, "rm")
+        canvas.stamp((left - 24, y), Label(label, 44, 500, 140, "rm"), DIM)
     for line, style in reversed(list(zip(lines, SEAT_STYLES, strict=False))):
-        if line is lines[0]:
-            canvas.line(line, style.colour, 14)
-            canvas.marker(line[-1], style, 20)
-        else:
-            canvas.line(line, style.colour, 6)
+        canvas.line(line, style.colour, 14 if line is lines[0] else 7)
+        if len(lines) > 1:
             # At its peak a line is most likely to be clear of the others.
             canvas.marker(min(line, key=lambda point: point[1]), style, 18)
     if course.turn is not None:
@@ -69,8 +75,7 @@ def plot_chances(canvas: Canvas, course: Course, top: float, bottom: float) -> N
 
 def _mark_turn(canvas: Canvas, course: Course, before: Point, after: Point, y: float) -> None:
     """Pick out one step of the line, and tie it to a label at height `y`."""
-    font = inter(54, 650)
-    text = shortened(course.caption, font, WIDTH - 2 * MARGIN - 64)
+    text, font = fitted(course.caption, 56, 600, WIDTH - 2 * MARGIN - 64)
     half = font.getlength(text) / 2 + 32
     x = min(max(after[0], MARGIN + half), WIDTH - MARGIN - half)
     canvas.line([after, (after[0], y)], BRIGHT, 4)

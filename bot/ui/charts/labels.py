@@ -1,8 +1,9 @@
 """Making any text fit a chart, whose one font lacks emoji and many scripts."""
 
 import unicodedata
+from bisect import bisect
 from collections.abc import Sequence
-from threading import Lock
+from threading import Lock, get_ident
 
 from cachetools import LRUCache, cached
 from fontpkg.pil import truetype  # type: ignore[import-untyped]
@@ -13,8 +14,9 @@ _MAX_CHARACTERS = 200
 _IN_NO_FONT = "\U0010ffff"
 
 
+@cached(LRUCache(128), key=lambda size, weight: (size, weight, get_ident()), lock=Lock())
 def inter(size: int, weight: int) -> FreeTypeFont:
-    """A fresh font: one cannot be shared between the threads that draw."""
+    """A font for this thread alone, since the threads that draw cannot share one."""
     font: FreeTypeFont = truetype("Inter", size, weight)
     return font
 
@@ -39,17 +41,28 @@ def _has_glyph(font: FreeTypeFont, character: str) -> bool:
 
 def shortened(text: str, font: FreeTypeFont, width: float) -> str:
     """The text, cut short with an ellipsis if it is wider than `width`."""
-    while font.getlength(text) > width:
-        text = f"{text[:-2].rstrip()}…"
-    return text
+    if font.getlength(text) <= width:
+        return text
+    cuts = [f"{text[:end].rstrip()}…" for end in range(len(text))]
+    return cuts[bisect(cuts, width, lo=1, key=font.getlength) - 1]
+
+
+def fitted(text: str, size: int, weight: int, width: float) -> tuple[str, FreeTypeFont]:
+    """The text with a font that is about a quarter smaller at most, if that saves a cut."""
+    font = inter(size, weight)
+    if (length := font.getlength(text)) > width:
+        # Few sizes, because a new font is slow at first.
+        font = inter(int(size * max(0.75, width / length)) // 4 * 4, weight)
+        text = shortened(text, font, width)
+    return text, font
 
 
 def legend_names(names: Sequence[str], font: FreeTypeFont, width: float) -> list[str]:
     """Names that fit; those that end up blank or alike get their number in the list."""
-    fitted = [shortened(drawable(name, font), font, width) for name in names]
+    short = [shortened(drawable(name, font), font, width) for name in names]
     return [
         name
-        if any(map(str.isalnum, name)) and fitted.count(name) == 1
+        if any(map(str.isalnum, name)) and short.count(name) == 1
         else shortened(f"#{number} {name}".strip(), font, width)
-        for number, name in enumerate(fitted, 1)
+        for number, name in enumerate(short, 1)
     ]

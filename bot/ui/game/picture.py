@@ -11,7 +11,7 @@ from bot.ui.game.final import headline
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import rules_name
-from bot.ui.text.names import tags, told_apart
+from bot.ui.text.names import told_apart
 from bot.ui.transport.page import Upload
 
 # The drawing code is imported late, so that the bot does not load Pillow until it first draws.
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from bot.ui.charts.result import Row
 
 _SHOWN, _LONGEST_ALT = 4, 1024
-# The letters that the heads of the cards' columns have room for, between them.
-_TAG_LETTERS = 14
 _MARKUP = re.compile(r"\\(.)|\*\*|🏆 ")
 
 
@@ -31,12 +29,10 @@ def result_picture(scene: Scene, curve: Curve | None) -> Upload:
 
     table, words, drawn = scene.table, scene.words, _with_drawable_names(scene)
     seats, winners = _shown(scene), counting.winners(table)
-    heads = tags(tuple(drawn.names), _TAG_LETTERS // len(seats))
     out = [seat for seat in seats if table.players[seat].exit == "forfeit"]
     columns = [
         Column(
             drawn.names[seat],
-            heads[seat],
             scene.game.total(seat),
             words("out") if seat in out else "",
             seat in winners,
@@ -47,7 +43,7 @@ def result_picture(scene: Scene, curve: Curve | None) -> Upload:
     more = [words("picture-more", players=rest)] if rest else []
     footer = " · ".join([*more, *scene.labels(), rules_name(table.rules.key, words)])
     course = _course(drawn, curve, seats) if curve and winners else None
-    png = draw_result(_headline(drawn), columns, _rows(scene, seats), course, footer)
+    png = draw_result(_headline(drawn), columns, _sections(scene, seats), course, footer)
     totals = ", ".join(f"{scene.names[seat]} {scene.game.total(seat)}" for seat in seats)
     story = _story(scene, curve, seats[0]) if curve and winners else []
     alt = [_headline(scene), totals, *more, *story, words("picture-cards-alt")]
@@ -78,7 +74,7 @@ def _with_drawable_names(scene: Scene) -> Scene:
 
     font, words, names = inter(12, 400), scene.words, []
     for seat, (player, name) in enumerate(zip(scene.table.players, scene.names, strict=True)):
-        kept = drawable(name, font)
+        kept = drawable(name, font).replace("...", "…")
         if player.level:
             kept = words("picture-computer", level=kept)
         elif 2 * sum(map(str.isalnum, kept)) <= sum(map(str.isalnum, name)):
@@ -93,41 +89,37 @@ def _headline(scene: Scene) -> str:
     return _MARKUP.sub(r"\1", headline(scene)[0]).replace("\u200b", "")
 
 
-def _rows(scene: Scene, seats: list[int]) -> list["Row"]:
+def _sections(scene: Scene, seats: list[int]) -> tuple[list["Row"], list["Row"]]:
     """Every line that adds to a total. Five of a kind is picked out."""
     from bot.ui.charts.result import Row
 
     words, rules = scene.words, scene.game.rules
     cards = [scene.game.seats[seat].card for seat in seats]
-    rows = [
-        Row(
-            box_name(box.key, words),
-            [card.boxes.get(box.key) for card in cards],
-            special=box.key == FIVE_OF_A_KIND.key,
-        )
-        for box in rules.boxes
-    ]
+    upper: list[Row] = []
+    lower: list[Row] = []
+    for box in rules.boxes:
+        label = box_name(box.key, words, short=len(seats) > 2)
+        row = Row(label, [card.boxes.get(box.key) for card in cards], box.key == FIVE_OF_A_KIND.key)
+        (upper if box.face else lower).append(row)
     if rules.upper_bonus:
-        bonus = Row(words("card-bonus"), [rules.bonus(card) for card in cards])
-        rows.insert(sum(bool(box.face) for box in rules.boxes), bonus)
+        upper.append(Row(words("card-bonus"), [rules.bonus(card) for card in cards]))
     if any(extras := [card.extra for card in cards]):
-        rows.append(Row(words("row-extra", points=rules.extra_bonus), extras, special=True))
-    return rows
+        lower.append(Row(words("row-extra", points=rules.extra_bonus), extras, special=True))
+    return upper, lower
 
 
 def _course(scene: Scene, curve: Curve, seats: list[int]) -> "Course":
     from bot.ui.charts.chances import Course
 
-    lines = [curve.of(seat) for seat in seats if seat in counting.contenders(scene.table)]
+    words, field = scene.words, counting.contenders(scene.table)
+    lines = [curve.of(seat) for seat in seats if seat in field]
+    title = words("picture-chances")
+    if len(lines) <= 2:
+        # A second line would only mirror the first.
+        title, lines = words("picture-chance", name=scene.names[seats[0]]), lines[:1]
     none, even, sure = (_percent(scene, chance) for chance in (0, 0.5, 1))
-    return Course(
-        scene.words("picture-chance", name=scene.names[seats[0]]),
-        # Between two, the second line would only mirror the first.
-        lines if len(lines) > 2 else lines[:1],
-        (none, even, sure),
-        curve.turning_point,
-        _turning_point(scene, curve, seats[0]),
-    )
+    caption = _turning_point(scene, curve, seats[0])
+    return Course(title, lines, (none, even, sure), curve.turning_point, caption)
 
 
 def _turning_point(scene: Scene, curve: Curve, winner: int) -> str:
