@@ -32,7 +32,8 @@ async def since(rig, built):
     return keys
 
 
-async def test_a_start_a_setting_and_a_lobby_each_warm_their_rules_once(built, rig):
+async def test_a_start_a_setting_and_a_lobby_each_warm_their_rules(built, rig_on_each_database):
+    rig = rig_on_each_database
     assert await since(rig, built) == BY_LANGUAGE
     await rig.command(rig.mod, "settings", rules="yacht", house="in order")
     assert await since(rig, built) == ["yacht+in_order"]
