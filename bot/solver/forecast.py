@@ -58,7 +58,8 @@ def _narrowed(spread: Values, mean: float, share: float) -> Values:
     """These chances by points, drawn in toward their mean."""
     edges = np.arange(len(spread) + 1) - 0.5
     below = np.interp(edges, edges + (mean - edges) * share, np.append(0, spread.cumsum()))
-    return np.diff(below)
+    drawn_in: Values = np.diff(below)
+    return drawn_in
 
 
 @lru_cache(maxsize=_PARTS_KEPT)
