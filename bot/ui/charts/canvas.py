@@ -59,7 +59,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int) -> None:
         self._image = Image.new("RGB", (width, height), BACKGROUND)
-        self._pen = ImageDraw.Draw(self._image, "RGBA")
+        self._pen = ImageDraw.Draw(self._image)
 
     def text(self, at: Point, text: str, font: FreeTypeFont, colour: str, anchor: str) -> None:
         """Write one line; `anchor` is Pillow's, such as "lm" for left and middle."""
@@ -88,8 +88,8 @@ class Canvas:
         self._pen.polygon(corners, colour)
 
     def dot(self, at: Point, colour: str, radius: float) -> None:
-        """A disc, which may be translucent."""
-        self._pen.circle(at, radius, colour)
+        """A disc, which alone may be translucent: blending is slow."""
+        ImageDraw.Draw(self._image, "RGBA").circle(at, radius, colour)
 
     def marker(self, at: Point, style: Style, radius: float) -> None:
         """A line's marker, with a dark rim that sets it off from whatever it covers."""

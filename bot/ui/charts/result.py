@@ -65,14 +65,14 @@ def draw_result(
 def _headline(canvas: Canvas, text: str, won: bool) -> None:
     (_trophy if won else _die)(canvas, MARGIN + 90, _HEAD / 2)
     left, room = MARGIN + 220, _INNER - 220
-    line, font = fitted(text, 112, 800, room)
-    if line == text:
-        canvas.text((left, _HEAD / 2), line, font, BRIGHT, "lm")
+    font = inter(112, 800)
+    if font.getlength(text) <= room * 1.25:
+        canvas.text((left, _HEAD / 2), *fitted(text, 112, 800, room), BRIGHT, "lm")
         return
     words = text.split()
     cuts = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words)))
     lines = min(cuts, key=lambda pair: max(map(len, pair)))
-    _, font = fitted(max(lines, key=font.getlength), 88, 800, room)
+    _, font = fitted(max(lines, key=font.getlength), 84, 800, room)
     for line, shift in zip(lines, (-52, 52), strict=True):
         canvas.text((left, _HEAD / 2 + shift), shortened(line, font, room), font, BRIGHT, "lm")
 
