@@ -19,7 +19,7 @@ from bot.ui.transport import actions
 from bot.ui.transport.page import BLUE, Button, Page, Upload
 
 # The lines of text that a phone 720 px high shows below the chart, and those that its key takes.
-_LINES, _LINES_FOR_A_KEY = 15, 2
+_LINES, _LINES_FOR_A_KEY = 15, 3
 _NEEDED = 3
 _SMALL_LAST_LINE = re.compile(r"\n-# .*$")
 _MARKUP = re.compile(r"\\(.)|\*\*|^-# |\u200b")

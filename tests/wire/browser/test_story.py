@@ -5,6 +5,7 @@ import pytest
 from bot.i18n import LANGUAGES
 from tests.browser import SMALL_PHONE
 from tests.wire.coach.test_story import comeback
+from tests.wire.loaded import more_stats
 from tests.wire.screens import FITS, misfits, on_page, screen, shot  # noqa: F401
 
 
@@ -23,3 +24,13 @@ async def test_the_curve_and_the_words_fit_one_screen(screen, open_page, languag
         found.append(await misfits(page, review) | {"hidden": hidden})
         await shot(page, f"story-{seats}-{language}")
     assert found == [FITS, FITS]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_milestones_fit_with_a_comeback_among_them(screen, open_page, language):  # noqa: F811
+    screen.ann.locale = {"en": "en-US"}.get(language, language)
+    page = await open_page(screen.discord.url, **SMALL_PHONE)
+    await comeback(screen)
+    found = await misfits(page, await more_stats(screen, screen.ann, ":milestones"))
+    await shot(page, f"milestones-{language}")
+    assert found == FITS

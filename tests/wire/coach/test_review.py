@@ -85,6 +85,8 @@ async def test_a_restart_right_after_the_last_box_loses_no_review(rig):
     await rig.restart()
     await rig.wait(1)
     assert await rig.rows("SELECT COUNT(luck), COUNT(given_away) FROM results") == [(1, 1)]
+    assert (await rig.table()).reviewed
+    await rig.wait(11)
     assert await rig.rows("SELECT shown = revision FROM games") == [(1,)]
 
 
