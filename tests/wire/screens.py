@@ -55,8 +55,18 @@ async def on_page(page, message):
 
 
 async def misfits(page, message):
-    """What of a message is off screen, wrapped or cut short."""
-    return await _once_shown(page, message, _MEASURE)
+    """What of a message is off screen, wrapped or cut short.
+
+    A long result may push its picture up, but all below that must be in view.
+    """
+    found = await _once_shown(page, message, _MEASURE)
+    if message.embeds and any(each.filename == "result.png" for each in message.attachments):
+        await when(page, "() => [...document.images].every((image) => image.complete)")
+        found = await _once_shown(page, message, _MEASURE)
+        text = await page.locator(f'[data-message="{message.id}"] .embed').bounding_box()
+        top = (await page.locator("#scroller").bounding_box())["y"]
+        found["hidden"] = max(0, top - text["y"])
+    return found
 
 
 async def _once_shown(page, message, script):

@@ -118,11 +118,7 @@ async def test_a_whole_result_is_in_view(screen, open_page, language):
         await fill_cards(screen, dict(zip(people[:players], [1465, *[110, 62] * 5], strict=False)))
         await screen.wait(1)
         final = screen.board()
-        fit = await misfits(page, final)
-        if final.attachments:  # A long text may push the picture up, but must itself be in view.
-            picture = await (await on_page(page, final)).locator("img.image").bounding_box()
-            fit["hidden"] = max(0, fit["hidden"] - picture["height"])
-        assert fit == FITS, final.text
+        assert await misfits(page, final) == FITS, final.text
         assert all(escaped(person.name) in final.text for person in people[:players])
 
 

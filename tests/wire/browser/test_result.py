@@ -17,6 +17,6 @@ async def test_the_picture_the_winner_and_the_buttons_share_a_screen(screen, ope
         result = await on_page(page, screen.board())
         await when(page, "() => [...document.images].every((image) => image.complete)")
         await shot(page, f"result-{device}-{number}")
-        assert await misfits(page, screen.board()) | {"hidden": 0} == FITS
+        assert await misfits(page, screen.board()) == FITS
         picture = await result.locator("img.image").bounding_box()
         assert picture["y"] >= (await page.locator("#scroller").bounding_box())["y"]
