@@ -4,8 +4,7 @@ import pytest
 
 from tests.browser import DESKTOP, SMALL_PHONE, when
 from tests.wire.loaded import fill_cards
-from tests.wire.screens import FITS, misfits, on_page, shot
-from tests.wire.screens import screen as screen
+from tests.wire.screens import FITS, misfits, on_page, screen as screen, shot
 
 
 @pytest.mark.parametrize("device", ["phone", "desktop"])
