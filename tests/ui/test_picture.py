@@ -143,13 +143,23 @@ def test_the_turning_point_names_only_a_box_to_be_proud_of(
 ):
     table, real = game_of(2)
     [winner] = real.winners
-    move = Move("score", winner if by_winner else 1 - winner, 7, (), (), "large_straight", points)
+    move = Move("score", winner if by_winner else 1 - winner, 7, (1, 2, 3, 4, 5), (), "large_straight", points)
     steps = [(0.5, None), (after, move), (1, None)]
     course = (Point((own, 1 - own) if winner == 0 else (1 - own, own), by) for own, by in steps)
     upload = draw(scene(table), Curve(tuple(course), real.winners))
     assert caption in said(drawn)
     swing = f"Name{winner}’s chance to win went from 50% to {after:.0%}."
     assert f"{caption}. {swing}" in upload.description
+
+
+def test_a_joker_that_turns_the_game_is_named_with_its_extra_points():
+    table, real = game_of(2)
+    [winner] = real.winners
+    five = Move("score", winner, 1, (6,) * 5, (), "five_of_a_kind", 50)
+    joker = Move("score", winner, 2, (6,) * 5, (), "sixes", 30)
+    points = Point((0.5, 0.5)), Point((0.6, 0.6), five), Point((1, 1), joker)
+    upload = chances_chart(scene(table), Curve(points, real.winners))
+    assert upload.description.startswith("Turning point in round 2: Five of a kind, 130.")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,5 +1,5 @@
 picture-player = Joueur { $number }
-picture-computer = { $level } (bot)
+picture-computer = { $level } (ordi)
 picture-more = Et { $players } de plus
 picture-chances = Chances de gagner
 picture-chance = Chances de gagner : { $name }

@@ -1,5 +1,5 @@
 picture-player = Gracz { $number }
-picture-computer = { $level } (bot)
+picture-computer = { $level } (komputer)
 picture-more = I jeszcze { $players }
 picture-chances = Szanse na wygraną
 picture-chance = Szansa na wygraną: { $name }

@@ -1,5 +1,5 @@
 picture-player = Jogador { $number }
-picture-computer = { $level } (bot)
+picture-computer = { $level } (robô)
 picture-more = E mais { $players }
 picture-chances = Chances de vencer
 picture-chance = Chance de vencer: { $name }

@@ -1,5 +1,5 @@
 picture-player = Spelare { $number }
-picture-computer = { $level } (bot)
+picture-computer = { $level } (dator)
 picture-more = Och { $players } till
 picture-chances = Vinstchanser
 picture-chance = Vinstchans: { $name }

@@ -5,6 +5,7 @@ from copy import copy
 from typing import TYPE_CHECKING
 
 from bot.engine.boxes import FIVE_OF_A_KIND
+from bot.engine.card import Card
 from bot.services.standings import counting
 from bot.solver.chances import Curve, percent
 from bot.ui.game.final import headline
@@ -128,8 +129,12 @@ def _turning_point(scene: Scene, curve: Curve, winner: int) -> str:
         return ""
     own = curve.of(winner)
     if move.seat == winner and move.box and move.points and own[at] > own[at - 1]:
-        box = box_name(move.box, scene.words)
-        return scene.words("picture-turn", round=move.round, box=box, points=move.points)
+        earlier = (point.move for point in curve.points[:at] if point.move)
+        card = Card({each.box: each.points for each in earlier if each.box and each.seat == winner})
+        # What turns a game is a joker's extra points, and not the box that took it.
+        extra = scene.game.rules.extra(card, move.dice)
+        box = box_name(FIVE_OF_A_KIND.key if extra else move.box, scene.words)
+        return scene.words("picture-turn", round=move.round, box=box, points=move.points + extra)
     return scene.words("picture-turn-round", round=move.round)
 
 
