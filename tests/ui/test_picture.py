@@ -143,7 +143,15 @@ def test_the_turning_point_names_only_a_box_to_be_proud_of(
 ):
     table, real = game_of(2)
     [winner] = real.winners
-    move = Move("score", winner if by_winner else 1 - winner, 7, (1, 2, 3, 4, 5), (), "large_straight", points)
+    move = Move(
+        "score",
+        winner if by_winner else 1 - winner,
+        7,
+        (1, 2, 3, 4, 5),
+        (),
+        "large_straight",
+        points,
+    )
     steps = [(0.5, None), (after, move), (1, None)]
     course = (Point((own, 1 - own) if winner == 0 else (1 - own, own), by) for own, by in steps)
     upload = draw(scene(table), Curve(tuple(course), real.winners))
