@@ -1,7 +1,7 @@
 """How honest and how quick the chances are: `python -m benchmarks.chances [--games N]`.
 
 Solo games of perfect play for points are dealt into tables. Each table is looked at once early and
-once late, after a box drawn at random, and its seats are grouped by the chance that they were given.
+once late, after a box drawn at random, and its seats are grouped by the chance given.
 """
 
 import argparse

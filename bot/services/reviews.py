@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.services.coaching.coach import Coach
+from bot.services.game import placing
 from bot.services.game.table import Table
 from bot.services.game.tables import Tables
 from bot.services.locks import Locks
-from bot.services.standings import counting, milestones
+from bot.services.standings import milestones
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import moves, results, standings
 
@@ -22,7 +23,7 @@ class Reviews:
 
     async def store(self, table: Table) -> None:
         """Add luck and points given away to a finished game's results and final board."""
-        reviews = await self._coach.reviews(table, counting.placed_seats(table))
+        reviews = await self._coach.reviews(table, placing.placed_seats(table))
         statements: list[Statement] = []
         # A void game may count again before these are written.
         for row in await results.of_game(self._db, table.id):

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import discord
 
 from bot.i18n import Words
+from bot.services.game import placing
 from bot.services.game.corrections import may_mend_result
 from bot.services.game.inbox import Listed, is_challenged, waits_for
 from bot.services.game.table import Table
 from bot.services.game.tables import Board
-from bot.services.standings import counting
 from bot.ui.boards import scene_of
 from bot.ui.game.rows import rows_of
 from bot.ui.text import phone
@@ -222,7 +222,7 @@ def _headline(table: Table, user_id: int, words: Words) -> str:
     mine = _points(table, seat)
     if not name:
         return f"{words(scene_of(table, words).solo_message)} · {mine}"
-    winners = [] if table.is_open or table.void else counting.winners(table)
+    winners = [] if table.is_open or table.void else placing.winners(table)
     if not winners:
         return words("inbox-score", mine=mine, theirs=theirs, name=name)
     verdict = "lost" if seat not in winners else "won" if len(winners) == 1 else "tied"

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.engine import Cup, Game, rules_for
 from bot.engine.moves import Move
+from bot.services.game import placing
 from bot.services.game.table import Options, Outcome, Player, Table, Timer
-from bot.services.standings import counting
 from bot.solver import load_solver
 from bot.solver.chances import curve
 
@@ -37,12 +37,12 @@ def played(players, rules="classic", seed=0, mode="turns"):
     table = placed(table)
     if mode != "turns" or not 1 < len(players) <= MOST_WITH_CHANCES:
         return table, None
-    aside = set(range(len(players))) - set(counting.contenders(table))
-    return table, curve(solver, log, len(players), aside, counting.winners(table))
+    aside = set(range(len(players))) - set(placing.contenders(table))
+    return table, curve(solver, log, len(players), aside, placing.winners(table))
 
 
 def placed(table):
     """The table with each player's place worked out."""
-    places = counting.places_among(table, counting.placed_seats(table))
+    places = placing.places_among(table, placing.placed_seats(table))
     players = (replace(table.players[seat], outcome=Outcome(at)) for seat, at in places.items())
     return replace(table, players=tuple(players))

@@ -8,10 +8,9 @@ from dataclasses import replace
 import pytest
 
 from bot.i18n import words_in
-from bot.services.game import exits, play, seating, tables
+from bot.services.game import exits, placing, play, seating, tables
 from bot.services.game.lobbies import new_table
 from bot.services.game.table import Options, Outcome, Player
-from bot.services.standings import counting
 from bot.ui.boards import scene_of
 from bot.ui.game import highlights
 from bot.ui.game.dice import DiceFaces
@@ -42,7 +41,7 @@ def tables_of_a_game(seed):
             table = play.score(table, tap, box) if tap.user_id else scored
         table = tables._advance(before, table, 0)
     if table.phase == "finished":
-        for seat, place in counting.places_among(table, counting.placed_seats(table)).items():
+        for seat, place in placing.places_among(table, placing.placed_seats(table)).items():
             table = table.with_player(seat, outcome=Outcome(place))
         yield table
 
@@ -113,7 +112,7 @@ def test_a_claim_that_leaves_computers_out_is_noticed(monkeypatch):
     against = highlights._last_turn_against
 
     def people_only(scene, seat, rivals):
-        return against(scene, seat, [s for s in rivals if s in counting.contenders(scene.table)])
+        return against(scene, seat, [s for s in rivals if s in placing.contenders(scene.table)])
 
     monkeypatch.setattr(highlights, "_last_turn_against", people_only)
     with pytest.raises(AssertionError, match="🏁"):

@@ -8,10 +8,10 @@ from bot.engine.moves import Move
 from bot.engine.rulesets import rules_for
 from bot.services.game.modes import MODES
 from bot.services.game.placing import (
-    contenders as contenders,
-    placed_seats as placed_seats,
-    places_among as places_among,
-    winners as winners,
+    contenders,
+    placed_seats,
+    places_among,
+    winners,
 )
 from bot.services.game.table import Table
 from bot.store.queries.results import Result

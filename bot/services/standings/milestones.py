@@ -8,6 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from bot.engine.moves import Move
+from bot.services.game import placing
 from bot.services.game.table import Table
 from bot.services.standings import counting
 from bot.solver.chances import COMEBACK, Curve, Point
@@ -171,7 +172,7 @@ def against_computers(table: Table, seat: int) -> dict[str, str]:
     """How a seat did against the best computer of each level. It takes full cards, or a forfeit."""
     total, forfeit = table.begun().total, table.players[seat].exit == "forfeit"
     best: dict[str, int] = {}
-    for other in counting.placed_seats(table):
+    for other in placing.placed_seats(table):
         is_decided = forfeit or (table.has_full_card(seat) and table.has_full_card(other))
         if is_decided and (level := table.players[other].level):
             best[level] = max(best.get(level, 0), total(other))

@@ -7,10 +7,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.engine.game import places
-from bot.services.game import codec
+from bot.services.game import codec, placing
 from bot.services.game.modes import NIGHT
 from bot.services.game.table import Player, Table
-from bot.services.standings import counting
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import bans, nights
 from bot.store.queries.milestones import backlog, feats
@@ -36,7 +35,7 @@ def standings(
     players: dict[int, Player] = {}
     survivor, quitters = None, list[int | None]()
     for table in filter(_counts, games):
-        seats = counting.placed_seats(table)
+        seats = placing.placed_seats(table)
         stayed = [seat for seat in seats if table.players[seat].exit != "forfeit"]
         survivor = table.players[stayed[0]].user_id if len(seats) > len(stayed) == 1 else None
         quitters = [table.players[seat].user_id for seat in seats if seat not in stayed]
@@ -65,14 +64,14 @@ async def crowning(db: Database, games: Sequence[Table]) -> dict[int, str]:
     last = {
         table.players[seat].user_id: table.id
         for table in filter(_counts, games)
-        for seat in counting.placed_seats(table)
+        for seat in placing.placed_seats(table)
     }
     return {user_id: last[user_id] for line in won if (user_id := line.player.user_id)}
 
 
 def was_contested(games: Sequence[Table]) -> bool:
     """Whether two people have played, even if one has since been banned or erased."""
-    met = any(len(counting.placed_seats(table)) > 1 for table in filter(_counts, games))
+    met = any(len(placing.placed_seats(table)) > 1 for table in filter(_counts, games))
     return met or len(standings(games)) > 1
 
 

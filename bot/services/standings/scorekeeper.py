@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from bot.engine.moves import Move
 from bot.services.daily import streaks
+from bot.services.game import placing
 from bot.services.game.table import Outcome, Table
 from bot.services.guilds import Guilds
 from bot.services.locks import Locks
@@ -38,7 +39,7 @@ class Scorekeeper:
         """The table with its outcomes, and what to write in the transaction that ends it."""
         settings = await self._guilds.settings(table.guild_id)
         day = table.day or str(settings.date_at(table.touched_at))
-        for seat, place in counting.places_among(table, counting.placed_seats(table)).items():
+        for seat, place in placing.places_among(table, placing.placed_seats(table)).items():
             table = table.with_player(seat, outcome=Outcome(place))
         settle = {"server": self._settle_for_server, "real": self._settle_real}
         return await settle[table.mode.standings](table, last_moves, day)

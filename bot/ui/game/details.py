@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.engine.game import places
-from bot.services.standings import counting
+from bot.services.game import placing
 from bot.solver.chances import percent
 from bot.ui.game.cards import card_in_words
 from bot.ui.game.scene import Scene
@@ -93,10 +93,10 @@ def _on_a_page(scene: Scene) -> int:
 
 def _ranked(scene: Scene) -> dict[int, int]:
     """The seats that have a place, in order, each with that place."""
-    table, seats = scene.table, counting.placed_seats(scene.table)
+    table, seats = scene.table, placing.placed_seats(scene.table)
     if table.is_open:
         totals = [scene.game.revealed_total(seat) for seat in seats]
         found = dict(zip(seats, places(totals), strict=True))
     else:
-        found = counting.places_among(table, seats)
+        found = placing.places_among(table, seats)
     return dict(sorted(found.items(), key=lambda each: each[1]))

@@ -6,8 +6,8 @@ from math import ceil
 from discord import ButtonStyle
 
 from bot.engine.boxes import FIVE_OF_A_KIND
+from bot.services.game import placing
 from bot.services.game.table import Outcome, Table
-from bot.services.standings import counting
 from bot.solver.computer import LEVELS
 from bot.ui.game.chat_pages import menu_button
 from bot.ui.game.details import CARDS_ON_A_PAGE
@@ -58,7 +58,7 @@ def final_page(scene: Scene) -> Page:
 
 def is_between_people(table: Table) -> bool:
     """Whether several people or guests have a place, so that the result comes with its picture."""
-    return sum(not table.players[seat].level for seat in counting.placed_seats(table)) > 1
+    return sum(not table.players[seat].level for seat in placing.placed_seats(table)) > 1
 
 
 def abandoned_page(scene: Scene) -> Page:
@@ -132,10 +132,10 @@ def _head_to_head(scene: Scene, outcomes: dict[int, Outcome]) -> str | None:
 def _step_up(scene: Scene) -> list[Button]:
     """A button for the next level, if one person has beaten every computer at the table."""
     table = scene.table
-    seats = counting.placed_seats(table)
+    seats = placing.placed_seats(table)
     levels = [LEVELS.index(level) for seat in seats if (level := table.players[seat].level)]
     people = [seat for seat in seats if not table.players[seat].level]
-    if table.void or len(people) != 1 or counting.winners(table) != people:
+    if table.void or len(people) != 1 or placing.winners(table) != people:
         return []
     return [
         Button(
@@ -201,7 +201,7 @@ def headline(scene: Scene) -> tuple[str, str | None]:
     if len(placed) == 1:
         [seat] = placed
         return words("headline-alone", name=scene.name(seat), points=total(seat)), None
-    winners = counting.winners(table)
+    winners = placing.winners(table)
     stayed = [seat for seat in placed if table.players[seat].exit != "forfeit"]
     if not winners:
         barred = [seat for seat in stayed if not table.players[seat].may_win][:_NAMED_WINNERS]
@@ -218,7 +218,7 @@ def _win(scene: Scene, winners: list[int], others: list[int]) -> tuple[str, str 
     names, best = scene.listed(winners), total(winners[0])
     if any(table.players[seat].level and total(seat) >= best for seat in others):
         return words("headline-among-people", names=names), None
-    if not any(seat in others for seat in counting.contenders(table)) and len(winners) == 1:
+    if not any(seat in others for seat in placing.contenders(table)) and len(winners) == 1:
         return words("headline-win", names=names, winners=1), words("why-others-left")
     if len(winners) == 1 and (margin := best - max(map(total, others))) > 0:
         return words("headline-margin", name=names, points=margin), None

@@ -6,8 +6,8 @@ from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.engine.card import Card
 from bot.engine.game import Game
 from bot.engine.rules import RuleSet
+from bot.services.game import placing
 from bot.services.game.table import STRIKES_TO_GO
-from bot.services.standings import counting
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
 
@@ -102,7 +102,7 @@ def about_the_last_turn(scene: Scene, seat: int) -> list[str]:
     if len(game.seats[seat].card.boxes) != game.rules.rounds - 1:
         return []
     shown = [other for other, each in enumerate(game.seats) if other != seat and each.playing]
-    rivals = [other for other in counting.contenders(table) if other in shown]
+    rivals = [other for other in placing.contenders(table) if other in shown]
     if not rivals or not table.players[seat].may_win:
         return []
     # Between people a computer takes no win, but its total is on the board, so what is said has to

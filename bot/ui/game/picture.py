@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.engine.card import Card
-from bot.services.standings import counting
+from bot.services.game import placing
 from bot.solver.chances import Curve, percent
 from bot.ui.game.final import headline
 from bot.ui.game.scene import Scene
@@ -29,7 +29,7 @@ def result_picture(scene: Scene, curve: Curve | None) -> Upload:
     from bot.ui.charts.result import Column, draw_result
 
     table, words, drawn = scene.table, scene.words, _with_drawable_names(scene)
-    seats, winners = _shown(scene), counting.winners(table)
+    seats, winners = _shown(scene), placing.winners(table)
     out = [seat for seat in seats if table.players[seat].exit == "forfeit"]
     columns = [
         Column(
@@ -40,7 +40,7 @@ def result_picture(scene: Scene, curve: Curve | None) -> Upload:
         )
         for seat in seats
     ]
-    rest = len(counting.placed_seats(table)) - len(seats)
+    rest = len(placing.placed_seats(table)) - len(seats)
     more = [words("picture-more", players=rest)] if rest else []
     footer = " · ".join([*more, *scene.labels(), rules_name(table.rules.key, words)])
     course = _course(drawn, curve, seats) if curve and winners else None
@@ -64,8 +64,8 @@ def chances_chart(scene: Scene, curve: Curve) -> Upload:
 def _shown(scene: Scene) -> list[int]:
     """The first seats: the winners, the others whose places count, and then any computers."""
     table = scene.table
-    places = counting.places_among(table, counting.placed_seats(table))
-    winners, field = counting.winners(table), counting.contenders(table)
+    places = placing.places_among(table, placing.placed_seats(table))
+    winners, field = placing.winners(table), placing.contenders(table)
     return sorted(places, key=lambda s: (s not in winners, s not in field, places[s]))[:_SHOWN]
 
 
@@ -112,7 +112,7 @@ def _sections(scene: Scene, seats: list[int]) -> tuple[list["Row"], list["Row"]]
 def _course(scene: Scene, curve: Curve, seats: list[int]) -> "Course":
     from bot.ui.charts.chances import Course
 
-    words, field = scene.words, counting.contenders(scene.table)
+    words, field = scene.words, placing.contenders(scene.table)
     lines = [curve.of(seat) for seat in seats if seat in field]
     title = words("picture-chances")
     if len(lines) <= 2:

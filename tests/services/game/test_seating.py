@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.errors import Refusal
-from bot.services.game import play, seating
+from bot.services.game import placing, play, seating
 from bot.services.game.exits import close
 from bot.services.game.table import Player
 from bot.services.standings import counting
@@ -124,7 +124,7 @@ def test_leavers_share_the_last_place():
     for user_id in (HOST, SECOND, THIRD):
         table = seating.leave(table, user_id)
     assert exits(table) == ["forfeit", "forfeit", "retired"]
-    assert counting.places_among(table, [0, 1, 2]) == {0: 2, 1: 2, 2: 1}
+    assert placing.places_among(table, [0, 1, 2]) == {0: 2, 1: 2, 2: 1}
 
 
 def test_a_solo_game_that_is_left_or_ended_has_no_result():
