@@ -78,15 +78,6 @@ def mean_payoff(solver: Solver, card: Card, payoff: Values) -> float:
     return _turn_starts(solver.model, np.asarray(payoff, np.float64), cards).item()
 
 
-def at_least(solver: Solver, card: Card) -> Values:
-    """By n, the chance of a final total of n or more under best play for that n. It ends in 0."""
-    total = solver.rules.total(card)
-    beyond = ceiling(solver, card) + 1
-    # Needing less is the same as starting with more, so one payoff serves every n.
-    cards = _columns(solver.model, card, np.arange(beyond, total - 1, -1))
-    return np.concatenate([np.ones(total), _turn_starts(solver.model, reaching(beyond), cards)])
-
-
 def final_totals(solver: Solver, card: Card) -> Indexes:
     """For each hand, the total that it gives a card with one open box."""
     cards = _columns(solver.model, card, np.array([solver.rules.total(card)]))

@@ -9,7 +9,7 @@ from pytest import approx
 from bot.engine.rulesets import CLASSIC, RULE_SETS, house_rules_for, rules_for, with_house
 from bot.solver.model import Model
 from bot.solver.solver import Solver
-from bot.solver.target import Target, at_least, ceiling, mean_payoff, rank_for_total, reaching
+from bot.solver.target import Target, ceiling, mean_payoff, rank_for_total, reaching
 from tests.solver.plain_search import PayoffSearch
 from tests.solver.support import card_with_only, solver_for, turn_of
 
@@ -62,16 +62,16 @@ def test_three_open_boxes(key, empty, gain):
     agree(rules, card, reaching(rules.total(card) + gain))
 
 
-def test_the_chance_of_every_total_at_once():
+def test_the_chance_of_totals_from_the_certain_to_the_impossible():
     solver = solver_for(CLASSIC)
     card = card_with_only(CLASSIC, "ones", "small_straight", five_of_a_kind=50, sixes=30, fives=25)
-    chances, total = at_least(solver, card), CLASSIC.total(card)
-    assert set(chances[: total + 1]) == {1}
-    assert np.flatnonzero(chances)[-1] == total + 235 <= ceiling(solver, card)
-    assert chances[-1] == 0
+    total = CLASSIC.total(card)
+    assert mean_payoff(solver, card, reaching(total)) == 1
+    assert mean_payoff(solver, card, reaching(total + 236)) == 0
+    assert total + 235 <= ceiling(solver, card)
     for need in (total + 1, total + 33, total + 130, total + 235):
         search = PayoffSearch(CLASSIC, lambda final, need=need: final >= need)
-        assert chances[need] == approx(search.start(card), rel=1e-11)
+        assert mean_payoff(solver, card, reaching(need)) == approx(search.start(card), rel=1e-11)
 
 
 @pytest.mark.parametrize(("gain", "chance"), [(0, 1), (10**30, 0)])
@@ -92,4 +92,4 @@ def test_chances_that_differ_only_by_rounding_are_ranked_by_points():
 
 def test_a_full_card_has_its_own_payoff():
     card = card_with_only(CLASSIC)
-    assert list(at_least(solver_for(CLASSIC), card)[:7]) == [1, 1, 1, 1, 1, 1, 0]
+    assert [mean_payoff(solver_for(CLASSIC), card, reaching(n)) for n in (5, 6)] == [1, 0]
