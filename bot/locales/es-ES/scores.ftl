@@ -1,3 +1,2 @@
 scores-chances = Probabilidad de ganar
-scores-percent = { $percent } %
 scores-assume = Si todos juegan bien desde ahora

@@ -1,3 +1,2 @@
 scores-chances = Nyerési esély
-scores-percent = { $percent }%
 scores-assume = Ha innentől mindenki jól játszik

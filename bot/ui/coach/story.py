@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from bot.services.coaching.coach import mistakes
-from bot.solver.chances import Curve, percent
+from bot.solver.chances import Curve
 from bot.solver.reasons import Advice
 from bot.solver.review import Choice, Review
 from bot.ui.coach.drills import drill_button
@@ -15,6 +15,7 @@ from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import house_line
 from bot.ui.text.phone import lines_for
+from bot.ui.text.reasons import chance_to_win
 from bot.ui.transport import actions
 from bot.ui.transport.page import BLUE, Button, Page, Upload
 
@@ -79,13 +80,13 @@ def _story(scene: Scene, curve: Curve) -> list[str]:
                 name=scene.short_name(move.seat),
                 score=score,
                 winner=name,
-                before=_percent(scene, own[at - 1]),
-                after=_percent(scene, own[at]),
+                before=chance_to_win(own[at - 1], words),
+                after=chance_to_win(own[at], words),
             )
         )
     most = max(swings, key=swings.__getitem__, default=0)
     if most and not curve.points[most].move and len(curve.winners) == 1:
-        before, after = (_percent(scene, chance) for chance in own[most - 1 : most + 1])
+        before, after = (chance_to_win(chance, words) for chance in own[most - 1 : most + 1])
         lines = [words("story-dropped-out", winner=name, before=before, after=after)]
     if len(curve.winners) > 1:
         lines.append(f"-# {words('story-tie')}")
@@ -96,14 +97,10 @@ def _chart(scene: Scene, curve: Curve, told: list[str]) -> Upload:
     """The curve, with alt text that tells its story."""
     words, winner = scene.words, curve.winners[0]
     own = curve.of(winner)
-    low, last = _percent(scene, min(own)), _percent(scene, own[-1])
-    first, name = _percent(scene, own[0]), scene.names[winner]
+    low, last = chance_to_win(min(own), words), chance_to_win(own[-1], words)
+    first, name = chance_to_win(own[0], words), scene.names[winner]
     alt = [words("story-alt", name=name, first=first, low=low, last=last)]
     # Plain text has the story already, and the alt text follows it there.
     if not words.plain:
         alt += (_MARKUP.sub(r"\1", line) for line in told)
     return chances_chart(scene, curve)._replace(description=" ".join(alt))
-
-
-def _percent(scene: Scene, chance: float) -> str:
-    return scene.words("why-percent", number=percent(chance))

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.engine.game import places
 from bot.services.game import placing
-from bot.solver.chances import percent
 from bot.ui.game.cards import card_in_words
 from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import last_move
+from bot.ui.text.reasons import chance_to_win
 from bot.ui.transport import actions
 from bot.ui.transport.page import GREY, Page, paged, pager
 
@@ -62,12 +62,11 @@ def _total_line(scene: Scene, seat: int, place: int) -> str:
 def _chance_lines(scene: Scene, chances: Mapping[int, float]) -> Iterator[str]:
     """A line for each seat, the likeliest winner's first, and what the figures assume."""
     for seat in sorted(chances, key=lambda seat: -chances[seat]):
-        share = percent(chances[seat])
-        figure = scene.words("scores-percent", percent=share)
+        figure = chance_to_win(chances[seat], scene.words)
         if scene.words.plain:
             yield f"{scene.name(seat)} {figure}"
         else:
-            bar = ("█" * round(share * _BAR / 100)).ljust(_BAR, "░")
+            bar = ("█" * round(chances[seat] * _BAR)).ljust(_BAR, "░")
             yield f"`{bar} {figure:>5}` {scene.short_name(seat)}"
     yield f"-# {scene.words('scores-assume')}"
 

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.engine.card import Card
 from bot.services.game import placing
-from bot.solver.chances import Curve, percent
+from bot.solver.chances import Curve
 from bot.ui.game.final import headline
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import rules_name
 from bot.ui.text.names import told_apart
+from bot.ui.text.reasons import chance_to_win
 from bot.ui.transport.page import Upload
 
 # The drawing code is imported late, so that the bot does not load Pillow until it first draws.
@@ -118,7 +119,7 @@ def _course(scene: Scene, curve: Curve, seats: list[int]) -> "Course":
     if len(lines) <= 2:
         # A second line would only mirror the first.
         title, lines = words("picture-chance", name=scene.names[seats[0]]), lines[:1]
-    none, even, sure = (_percent(scene, chance) for chance in (0, 0.5, 1))
+    none, even, sure = (chance_to_win(chance, scene.words) for chance in (0, 0.5, 1))
     caption = _turning_point(scene, curve, seats[0])
     return Course(title, lines, (none, even, sure), curve.turning_point, caption)
 
@@ -143,13 +144,11 @@ def _story(scene: Scene, curve: Curve, winner: int) -> list[str]:
     name, at = scene.names[winner], curve.turning_point
     if at is None:
         return [scene.words("picture-chance", name=name)]
-    before, after = (_percent(scene, chance) for chance in curve.of(winner)[at - 1 : at + 1])
+    before, after = (
+        chance_to_win(chance, scene.words) for chance in curve.of(winner)[at - 1 : at + 1]
+    )
     swing = scene.words("picture-swing-alt", name=name, before=before, after=after)
     return [_turning_point(scene, curve, winner), swing]
-
-
-def _percent(scene: Scene, chance: float) -> str:
-    return scene.words("why-percent", number=percent(chance))
 
 
 def _sentences(parts: list[str]) -> str:

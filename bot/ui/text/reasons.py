@@ -1,6 +1,7 @@
 """Options, and the reasons for them, in words."""
 
 from bot.i18n import Words
+from bot.solver import chances
 from bot.solver.reasons import Advice, Aim, Trade, Win
 from bot.solver.solver import Option
 from bot.ui.text.boxes import box_name
@@ -12,6 +13,11 @@ def option_name(option: Option, words: Words) -> str:
         return words("option-score", box=box_name(option.box, words), points=option.points)
     dice = " ".join(map(str, option.keep or ()))
     return words("option-keep", dice=f"`{dice}`") if dice else words("option-reroll")
+
+
+def chance_to_win(chance: float, words: Words) -> str:
+    """A seat's chance in whole percent."""
+    return words("why-percent", number=chances.percent(chance))
 
 
 def reason(advice: Advice, words: Words, *, short: bool = False) -> str | None:
