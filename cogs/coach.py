@@ -7,7 +7,7 @@ from bot.cog import Cog, handles
 from bot.engine.dice import commitment
 from bot.engine.errors import Refusal
 from bot.services.game.table import Table
-from bot.ui.coach.review import REVIEWS_ON_A_PAGE, review_page
+from bot.ui.coach.review import REVIEWS_ON_A_PAGE, has_story, review_page
 from bot.ui.coach.story import story_page
 from bot.ui.game.scene import Scene
 from bot.ui.text.names import names_of
@@ -44,6 +44,10 @@ class Coach(Cog):
     async def _turn_page(self, reply: Reply, game_id: str, page: int) -> None:
         await reply.update(await self._review(reply, game_id, page))
 
+    @handles(actions.STORY)
+    async def _turn_to_story(self, reply: Reply, game_id: str) -> None:
+        await reply.update(await self._review(reply, game_id, None))
+
     async def _review(self, reply: Reply, game_id: str | None, page: int | None) -> Page:
         """One player's page. With no `page`, it is the game's story if there is one."""
         table, notes = await self._find(reply, game_id, to_review=True)
@@ -55,11 +59,11 @@ class Coach(Cog):
         number, pages = min(page or 0, len(own_first) - 1), len(own_first)
         seats = [*own_first[number:], *own_first[:number]][:REVIEWS_ON_A_PAGE]
         coach = self.services.coach
-        curve = await coach.curve(table) if page is None else None
-        reviews = await coach.reviews(table, seats[:1] if curve and curve.winners else seats)
+        curve = await coach.curve(table) if page is None and has_story(table) else None
+        reviews = await coach.reviews(table, seats[:1] if curve else seats)
         advice = await coach.advice(table, reviews[seats[0]])
         mean, scene = (await coach.solver_at(table)).mean, Scene(table, reply.words)
-        if curve and curve.winners:
+        if curve:
             draw = partial(story_page, scene, curve, seats[0], reviews[seats[0]], mean, advice)
         else:
             draw = partial(review_page, scene, reviews, mean, number, pages, advice)

@@ -292,13 +292,14 @@ def test_the_longest_list_of_games(rules, words):
 
 
 @pytest.mark.usefixtures("no_drawing")
-def test_a_full_review(rules, words):
+@pytest.mark.parametrize(("mode", "seats"), [("party", 50), ("turns", 10)])
+def test_a_full_review(rules, words, mode, seats):
     box = max((box.key for box in rules.boxes), key=lambda key: len(words(f"box-{key}")))
-    scene = scene_of(finished(rules, [LONGEST_NAME] * 50, "party"), words)
+    scene = scene_of(finished(rules, [LONGEST_NAME] * seats, mode), words)
     for option in (Option(1575.5, box=box, points=50), Option(1575.5, keep=(6,) * 4)):
         choices = (Choice(rules.rounds, (6,) * 5, 2, option, option, 123.4, True),) * 30
         found = Review(1575.5, False, 1234.5, 1234.5, (1000.0, 1575.5), choices)
-        reviews = dict.fromkeys(range(10, 10 + review.REVIEWS_ON_A_PAGE), found)
+        reviews = dict.fromkeys(range(seats - review.REVIEWS_ON_A_PAGE, seats), found)
         assert_fits(review.review_page(scene, reviews, 254.6, 1, 10, {}))
 
 

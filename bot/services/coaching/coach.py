@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from bot.engine.game import Game
 from bot.engine.rules import RuleSet
 from bot.services.coaching.solvers import Solvers
-from bot.services.game.placing import bystanders, field_at, racing, winners
+from bot.services.game.placing import bystanders, contenders, field_at, racing, winners
 from bot.services.game.table import Table
 from bot.services.game.tables import Tables
 from bot.solver.chances import Curve, chances, curve
@@ -67,7 +67,7 @@ class Coach:
 
     async def chances(self, table: Table) -> dict[int, float]:
         """The chance of each seat that is still in the running; empty if the table has none."""
-        if not (table.is_open and table.mode.has_chances(table)):
+        if not (table.is_open and table.mode.has_chances(table) and len(contenders(table)) > 1):
             return {}
         found = await asyncio.to_thread(chances, await self.solver_at(table), field_at(table))
         return {seat: found[seat] if table.players[seat].may_win else 0.0 for seat in found}

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from bot.engine.dice import ROLLS
 from bot.i18n import Words
 from bot.services.coaching.coach import mistakes
+from bot.services.game.placing import winners
+from bot.services.game.table import Table
 from bot.solver.reasons import TIE, Advice
 from bot.solver.review import Choice, Review
 from bot.ui.charts.line import line_chart
@@ -24,6 +26,11 @@ _LINES = 23
 _LINES_FOR_A_ROW = 2
 # The letters of a name that half a chart's width has room for.
 _TAG = 12
+
+
+def has_story(table: Table) -> bool:
+    """Whether a review opens with the curve of a winner's chance."""
+    return table.phase == "finished" and table.mode.has_chances(table) and bool(winners(table))
 
 
 def review_page(
@@ -47,7 +54,10 @@ def review_page(
     whole = "\n".join(line for block in blocks for line in block)
     gaps = Line("gaps", "\n", height=len(blocks) - 1)
     drill = drill_button(words("button-drill"), scene.table.options.rules, scene.table.id)
-    rows = rows_of([drill, *_turners(scene, list(reviews), page, pages)])
+    buttons = [drill, *_turners(scene, list(reviews), page, pages)]
+    if has_story(scene.table):
+        buttons.append(Button(words("scores-chances"), actions.STORY.id(scene.table.id)))
+    rows = rows_of(buttons)
     room = _LINES - _LINES_FOR_A_ROW * (len(rows) - 1)
     shown = fit([Line("own", whole, needed=True), Line("others", brief), gaps], room)
     if "others" in shown:

@@ -256,9 +256,7 @@ def _by_priority(scene: TurnScene, seat: int, stage: str, cheer: str | None) -> 
         status = f"{stage}\n-# {timed}" if turn.dice else f"-# {timed}"
     yield Line("status", status, needed=True)
     if lesson:  # For the coach's sake even the heading and the totals give way.
-        bare = lesson_lines(scene, seat, bare=True)
-        yield from (_line("lesson", text) for text in (bare.split("\n")[-1], bare, lesson))
-        yield _line("lesson", lesson_lines(scene, seat), spare=2)
+        yield from _lessons(scene, seat, lesson, notes)
     yield Line("heading", heading, needed=not lesson)
     yield _line("totals", scene.totals(seat))._replace(needed=not lesson)
     if countdown and _is_urgent(scene):
@@ -286,6 +284,17 @@ def _by_priority(scene: TurnScene, seat: int, stage: str, cheer: str | None) -> 
     for moves in range(2, len(scene.scorers(seat)) + 1):
         yield _line("last", news(scene, seat, moves))
     yield house
+
+
+def _lessons(scene: Scene, seat: int, short: str, notes: list[Line]) -> Iterator[Line]:
+    """The coach's words, from the briefest to the fullest."""
+    bare = lesson_lines(scene, seat, bare=True)
+    yield _line("lesson", bare.split("\n")[-1])
+    if "\n" in bare:  # A costly move leaves no heading for a last turn's need to replace.
+        needs = highlights.about_the_last_turn(scene, seat)
+        yield from (note for note in notes if note.text in needs)
+    yield from (_line("lesson", bare), _line("lesson", short))
+    yield _line("lesson", lesson_lines(scene, seat), spare=2)
 
 
 def _is_urgent(scene: Scene) -> bool:

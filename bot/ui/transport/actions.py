@@ -107,6 +107,7 @@ CARDS_PAGE = Action[str, int]("cards", turns_page=True)
 FAIR = Action[str]("fair", only_shows=True)
 REVIEW = Action[str]("review", only_shows=True)
 REVIEW_PAGE = Action[str, int]("review", turns_page=True)
+STORY = Action[str]("story", turns_page=True)
 
 # A chat's menu
 MENU = Action[str]("menu")

@@ -201,7 +201,7 @@ async def test_a_review_of_three_turns_its_pages_with_words(rig):
     await game(rig, {rig.ann: 110, rig.bob: 62, rig.cyd: 18})
     await rig.wait(1)
     review = await in_full(rig, rig.ann)
-    assert [each["label"] for each in review.controls][1:] == ["Previous", "Next"]
+    assert [each["label"] for each in review.controls][1:] == ["Previous", "Next", "Chance to win"]
 
 
 async def test_the_key_to_a_chart_goes_with_the_chart(rig):

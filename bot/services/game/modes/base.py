@@ -208,8 +208,7 @@ class Mode:
     def has_chances(self, table: Table) -> bool:
         """Whether a table's seats have chances to win: rivals take turns with the bot's dice."""
         in_turns = not (self.simultaneous or self.shared_dice or self.real_dice)
-        rivals = sum(player.exit != "excused" for player in table.players)
-        return in_turns and table.game is not None and rivals > 1
+        return in_turns and table.game is not None and len(table.players) > 1
 
     def kind(self, table: Table) -> str:
         """The kind of game under which a table's results are kept."""
