@@ -97,6 +97,7 @@ TAKE = Action[Moment, str]("take", redraws=True)  # the box
 SCORE = Action[Moment]("score", redraws=True)
 UNDO = Action[Moment]("undo", redraws=True)
 HINT = Action[Moment]("hint", redraws=True)
+MORE_TIME = Action[str, int]("more-time", redraws=True)  # the deadline shown
 WAITING = Action[Moment]("waiting")
 OPEN = Action[str]("open")
 REFRESH = Action[str]("refresh")
