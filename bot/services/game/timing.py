@@ -22,7 +22,7 @@ _PING_LEAD = 20
 
 def allowance(table: Table) -> int | None:
     """The seconds allowed for the step that the table is waiting for."""
-    if table.reserved and table.is_open:
+    if table.by_challenge and table.phase == "lobby":
         return PACES["relaxed"] if table.is_slow else LOBBY_IDLE
     if not table.venue.has_clock:
         return None
