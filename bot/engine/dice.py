@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 Dice = tuple[int, ...]
@@ -33,10 +33,16 @@ class Cup:
     seed: bytes
     nonce: str
     shared: bool = False
+    first_seat: int = 0
+    """Whose dice seat 0 is dealt. It is another's in a ghost game."""
+
+    def dealing_from(self, seat: int) -> "Cup":
+        """The cup that deals a lone player what this one deals a seat."""
+        return self if self.shared else replace(self, first_seat=self.first_seat + seat)
 
     def face(self, seat: int, round_: int, roll: int, position: int) -> int:
         """The face that a die lands on; a shared cup deals every seat the same."""
-        die = f"{'all' if self.shared else seat}:{round_}:{roll}:{position}"
+        die = f"{'all' if self.shared else self.first_seat + seat}:{round_}:{roll}:{position}"
         digests = (self._digest(f"{die}:{attempt}") for attempt in count())
         return next(byte % 6 + 1 for digest in digests for byte in digest if byte < _FAIR_BYTES)
 

@@ -16,6 +16,8 @@ TYPED_VERSION = 2
 """That of a game with real dice, which has no seed. Older releases ask for an upgrade."""
 POINTS_VERSION = 3
 """That of a game with real dice in which a turn was typed as points, or the order changed."""
+GHOST_VERSION = 4
+"""That of a ghost game whose dice are not those of the original's first seat."""
 
 MOVE_DETAILS = {
     "join": (),
@@ -76,7 +78,7 @@ class Record:
     def _version(self) -> int:
         """The oldest that can hold this game, so that as many releases as possible can check it."""
         if not self.typed:
-            return VERSION
+            return GHOST_VERSION if self.cup.first_seat else VERSION
         for move in self.moves:
             if move.action == "last" or ("dice" in MOVE_DETAILS[move.action] and not move.dice):
                 return POINTS_VERSION
@@ -89,6 +91,7 @@ class Record:
             "seed_sha256": self.seed_hash,
             "nonce": self.cup.nonce,
             "shared": self.cup.shared,
+            **({"first_seat": self.cup.first_seat} if self.cup.first_seat else {}),
         }
         fields = {
             "format": FORMAT,

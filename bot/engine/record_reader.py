@@ -11,6 +11,7 @@ from bot.engine.house import HOUSE_RULES
 from bot.engine.moves import Move
 from bot.engine.record import (
     FORMAT,
+    GHOST_VERSION,
     MOVE_DETAILS,
     POINTS_VERSION,
     TYPED_VERSION,
@@ -45,6 +46,10 @@ class _Seed(Struct):
     seed_sha256: _Hex
     nonce: _Key
     shared: bool
+
+
+class _GhostSeed(Struct):
+    first_seat: _Number = 0
 
 
 class _Player(Struct):
@@ -88,16 +93,18 @@ def read_record(data: bytes) -> Record:
 
 def _record(document: object) -> Record:
     header = convert(document, _Version)
-    if header.version > POINTS_VERSION:
+    if header.version > GHOST_VERSION:
         raise BadRecord(
             f"This record is in format version {header.version}, and this Dicecup reads up to"
-            f" {POINTS_VERSION}. Upgrade Dicecup to check it."
+            f" {GHOST_VERSION}. Upgrade Dicecup to check it."
         )
     if typed := header.version >= TYPED_VERSION and header.typed:
         cup, seed_hash = Cup(b"", ""), commitment(b"")
     else:
         dealt = convert(document, _Seed)
         cup = Cup(bytes.fromhex(dealt.seed), dealt.nonce, dealt.shared)
+        if header.version >= GHOST_VERSION:
+            cup = cup.dealing_from(convert(document, _GhostSeed).first_seat)
         seed_hash = dealt.seed_sha256.lower()
     stated = convert(document, _Game)
     needs_dice = not typed or header.version < POINTS_VERSION

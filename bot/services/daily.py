@@ -93,6 +93,10 @@ def _next_date(settings: GuildSettings, last: Day | None, now: float) -> date:
     return max(settings.date_at(now), _after(last) if last else date.min)
 
 
+def _hashed(seed: bytes, user_id: int) -> str:
+    return hmac.digest(seed, f"attempt:{user_id}".encode(), "sha256").hex()
+
+
 def _game(day: Day) -> Game:
     cup = Cup(bytes.fromhex(day.seed), f"{day.guild_id}:{day.day}", shared=True)
     return Game.begin(rules_for(day.rules), cup, 1)
@@ -134,7 +138,7 @@ class Daily:
         await require_unbanned(self._db, guild_id, player)
         day = await self._today(guild_id, language, locale or language)
         seed = bytes.fromhex(day.seed)
-        player_hash = hmac.digest(seed, f"attempt:{player.user_id}".encode(), "sha256").hex()
+        player_hash = _hashed(seed, player.id)
         while (game_id := await days.attempt(self._db, day, player_hash)) is None:
             now, options = self._clock.now(), Options(day.rules, day.language, mode=DAILY.key)
             table = new_table(guild_id, channel_id, options, [await welcome(self._db, player)], now)
@@ -149,6 +153,11 @@ class Daily:
             if table.players[0].user_id == player.user_id:
                 return table
         raise Refusal("daily-used")
+
+    async def has_attempted(self, table: Table, user_id: int) -> bool:
+        """Whether a table is a daily game of a day on which this person began one too."""
+        day = await days.on(self._db, table.guild_id, table.day or "")
+        return bool(day and await days.attempt(self._db, day, _hashed(table.seed, user_id)))
 
     async def summary(self, table: Table) -> DailySummary:
         """The rank, streak and perfect score that go with a finished daily game."""

@@ -15,6 +15,7 @@ from bot.services.game.inbox import Inbox
 from bot.services.game.lobbies import Lobbies
 from bot.services.game.tables import Tables
 from bot.services.game.uptime import Uptime
+from bot.services.ghosts import Ghosts
 from bot.services.guilds import Guilds
 from bot.services.jobs import Jobs
 from bot.services.nights import Nights
@@ -57,6 +58,7 @@ class Services:
         self.deadlines = Deadlines(clock, self.tables, self.uptime, self.coach, self.reviews)
         self.chats = Chats(db, clock, self.tables, self.lobbies, self.uptime, self.coach)
         self.daily = Daily(db, clock, self.tables, self.guilds, self.coach, self.uptime)
+        self.ghosts = Ghosts(db, clock, self.tables, self.lobbies, self.daily)
         self.pings = Pings(db, clock)
         self.posts = Posts(db, clock)
         self.seasons = seasons.Seasons(db, clock, self.guilds, self.daily, scorekeeper.lock)

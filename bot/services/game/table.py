@@ -112,6 +112,40 @@ class Player:
 
 
 @dataclass(frozen=True)
+class GhostTurn:
+    """What a ghost scored in one round, and its total by then with any bonuses."""
+
+    box: str
+    points: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """What a ghost game is played against: one seat of a finished game, the original."""
+
+    game_id: str
+    owner: Player
+    turns: tuple[GhostTurn, ...]
+
+    @property
+    def total(self) -> int:
+        """The score to beat."""
+        return self.turns[-1].total
+
+
+@dataclass(frozen=True)
+class Tries:
+    """The ghost games that were finished against a result."""
+
+    count: int = 0
+    best: Player | None = None
+    best_total: int = 0
+    beaten: bool = False
+    """It has been beaten, even if that try no longer counts."""
+
+
+@dataclass(frozen=True)
 class Timer:
     """The wait for the next step. Without a deadline, it may take any time."""
 
@@ -183,6 +217,8 @@ class Table:
     """The knockout cup in which it is a match."""
     chat_server_id: int | None = None
     """The server that its chat is a channel of, if any. A link to its board has to name that."""
+    ghost: Ghost | None = None
+    tries: Tries = Tries()
 
     @cached_property
     def mode(self) -> Mode:

@@ -248,8 +248,8 @@ def _shows(before: Table, after: Table) -> bool:
         return False
     if not before.is_open:
         # Erasing a person must not send an edit for every game they ever played.
-        shown = after.reviewed, after.void, after.struck, after.game
-        return shown != (before.reviewed, before.void, before.struck, before.game)
+        shown = attrgetter("reviewed", "void", "struck", "game", "tries")
+        return shown(after) != shown(before)
     if before.parked:
         return not after.is_open
     if not before.is_private:

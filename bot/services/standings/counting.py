@@ -17,7 +17,7 @@ from bot.services.game.table import Table
 from bot.store.queries.results import Result
 
 KINDS = (
-    *(key for key, mode in MODES.items() if not (mode.counts_as or mode.real_dice)),
+    *(key for key, mode in MODES.items() if mode.standings == "server" and not mode.counts_as),
     *("computer", "solo", "practice"),
 )
 """The kinds of game with the bot's dice."""

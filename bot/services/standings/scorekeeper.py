@@ -17,7 +17,7 @@ from bot.services.standings.periods import Period, periods_of
 from bot.services.standings.rerating import Rerating
 from bot.services.standings.seasons import on_result
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import guests, moves, people, results, seasons, standings
+from bot.store.queries import ghosts, guests, moves, people, results, seasons, standings
 from bot.store.queries.results import Result
 
 _Settled = tuple[Table, list[Statement]]
@@ -41,7 +41,11 @@ class Scorekeeper:
         day = table.day or str(settings.date_at(table.touched_at))
         for seat, place in placing.places_among(table, placing.placed_seats(table)).items():
             table = table.with_player(seat, outcome=Outcome(place))
-        settle = {"server": self._settle_for_server, "real": self._settle_real}
+        settle = {
+            "server": self._settle_for_server,
+            "real": self._settle_real,
+            "ghost": self._settle_ghost,
+        }
         return await settle[table.mode.standings](table, last_moves, day)
 
     async def _settle_for_server(
@@ -99,6 +103,9 @@ class Scorekeeper:
         statements += (guests.remember_if_new(row, table.created_at) for row in rows if row.guest)
         statements += (people.set_name(p.user_id, table.guild_id, p.name) for p in members)
         return table, statements
+
+    async def _settle_ghost(self, table: Table, last_moves: Sequence[Move], day: str) -> _Settled:
+        return table, [ghosts.finish(table.id, table.begun().total(0), table.touched_at)]
 
     async def _identified(self, rows: list[Result]) -> list[Result]:
         """These results with their guests' ids. Two guests at one table never share one."""

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import posts, seasons
+from bot.store.queries import ghosts, posts, seasons
 from bot.store.queries._rows import column, insert_new, marks, upsert, value
 from bot.store.queries.results import Result
 
@@ -37,7 +37,13 @@ _RESULTS = {
         *("score", "place", "won", "for_wins", "for_best", "void"),
     ),
 }
-_COLUMNS = {**_PERSONAL, **seasons.ABOUT_PEOPLE, **_RESULTS, "bans": ("guild_id",)}
+_COLUMNS = {
+    **_PERSONAL,
+    **seasons.ABOUT_PEOPLE,
+    **_RESULTS,
+    "bans": ("guild_id",),
+    "ghost_tries": ("guild_id", "original_id", "game_id", "score", "ended_at"),
+}
 EXPORTED = tuple(_COLUMNS)
 # An export parts a person's results into three lists.
 _SOURCES = {
@@ -91,6 +97,7 @@ def erase(user_id: int) -> list[Statement]:
         ("UPDATE all_results SET user_id = NULL WHERE user_id = ? AND kind <> 'real'", (user_id,)),
         ("DELETE FROM all_results WHERE user_id = ?", (user_id,)),
         *seasons.erase(user_id),
+        ghosts.erase(user_id),
         posts.wake_naming(user_id),
         *((f"DELETE FROM {table} WHERE user_id = ?", (user_id,)) for table in _PERSONAL),
     ]

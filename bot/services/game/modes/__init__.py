@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 
 from bot.services.game.modes.base import Mode as Mode
 from bot.services.game.modes.daily import DailyGame
+from bot.services.game.modes.ghost import GhostGame
 from bot.services.game.modes.match import Match
 from bot.services.game.modes.party import NightParty, Party
 from bot.services.game.modes.real_dice import RealDice
@@ -14,8 +15,9 @@ DAILY = DailyGame("daily", seats=1, shared_dice=True, all_day=True)
 NIGHT = replace(NightParty(**asdict(PARTY)), key="night", booked=True, counts_as=PARTY.key)
 MATCH = Match("match", seats=2, rated=True, booked=True, counts_as=TURNS.key)
 REAL = RealDice("real", seats=10, real_dice=True)
+GHOST = GhostGame("ghost", seats=1)
 
-MODES = {mode.key: mode for mode in (TURNS, PARTY, DAILY, NIGHT, MATCH, REAL)}
+MODES = {mode.key: mode for mode in (TURNS, PARTY, DAILY, NIGHT, MATCH, REAL, GHOST)}
 
 
 def mode_named(key: str) -> Mode:

@@ -196,7 +196,9 @@ class Mode:
     # Counting
 
     standings = "server"
+    has_results = True  # Else there is nothing to count, or to void.
     has_review = True
+    has_ghosts = True  # Others may play the dice of its winner.
     unrevealed = "still-running"  # The refusal for a look into a game whose seed is secret.
     passed_over = "passed-over-running"  # The note that an earlier game is shown in its place.
 

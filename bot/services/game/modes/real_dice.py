@@ -45,6 +45,7 @@ class RealDice(Mode):
     parks_after = 3600
     standings = "real"
     has_review = False
+    has_ghosts = False
     board = "real"
     keeps_board_in_view = True
 
