@@ -9,7 +9,7 @@ import discord
 from bot.cog import Cog, handles
 from bot.engine.errors import Outdated, Refusal
 from bot.services.coaching import practice
-from bot.services.game import play, seating, timing
+from bot.services.game import more_time, play, seating, timing
 from bot.services.game.play import Tap
 from bot.services.game.table import Table
 from bot.services.game.tables import Change
@@ -140,6 +140,14 @@ class Play(Cog):
     async def undo(self, reply: Reply, moment: Moment) -> None:
         """Take the last box back."""
         await self._move(play.undo, reply, moment)
+
+    @handles(actions.MORE_TIME)
+    async def give_more_time(self, reply: Reply, game_id: str, shown: int) -> None:
+        """Give the other player a week more for their turn."""
+        now = self.services.clock.now()
+        give = partial(more_time.give, user_id=reply.user_id, shown=shown, now=now)
+        async with self._inbox.kept_current(reply):
+            await self._change(reply, game_id, give)
 
     @handles(actions.WAITING)
     async def _waiting(self, reply: Reply, moment: Moment) -> None:

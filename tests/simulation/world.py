@@ -14,6 +14,7 @@ from tests.simulation.backups import check_backups
 from tests.simulation.boards import Boards
 from tests.simulation.cups import Organiser, check_cups, is_match_thread
 from tests.simulation.hindsight import Hindsight
+from tests.simulation.holidays import Holiday
 from tests.simulation.kitchens import Kitchen, check_kitchens
 from tests.simulation.milestones import check_milestones
 from tests.simulation.nights import NightOwls, check_nights
@@ -61,6 +62,7 @@ class World:
         self.deleting_at, self._bans, self._lifted_bans = 0, [], []
         self.organisers, self.hidden_threads = [], []
         """The second has the faults that open a match's thread and answer with a 5xx."""
+        self.holidays = []
         self.bouncing = []
         """Taps of this step whose thumb comes down again once the message is redrawn."""
         self._calls, self._seats, self._faults = [], {}, []
@@ -132,7 +134,8 @@ class World:
         self.organisers = [Organiser(self, guilds[0], 5)]
         self.organisers += [Organiser(self, guilds[-1], 64, once=True)] * large_cup
         circles += self.night_owls + self.halls + self.kitchens + self.organisers
-        circles += self.hindsights
+        self.holidays = [Holiday(self, guilds[0])]
+        circles += self.hindsights + self.holidays
         circles += [Referee(self, guild) for guild in guilds]
         self.discord.patience = 60
         await self.bot.start()
@@ -178,6 +181,8 @@ class World:
         await self._erase_again()
         for kitchen in self.kitchens:
             await kitchen.finish()
+        for holiday in self.holidays:
+            await holiday.finish()
         for seconds in (3600, *[1] * len(self.halls)):
             await self.pass_time(seconds)
         for hall in self.halls:

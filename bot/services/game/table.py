@@ -68,6 +68,15 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class Gift:
+    """More time for a player's turn in one round, and the seat that gave it."""
+
+    round: int
+    until: float
+    giver: int
+
+
+@dataclass(frozen=True)
 class Player:
     """A person, a guest, a computer (it has a `level`), or someone who has deleted their data."""
 
@@ -93,6 +102,7 @@ class Player:
     """The boxes that the clock filled for them."""
     guest_of: int | None = None
     """For a guest, who has a name and no id: the member who entered them."""
+    gift: Gift | None = None
 
     @property
     def id(self) -> int:
@@ -331,6 +341,12 @@ class Table:
         turns = ((len(game.seats[seat].card.boxes) + 1, seat) for seat in people)
         to_come = (turn for turn in turns if turn[0] <= self.rules.rounds)
         return min(to_come, key=lambda turn: turn[0], default=None)
+
+    @property
+    def gift(self) -> Gift | None:
+        """The time that was given for the turn in play, if any."""
+        gift = self.players[self.movers[0]].gift if self.movers else None
+        return gift if gift and gift.round == self.round else None
 
     @property
     def end_voters(self) -> list[int]:

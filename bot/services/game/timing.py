@@ -78,8 +78,10 @@ def pinged_at_the_end(table: Table) -> list[int]:
 
 def restart(table: Table, now: float, seconds: float | None = None) -> Table:
     """The table with its full time again, or with the given seconds."""
-    seconds = seconds or allowance(table)
-    return replace(table, timer=Timer(now, seconds and now + seconds, table.timer.version))
+    deadline = _deadline(table, now, seconds or allowance(table))
+    if deadline and table.gift:  # Or the next roll would take back what an outage added.
+        table = table.with_player(table.movers[0], gift=replace(table.gift, until=deadline))
+    return replace(table, timer=Timer(now, deadline, table.timer.version))
 
 
 def next_timer(before: Table, after: Table, now: float) -> Timer:
@@ -88,8 +90,7 @@ def next_timer(before: Table, after: Table, now: float) -> Timer:
     if timer is not before.timer:
         return timer
     if after.mode.step(after) != before.mode.step(before) or _awaits_the_unnudged(before, after):
-        seconds = allowance(after)
-        return Timer(now, seconds and now + seconds, before.version + 1)
+        return Timer(now, _deadline(after, now, allowance(after)), before.version + 1)
     if (hurry := after.mode.hurry(after)) and (timer.deadline or 0) > now + hurry:
         return restart(after, now).timer
     return timer
@@ -140,6 +141,11 @@ def step_due_at(table: Table) -> float | None:
     if table.timer.paused:
         return table.timer.started_at + PAUSE_LIMIT
     return reminder_at(table) or table.timer.deadline
+
+
+def _deadline(table: Table, now: float, seconds: float | None) -> float | None:
+    """When a clock that starts now runs out, which is never before the time that was given."""
+    return seconds and max(now + seconds, table.gift.until if table.gift else 0)
 
 
 def _called_turn(table: Table) -> int:

@@ -6,6 +6,7 @@ import discord
 
 from bot.engine.dice import ROLLS
 from bot.i18n import Words
+from bot.services.game import more_time
 from bot.services.hub import Services
 from bot.ui.game import highlights
 from bot.ui.game.cards import card_key
@@ -25,7 +26,7 @@ from bot.ui.text.boxes import box_name
 from bot.ui.text.house import house_line, signs
 from bot.ui.text.phone import Line
 from bot.ui.transport import actions
-from bot.ui.transport.page import GOLD, GREEN, GREY, Page, embed_of, relative_time
+from bot.ui.transport.page import GOLD, GREEN, GREY, Button, Page, embed_of, relative_time
 
 # The lines of an embed that a phone 720 px high shows along with four rows of controls.
 _LINES = 15
@@ -61,7 +62,8 @@ class TurnScene(Scene):
         join = [self.button(actions.JOIN)] if table.is_early and not table.is_for_two else []
         scorer = self.game.last_scorer
         undo = undo_button(self, scorer, self.scorers_words, named=scorer != seat)
-        rows = turn_controls(self, faces, seat, [*cards, *join, *menu_button(self)], undo)
+        extras = [*cards, *join, *_more_time_button(self), *menu_button(self)]
+        rows = turn_controls(self, faces, seat, extras, undo)
         return Page(
             content, turn_embed(self, seat, FIFTH_ROW + _overflow(self, seat, content)), rows
         )
@@ -127,6 +129,7 @@ class TurnScene(Scene):
             end_votes(self),
             *(decided_line(self) or "").splitlines(),
             *highlights.about_the_last_turn(self, seat),
+            _gift_line(self),
             *highlights.about_scores(self, fresh, warn=True),
             *(highlights.about_the_lead(self, fresh) if fresh else ()),
         ]
@@ -219,6 +222,19 @@ def decided_line(scene: Scene) -> str | None:
         key = "decided-next" if table.venue.has_commands else "chat-decided"
         return f"{won}\n-# {scene.words(key)}"
     return None
+
+
+def _more_time_button(scene: Scene) -> list[Button]:
+    table = scene.table
+    if not more_time.is_offered(table):
+        return []
+    custom_id = actions.MORE_TIME.id(table.id, more_time.shown_deadline(table))
+    return [Button(scene.words("button-more-time"), custom_id)]
+
+
+def _gift_line(scene: Scene) -> str | None:
+    gift = scene.table.gift
+    return scene.words("more-time-given", name=scene.short_name(gift.giver)) if gift else None
 
 
 def _clock(scene: TurnScene) -> str | None:

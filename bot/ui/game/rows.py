@@ -13,6 +13,7 @@ _PICTURES = {
     "hint": "💡",
     "undo": "↩️",
     "cards": "📋",
+    "more-time": "⏳",
     "join": "➕",
     "correct": "✏️",
 }
