@@ -9,7 +9,7 @@ import discord
 from discord.app_commands import Choice
 
 from bot.cog import Cog, handles, require_allowed_channel, suggest_house
-from bot.engine.errors import Refusal
+from bot.engine.errors import Outdated, Refusal
 from bot.engine.rulesets import RULE_SETS, as_played
 from bot.i18n import Words
 from bot.services.game import challenges, seating
@@ -22,8 +22,8 @@ from bot.services.jobs import JobKind
 from bot.services.locks import Locks
 from bot.services.pings import PINGS_AN_HOUR
 from bot.solver.computer import LEVELS
-from bot.steps.challenges import Challenges
 from bot.steps.inbox import Inbox
+from bot.steps.open_challenges import USUAL_PACE, OpenChallenges
 from bot.ui.boards import scene_of
 from bot.ui.delivery.threads import open_thread, require_thread_permissions
 from bot.ui.game.chat_pages import solo_offer
@@ -78,7 +78,7 @@ class Start(Cog):
 
     async def cog_load(self) -> None:
         """Add the commands, and the job that forgets old pings."""
-        self._challenges, self._inbox = Challenges(self.bot), Inbox(self.bot)
+        self._challenges, self._inbox = OpenChallenges(self.bot), Inbox(self.bot)
         self._offers = Locks()
         self._taken_offers: deque[int | None] = deque(maxlen=1000)
         modes = [key for key in MODES if mode_named(key).has_lobby]
@@ -135,12 +135,15 @@ class Start(Cog):
     async def challenge(
         self,
         reply: Reply,
-        player: discord.User,
+        player: discord.User | None = None,
         rules: str | None = None,
         house: str | None = None,
         pace: str | None = None,
     ) -> None:
-        """Challenge someone here or in a thread, unless that challenge is open already."""
+        """Challenge someone, or with no `player` anyone, unless that challenge is open already."""
+        if player is None:
+            await self._ask_anyone(reply, await self.asked_rules(reply, rules, house), pace)
+            return
         require_company(reply)
         if player.bot or player.id == reply.user_id:
             raise Refusal("challenge-bot" if player.bot else "challenge-you")
@@ -153,6 +156,34 @@ class Start(Cog):
         named_rules = None if rules is None and house is None else options.rules
         rival = Player(player.id, player.display_name)
         await self._challenges.ask(reply, rival, options, named_rules, pace)
+
+    async def _ask_anyone(self, reply: Reply, rules: str, pace: str | None) -> None:
+        options = Options(rules, (await self.place(reply))[1], pace or USUAL_PACE)
+        await self._challenges.ask_anyone(reply, options)
+
+    @handles(actions.ASK_ANYONE)
+    async def _find_opponent(self, reply: Reply) -> None:
+        async with self._inbox.kept_current(reply):
+            await self.challenge(reply)
+
+    @handles(actions.ASK_ANYONE_LIKE)
+    async def _find_opponent_for(self, reply: Reply, game_id: str) -> None:
+        """Make an open challenge on a closed table's rules. A challenge also passes on its pace."""
+        closed = await self.tables.get(game_id)
+        pace = closed.options.pace if closed.by_challenge else None
+        await self._ask_anyone(reply, as_played(closed.options.rules), pace)
+
+    @handles(actions.WITHDRAW)
+    async def _withdraw(self, reply: Reply, game_id: str) -> None:
+        def withdraw(table: Table) -> Table:
+            if not table.awaits_anyone:
+                raise Outdated("already-begun" if table.game else "challenge-over")
+            return seating.leave(table, reply.user_id)
+
+        async with self._inbox.kept_current(reply):
+            await self.tables.change(game_id, withdraw)
+            await reply.update(Page(reply.words("ending-withdrawn")))
+            await self.publisher.catch_up(game_id)
 
     @handles(actions.PLAY)
     async def _play(self, reply: Reply) -> None:
@@ -178,7 +209,9 @@ class Start(Cog):
         """Take a seat, or accept a challenge. The host is told what to tap instead."""
         async with self._inbox.kept_current(reply):
             table = await self.tables.get(game_id)
-            if table.by_challenge:
+            if table.awaits_anyone:
+                await self._challenges.take_up(reply, game_id)
+            elif table.by_challenge:
                 await self._challenges.accept(reply, game_id)
             elif _is_seated_host(table, reply.user_id):
                 await self._guide_host(reply, table)

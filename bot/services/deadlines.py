@@ -67,7 +67,7 @@ class Deadlines:
         if (owed := timer.deadline - timer.started_at - served) > 1:
             return lambda t: timing.restart(t, now, max(owed, _LEAST_EXTENSION))
         if table.phase == "lobby":
-            return lambda t: exits.abandon(t, "lapsed" if t.reserved else "expired")
+            return lambda t: exits.abandon(t, "lapsed" if t.is_challenge else "expired")
         if not await board_is_up(table.id):
             return lambda t: replace(t, timer=Timer(now, version=t.version + 1, paused=True))
         return play.time_out

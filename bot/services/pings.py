@@ -67,6 +67,11 @@ class Pings:
         now = self._clock.now()
         return [pings.decline(self._hashed(each), self._hashed(target), now) for each in senders]
 
+    async def has_declined(self, sender: int, target: int) -> bool:
+        """Whether `target` has declined a challenge of `sender`'s in the last day."""
+        pair = self._hashed(sender), self._hashed(target)
+        return await pings.has_declined(self._db, *pair, self._clock.now() - _DAY)
+
     async def _count(self, sender: str, target: str) -> Ping | None:
         now = self._clock.now()
         if await pings.has_declined(self._db, sender, target, now - _DAY):

@@ -1,6 +1,7 @@
 """Asking one person for a game, and their answer."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ import discord
 
 from bot.client import Dicecup
 from bot.cog import Steps, require_allowed_channel
-from bot.engine.errors import Refusal
+from bot.engine.errors import Outdated, Refusal
 from bot.engine.rulesets import as_played
 from bot.services.game import challenges
 from bot.services.game.inbox import is_challenged
@@ -28,8 +29,10 @@ from bot.ui.transport.reply import Reply
 # Enough to get ten games going at one sitting.
 _THREADS = 15
 
+_Put = Callable[[int], Awaitable[tuple[Table, Table | None]]]
 
-class _Place(NamedTuple):
+
+class Place(NamedTuple):
     """Where a challenge is made, and what the challenger may do there."""
 
     guild_id: int
@@ -54,7 +57,7 @@ class Challenges(Steps):
             ):
                 await self._meet(reply, table, "challenge-twice")
                 return
-            await self._issue(reply, _here(reply), options, rival)
+            await self._issue(reply, here(reply), options, rival)
         if pace and not reply.venue.has_clock and reply.usable:
             await reply.note("chat-no-pace", link=invite_link(reply.interaction))
 
@@ -77,6 +80,8 @@ class Challenges(Steps):
             # It was accepted from afar, and only a tap lets the bot draw in a chat.
             await self.publisher.draw(game_id, reply, force=True)
             return
+        if table.game and not table.has_seen(reply.user_id):
+            raise Outdated("anyone-taken")
         player, nonce = await self.newcomer(reply, table.guild_id), str(reply.interaction.id)
         await self.services.lobbies.accept(game_id, player, nonce)
         _, board = await self.tables.with_board(game_id)
@@ -111,22 +116,20 @@ class Challenges(Steps):
             else:
                 await self._point_to(reply, game_id, "rematch-elsewhere")
 
-    async def _home_of(self, reply: Reply, earlier: Table) -> _Place | None:
+    async def _home_of(self, reply: Reply, earlier: Table) -> Place | None:
         """Where an earlier game was, if the person may still write there; or else here."""
         guild = self.bot.get_guild(earlier.guild_id)
         if guild and earlier.channel_id != reply.channel_id:
             with suppress(*SHUT_OUT, discord.ClientException):
                 channel = await guild.fetch_channel(earlier.channel_id)
                 may = channel.permissions_for(await guild.fetch_member(reply.user_id))
-                in_thread = isinstance(channel, discord.Thread)
-                writes = may.send_messages_in_threads if in_thread else may.send_messages
-                if may.view_channel and writes and not getattr(channel, "locked", False):
-                    return _Place(guild.id, channel, may)
+                if may_play(channel, may):
+                    return Place(guild.id, channel, may)
         same = earlier.channel_id == reply.channel_id or earlier.guild_id == reply.guild_id
-        return _here(reply) if same else None
+        return here(reply) if same else None
 
     async def _issue(
-        self, reply: Reply, place: _Place, options: Options, rival: Player, again: str | None = None
+        self, reply: Reply, place: Place, options: Options, rival: Player, again: str | None = None
     ) -> None:
         services, rival_id = self.services, rival.id
         settings = await services.guilds.settings(place.guild_id)
@@ -150,8 +153,25 @@ class Challenges(Steps):
                     server_id=reply.interaction.guild_id,
                 )
 
+        try:
+            table = await self._find_room(reply, place, options, [reply.player, rival], open_in)
+        except ChannelBusy as busy:
+            await self._show_busy(reply, busy)
+            return
+        if table.channel_id != reply.channel_id:
+            await self._point_to(reply, table.id, "challenge-sent")
+        elif not await self.answer_with_lobby(reply, table):
+            require_public(reply)
+        if not table.invited and reply.usable:
+            await reply.note("pings-spent", mentions=mentions_of([rival_id]), times=PINGS_AN_HOUR)
+
+    async def _find_room(
+        self, reply: Reply, place: Place, options: Options, pair: list[Player], put_in: _Put
+    ) -> Table:
+        """A table in a new thread if it is slow or the channel is busy, or else in the channel."""
+
         async def thread() -> discord.Thread | None:
-            words, names = self.bot.words(options.language), [reply.player.name, rival.name]
+            words, names = self.bot.words(options.language), [player.name for player in pair]
             return await thread_for(place.channel, place.permissions, names, words)
 
         own = None
@@ -160,22 +180,18 @@ class Challenges(Steps):
             with suppress(Refusal):  # The channel will do, if it is free.
                 own = await thread()
         try:
-            table, parked = await open_in((own or place.channel).id)
-        except ChannelBusy as busy:
+            table, parked = await put_in((own or place.channel).id)
+        except ChannelBusy:
             self.ration(reply, "challenge", _THREADS)
             if not (own := await thread()):
-                occupant = await self.tables.with_board(str(busy.data["game"]))
-                server_id = reply.interaction.guild_id
-                await reply.private(busy_page(*occupant, None, reply.words, server_id))
-                return
-            table, parked = await open_in(own.id)
+                raise
+            table, parked = await put_in(own.id)
         await self.show_parked(reply, parked)
-        if table.channel_id != reply.channel_id:
-            await self._point_to(reply, table.id, "challenge-sent")
-        elif not await self.answer_with_lobby(reply, table):
-            require_public(reply)
-        if not table.invited and reply.usable:
-            await reply.note("pings-spent", mentions=mentions_of([rival_id]), times=PINGS_AN_HOUR)
+        return table
+
+    async def _show_busy(self, reply: Reply, busy: ChannelBusy) -> None:
+        occupant = await self.tables.with_board(str(busy.data["game"]))
+        await reply.private(busy_page(*occupant, None, reply.words, reply.interaction.guild_id))
 
     async def _point_to(self, reply: Reply, game_id: str, key: str) -> None:
         """Bring a board that is not the tapped message up to date, and link to it."""
@@ -191,5 +207,13 @@ class Challenges(Steps):
         await reply.private(link_page(text, table, board, reply.words, server_id))
 
 
-def _here(reply: Reply) -> _Place:
-    return _Place(reply.guild_id, reply.interaction.channel, reply.interaction.permissions)
+def may_play(channel: object, may: discord.Permissions) -> bool:
+    """Whether someone with these permissions can see a channel and write in it."""
+    in_thread = isinstance(channel, discord.Thread)
+    writes = may.send_messages_in_threads if in_thread else may.send_messages
+    return may.view_channel and writes and not getattr(channel, "locked", False)
+
+
+def here(reply: Reply) -> Place:
+    """The place that an interaction came from."""
+    return Place(reply.guild_id, reply.interaction.channel, reply.interaction.permissions)

@@ -8,6 +8,7 @@ import discord
 from bot.cog import Steps
 from bot.services.game.table import Table
 from bot.services.hub import Unavailable
+from bot.steps.open_challenges import Offers
 from bot.ui.delivery.once import control_ids
 from bot.ui.games import games_on, games_page, next_game_page
 from bot.ui.transport import actions, ids
@@ -24,7 +25,10 @@ class Inbox(Steps):
         # A server's channel was a chat until the server added the bot.
         places = (reply.guild_id, -reply.channel_id) if reply.guild_id else ()
         now = self.services.clock.now()
-        games = [*await inbox.open(user_id, places), *await inbox.finished(user_id, places, now)]
+        own = await inbox.open(user_id, places)
+        offers = [await self.tables.with_board(t.id) for t in await Offers(self.bot).to(reply)]
+        games = [*own, *offers, *await inbox.finished(user_id, places, now)]
+        may_ask = reply.guild_id > 0 and not any(table.awaits_anyone for table, _ in own)
         servers = {} if places else {t.id: s for t, _ in games if (s := self._server_of(t))}
         checked: set[str] = set()
         # Closing a lost game brings another onto the page.
@@ -37,7 +41,9 @@ class Inbox(Steps):
             lost = {table.id for table in new if await self._close_if_lost(table)}
             games = [each for each in games if each[0].id not in lost]
         here = reply.interaction.guild_id
-        shown = games_page(games, len(games), user_id, words, here, servers, page, now)
+        shown = games_page(
+            games, len(games), user_id, words, here, servers, page, now, may_ask=may_ask
+        )
         await reply.turn_to(shown)
 
     @asynccontextmanager

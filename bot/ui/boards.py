@@ -41,7 +41,7 @@ def public_page(scene: TurnScene, faces: DiceFaces) -> Page:
     if table.phase == "playing":
         page = parked_page(scene) if table.parked else scene.board(faces)
     elif table.phase == "lobby":
-        page = challenge_page(scene, table.reserved) if table.reserved else scene.lobby()
+        page = challenge_page(scene) if table.is_challenge else scene.lobby()
     else:
         page = end_page(scene)
     return as_text(page) if scene.words.plain else page

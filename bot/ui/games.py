@@ -66,10 +66,16 @@ def games_page(
     servers: Servers | None = None,
     page: int = 0,
     now: float = math.inf,
+    *,
+    may_ask: bool = False,
 ) -> Page:
-    """One screen of a person's games, challenges and results, in the order given."""
+    """One screen of a person's games, challenges and results, in the order given.
+
+    If they `may_ask`, it has a button that makes an open challenge.
+    """
+    ask = [Button(words("button-anyone"), actions.ASK_ANYONE.id())] if may_ask else []
     if not games:
-        return Page(words("games-none"))
+        return Page(words("games-none"), rows=rows_of(ask))
     servers = servers or {}
 
     def link(table: Table, board: Board) -> str:
@@ -88,7 +94,9 @@ def games_page(
     urgent = [each for each in games if waits_for(each[0], user_id) and _has_board(each[0])]
     last += [Button(label=words("inbox-play"), url=link(*each)) for each in urgent[:1]]
     turning = pager(words, page, len(pages), actions.GAMES)
-    rows: list[Sequence[Control]] = [*_rows(pages[page]), turning, last]
+    if turning and not urgent:  # A phone has room for two rows here, and a move comes first.
+        last += ask
+    rows: list[Sequence[Control]] = [*_rows(pages[page]), turning or ask, last]
     embed = embed_of(lines, BLUE, words("title-games"), " · ".join(footer))
     return Page(embed=embed, rows=[row for row in rows if row])
 
@@ -114,6 +122,11 @@ def link_page(
 ) -> Page:
     """Some words, and a button that leads to a game's board."""
     return Page(text, rows=[[Button(words("button-go"), url=link_to(table, board, server_id))]])
+
+
+def withdraw_button(table: Table, words: Words) -> Button:
+    """Takes back an open challenge, from a private page."""
+    return Button(words("button-withdraw"), actions.WITHDRAW.id(table.id))
 
 
 def busy_page(
@@ -165,7 +178,9 @@ def _entry(
     """A game's two lines and its buttons. One of `numbers` ties those to its line."""
     table = listed[0]
     number, control = 0, None
-    if is_challenged(table, user_id):
+    if table.awaits_anyone and table.has_member(user_id):
+        control = withdraw_button(table, words)
+    elif table.awaits_anyone or is_challenged(table, user_id):
         number = next(numbers)
         label = words("inbox-accept", number=number)
         control = Button(label, actions.JOIN.id(table.id), discord.ButtonStyle.success)
@@ -181,7 +196,7 @@ def _entry(
     details, seen = _details(table, words, server)
     height = phone.lines_for(f"{headline}\n-# {table.id} · {seen}")
     section = "yours" if waits_for(table, user_id) else "waiting"
-    section = "results" if not table.is_open else "challenges" if table.reserved else section
+    section = "results" if not table.is_open else "challenges" if table.is_challenge else section
     heading = f"__**{words(f'inbox-heading-{section}')}**__"
     return _Entry(*listed, heading, headline, details, buttons, height)
 
@@ -189,7 +204,7 @@ def _entry(
 def _details(table: Table, words: Words, server: discord.Guild | None) -> tuple[str, str]:
     """A game's second line: as it is sent, and with its countdown as a reader sees that."""
     parts = []
-    if table.is_open and not table.reserved:
+    if table.is_open and not table.is_challenge:
         parts.append(words("games-waiting" if table.game else "games-lobby", round=table.round))
     moment = table.timer.deadline if table.is_open else table.touched_at
     time = relative_time(moment) if moment else ""
@@ -202,6 +217,8 @@ def _details(table: Table, words: Words, server: discord.Guild | None) -> tuple[
         parts.append(words("kind-corrected"))
     if len(table.players) == 1 and not table.reserved:
         parts.append(short_rules_name(table.options.rules, words))
+    if table.awaits_anyone:
+        parts.append(words(f"lobby-speed-{table.options.pace}"))
     if server:
         parts.append(escaped(tidy(server.name)))
     details = " · ".join(parts)
@@ -213,6 +230,8 @@ def _headline(table: Table, user_id: int, words: Words) -> str:
     seat, (name, theirs) = table.seat_of(user_id), _rival(table, user_id, words)
     if is_challenged(table, user_id):
         return words("inbox-from", name=name)
+    if table.awaits_anyone:
+        return words("anyone-line", name=name) if name else words("anyone-yours")
     if table.reserved:
         return words("inbox-to", name=bold(tidy(table.reserved.name)))
     if not table.game:

@@ -1,4 +1,7 @@
-"""A challenge: a lobby with one reserved seat, which begins when that is taken."""
+"""A challenge: a lobby with one more seat, which begins when that is taken.
+
+The seat is reserved for one person, or in an open challenge for nobody.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,8 +12,9 @@ from bot.services.game.table import Player, Table
 
 
 def accept(table: Table, player: Player, nonce: str, now: float, before: Sequence[Player]) -> Table:
-    """Seat the person who was challenged, and begin as `seating.begin` does."""
-    _require_challenged(table, player.user_id)
+    """Seat a person who may accept, and begin as `seating.begin` does."""
+    if not table.awaits_anyone:
+        _require_challenged(table, player.user_id)
     seated = seating.join(replace(table, reserved=None, by_challenge=False), player)
     begun = seating.begin(seated, seated.host_id, nonce, now, before)
     return replace(begun, by_challenge=True)

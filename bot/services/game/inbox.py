@@ -55,7 +55,7 @@ class Inbox:
             table = listed[0]
             mine = waits_for(table, user_id) or is_challenged(table, user_id)
             deadline = table.timer.deadline or math.inf
-            group = bool(table.reserved), not mine, not table.game
+            group = table.is_challenge, not mine, not table.game
             return *group, deadline, -table.touched_at, table.id
 
         return sorted(found, key=urgency)

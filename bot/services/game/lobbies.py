@@ -73,13 +73,14 @@ class Lobbies:
         invited: Sequence[int] = (),
         *,
         party: Party | None = None,
+        by_challenge: bool = False,
         reserved: Player | None = None,
         server_id: int | None = None,
     ) -> tuple[Table, Table | None]:
         """A new lobby, and the idle one person's table that made way for it, if one did.
 
-        The first player hosts, and may bring a `party`. With a seat `reserved`,
-        it is a challenge. A chat needs the `server_id` that Discord gives for it.
+        The first player hosts, and may bring a `party`. A challenge is open to anyone, unless its
+        seat is `reserved`. A chat needs the `server_id` that Discord gives for it.
         """
         await self.require_room(guild_id, players[0])
         host_id = players[0].id
@@ -90,7 +91,7 @@ class Lobbies:
             table = replace(table, rematch_of=rematch_of, invited=tuple(invited))
             if table.in_chat:
                 table = replace(table, chat_server_id=server_id)
-            if reserved:
+            if by_challenge or reserved:
                 table = timing.restart(replace(table, reserved=reserved, by_challenge=True), now)
             table = table if party is None else seats.set_party(table, host_id, party)
             table.mode.check_players(table.players)
@@ -98,8 +99,7 @@ class Lobbies:
             try:
                 await self._tables.create(table, *guests.remember(host_id, names, now))
             except Conflict:
-                if occupant := await self._tables.in_channel(channel_id):
-                    parked = await self._tables.change(occupant.id, self._make_way)
+                parked = await self._vacate(channel_id) or parked
             else:
                 if rematch_of and invited:
                     await self._tables.change(rematch_of, lambda t: replace(t, rematched=True))
@@ -174,6 +174,29 @@ class Lobbies:
             game_id, lambda t: challenges.accept(t, player, nonce, self._clock.now(), order)
         )
 
+    async def take_up(
+        self, game_id: str, player: Player, nonce: str, channel_id: int
+    ) -> tuple[Table, Table | None]:
+        """An open challenge, begun in a channel; and the table that made way, as for `open`."""
+        player, parked = await welcome(self._db, player), None
+
+        def begin(lobby: Table) -> Table:
+            begun = challenges.accept(lobby, player, nonce, self._clock.now(), ())
+            return replace(begun, channel_id=channel_id)
+
+        while True:
+            try:
+                return await self._tables.change(game_id, begin), parked
+            except Conflict:
+                parked = await self._vacate(channel_id) or parked
+
+    async def open_challenges(self, guild_id: int) -> list[Table]:
+        """A server's open challenges, the oldest first."""
+        ids = await games.of_member(
+            self._db, guild_id, games.ANYONE, playing=games.CHALLENGED, limit=GAMES_PER_SERVER
+        )
+        return [table for table in await self._tables.readable(ids[::-1]) if table.awaits_anyone]
+
     async def rematch_for(self, earlier: Table, user_id: int) -> Table | None:
         """The open rematch of a game that a person is in, or is challenged to."""
         for playing in (games.CHALLENGED, True):
@@ -203,6 +226,7 @@ class Lobbies:
             tables = await self._tables.readable(await games.open_in_guild(self._db, guild_id))
             return [await self._close(table.id) for table in tables]
         found = [await self._tables.in_channel(channel_id) for channel_id in channel_ids]
+        found += [t for t in await self.open_challenges(guild_id) if t.channel_id in channel_ids]
         return [await self.close(table.id) for table in found if table]
 
     async def close(self, game_id: str) -> Table:
@@ -233,6 +257,11 @@ class Lobbies:
 
     def _remembered(self, user_id: int, party: Party) -> list[Statement]:
         return guests.remember(user_id, [name for name in party if name], self._clock.now())
+
+    async def _vacate(self, channel_id: int) -> Table | None:
+        """The table that has made way in a channel; raises `ChannelBusy` if it will not."""
+        occupant = await self._tables.in_channel(channel_id)
+        return occupant and await self._tables.change(occupant.id, self._make_way)
 
     def _make_way(self, table: Table) -> Table:
         return seating.yield_channel(table, self._clock.now()) if table.holds_channel else table

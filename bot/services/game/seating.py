@@ -83,7 +83,7 @@ def begin(table: Table, user_id: int, nonce: str, now: float, before: Sequence[P
 def leave(table: Table, user_id: int) -> Table:
     """Take a person out at their own wish. One whose card is full has to wait for the result."""
     table.require_member(user_id)
-    if table.reserved:
+    if table.is_challenge:
         return abandon(table, "withdrawn")
     seat = table.seat_of(user_id)
     if seat in table.people and table.has_full_card(seat) and not table.decided:

@@ -258,7 +258,17 @@ class Table:
     @property
     def holds_channel(self) -> bool:
         """Whether it occupies its channel, so that no other game can start there."""
-        return self.is_open and not self.parked and self.mode.takes_channel
+        return self.is_open and self.mode.takes_channel and not (self.parked or self.awaits_anyone)
+
+    @property
+    def is_challenge(self) -> bool:
+        """Whether it is a challenge that has not been accepted."""
+        return self.by_challenge and self.game is None
+
+    @property
+    def awaits_anyone(self) -> bool:
+        """Whether it is an open challenge: one that waits, with its seat reserved for nobody."""
+        return self.is_challenge and self.is_open and self.reserved is None
 
     @property
     def is_private(self) -> bool:

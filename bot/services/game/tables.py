@@ -272,6 +272,8 @@ def _playing(table: Table) -> dict[int, int]:
     owners: dict[int, int] = {player.owner: False for player in table.players if player.owner}
     if table.reserved:
         owners[table.reserved.id] = games.CHALLENGED if table.is_open else False
+    elif table.awaits_anyone:
+        owners[games.ANYONE] = games.CHALLENGED
     return owners | dict.fromkeys(table.member_ids, table.is_open)
 
 

@@ -9,6 +9,8 @@ from bot.store.shards import Shards
 
 CHALLENGED = 2
 """What `seats.playing` is for someone who has yet to answer a challenge."""
+ANYONE = 0
+"""The `seats.user_id` that an open challenge waits for, so that the index on seats finds it."""
 
 
 class GameRow(NamedTuple):

@@ -72,8 +72,21 @@ def abandoned_page(scene: Scene) -> Page:
             words("title-closed"),
             [Button(words("title-lobby"), actions.NEW_GAME.id(table.id))],
         )
-    embed = scene.embed(title, [words(f"ending-{table.ending}")], GREY)
+    lines = [words(f"ending-{table.ending}")]
+    ask = actions.ASK_ANYONE_LIKE.id(table.id)
+    if table.ending == "lapsed" and not table.reserved and table.guild_id > 0:
+        lines = [words("anyone-lapsed")]
+        buttons.insert(0, Button(words("button-anyone-again"), ask, ButtonStyle.primary))
+    elif table.ending == "expired" and _found_nobody(table):
+        lines.append(words("anyone-offer"))
+        buttons.insert(0, Button(words("button-anyone"), ask, ButtonStyle.primary))
+    embed = scene.embed(title, lines, GREY)
     return Page(ending_call(scene), embed, rows_of([*buttons, *menu_button(scene)]))
+
+
+def _found_nobody(lobby: Table) -> bool:
+    """Whether one person waited in a server for a game that a challenge could give them."""
+    return lobby.guild_id > 0 and lobby.mode.rated and len(lobby.players) == 1
 
 
 def milestone_lines(scene: Scene) -> list[str]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from discord import ButtonStyle
 
-from bot.services.game.table import Player
 from bot.ui.game.chat_pages import menu_button
 from bot.ui.game.options import about_pace, how_it_is_played
 from bot.ui.game.pings import invitation
@@ -67,19 +66,24 @@ def begin_button(scene: Scene) -> Button:
     return Button(label, actions.BEGIN.id(scene.table.id), style)
 
 
-def challenge_page(scene: Scene, rival: Player) -> Page:
+def challenge_page(scene: Scene) -> Page:
     """Who challenges whom and at what pace, with Accept, Decline and Withdraw."""
     table, words = scene.table, scene.words
+    if rival := table.reserved:
+        title = words("title-rematch" if table.rematch_of else "title-challenge")
+        heading = words("challenge-line", name=scene.name(0), rival=scene.member_name(rival))
+    else:
+        title, heading = words("title-anyone"), words("anyone-line", name=scene.name(0))
     lines = [
-        f"### {words('challenge-line', name=scene.name(0), rival=scene.member_name(rival))}",
+        f"### {heading}",
+        None if rival else words("anyone-how", button=words("button-accept")),
         about_pace(scene, table.options.pace) if table.venue.has_clock else words("chat-no-clock"),
         f"{words('challenge-lapses')} {relative_time(table.timer.deadline or 0)}",
     ]
-    title = words("title-rematch" if table.rematch_of else "title-challenge")
     accept = Button(words("button-accept"), actions.JOIN.id(table.id), ButtonStyle.success)
     withdraw = Button(words("button-withdraw"), actions.LEAVE.id(table.id))
     rows = [
-        *rows_of([accept, scene.button(actions.DECLINE)]),
+        *rows_of([accept, scene.button(actions.DECLINE)] if rival else [accept]),
         *rows_of([withdraw, scene.fair_button(), *menu_button(scene, has_room=True)]),
     ]
     return Page(invitation(scene), scene.embed(title, lines, BLUE), rows)

@@ -76,6 +76,9 @@ THREAD = Action[Wished]("thread")
 ASIDE = Action[Wished]("aside")
 REMATCH = Action[str]("rematch")
 STEP_UP = Action[str, str]("step-up")  # game, level
+ASK_ANYONE = Action[()]("anyone")
+ASK_ANYONE_LIKE = Action[str]("anyone")
+WITHDRAW = Action[str]("withdraw")
 
 # A lobby
 JOIN = Action[str]("join", redraws=True)

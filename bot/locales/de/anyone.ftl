@@ -1,0 +1,15 @@
+title-anyone = Offene Herausforderung
+anyone-line = ⚔️ { $name } fordert alle heraus
+anyone-how = Wer zuerst auf **{ $button }** tippt, spielt.
+anyone-yours = Du forderst alle heraus
+button-anyone = Gegner finden
+button-anyone-again = Erneut fragen
+anyone-offer = Niemand da? Eine offene Herausforderung wartet 3 Tage auf einen Gegner.
+anyone-lapsed = Diesmal kam niemand vorbei. Vielleicht klappt es an einem anderen Tag.
+anyone-paired = Jemand hat auf genau dieses Spiel gewartet, und es läuft.
+anyone-twice = Deine offene Herausforderung wartet noch. Zieh sie zurück, um eine neue zu stellen.
+error-anyone-own = Das ist deine eigene Herausforderung. Ich rufe dich, wenn jemand angenommen hat und du dran bist.
+error-anyone-taken = Jemand anderes hat diese Herausforderung angenommen. Mit `/{ $command } challenge` stellst du eine eigene.
+error-anyone-not-now = Diese Herausforderung kannst du gerade nicht annehmen. Mit `/{ $command } challenge` stellst du eine eigene.
+error-anyone-in-dm = Hier ist niemand, der annehmen könnte. Nutze `/{ $command } challenge` auf einem Server oder `/{ $command } start`, um allein oder gegen mich zu spielen.
+error-anyone-in-chat = Eine offene Herausforderung braucht einen Server, der mich hinzugefügt hat. Nenne hier eine Person oder öffne mit `/{ $command } start` ein Spiel für alle.

@@ -1,0 +1,15 @@
+title-anyone = Reto abierto
+anyone-line = ⚔️ { $name } reta a cualquiera
+anyone-how = Juega quien toque **{ $button }** primero.
+anyone-yours = Retas a cualquiera
+button-anyone = Buscar rival
+button-anyone-again = Retar otra vez
+anyone-offer = ¿No hay nadie? Un reto abierto espera rival durante 3 días.
+anyone-lapsed = Esta vez no pasó nadie. Quizá otro día haya más suerte.
+anyone-paired = Alguien esperaba justo esta partida, y ya ha empezado.
+anyone-twice = Tu reto abierto sigue esperando. Retíralo para lanzar otro.
+error-anyone-own = Este reto es tuyo. Te avisaré cuando alguien acepte y sea tu turno.
+error-anyone-taken = Otra persona ha aceptado ese reto. Lanza el tuyo con `/{ $command } challenge`.
+error-anyone-not-now = Ahora mismo no puedes aceptar ese reto. Lanza el tuyo con `/{ $command } challenge`.
+error-anyone-in-dm = Aquí no hay nadie que pueda aceptar. Usa `/{ $command } challenge` en un servidor, o `/{ $command } start` para jugar a solas o contra mí.
+error-anyone-in-chat = Un reto abierto necesita un servidor que me haya añadido. Aquí, elige a alguien o abre una partida para todos con `/{ $command } start`.

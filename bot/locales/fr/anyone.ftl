@@ -1,0 +1,15 @@
+title-anyone = Défi ouvert
+anyone-line = ⚔️ { $name } défie qui veut
+anyone-how = La première personne à toucher **{ $button }** joue.
+anyone-yours = Tu défies qui veut
+button-anyone = Défier qui veut
+button-anyone-again = Relancer
+anyone-offer = Personne en vue ? Un défi ouvert attend un adversaire pendant 3 jours.
+anyone-lapsed = Personne n’est passé cette fois. Tu auras peut-être plus de chance un autre jour.
+anyone-paired = Quelqu’un attendait justement cette partie, et elle commence.
+anyone-twice = Ton défi ouvert attend toujours. Retire-le pour en lancer un autre.
+error-anyone-own = `/{ $command } challenge`’est ton propre défi. Je t’appellerai quand quelqu’un aura accepté et que ce sera ton tour.
+error-anyone-taken = Quelqu’un d’autre a accepté ce défi. Lance le tien avec `/{ $command } challenge`.
+error-anyone-not-now = Tu ne peux pas accepter ce défi pour le moment. Lance le tien avec `/{ $command } challenge`.
+error-anyone-in-dm = Il n’y a personne ici pour accepter. Utilise `/{ $command } challenge` sur un serveur, ou `/{ $command } start` pour jouer en solo ou contre moi.
+error-anyone-in-chat = Un défi ouvert demande un serveur qui m’a ajouté. Ici, désigne quelqu’un, ou ouvre une partie pour tous avec `/{ $command } start`.

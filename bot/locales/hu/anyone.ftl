@@ -1,0 +1,15 @@
+title-anyone = Nyílt kihívás
+anyone-line = ⚔️ { $name } bárkit kihív
+anyone-how = Az játszik, aki először koppint erre: **{ $button }**.
+anyone-yours = Bárkit kihívsz
+button-anyone = Ellenfél kell
+button-anyone-again = Új kihívás
+anyone-offer = Nincs itt senki? A nyílt kihívás 3 napig vár ellenfélre.
+anyone-lapsed = Most senki sem járt erre. Talán máskor több szerencséd lesz.
+anyone-paired = Valaki épp erre a játékra várt, így el is indult.
+anyone-twice = A nyílt kihívásod még vár. Vond vissza, ha újat szeretnél.
+error-anyone-own = Ez a saját kihívásod. Szólok, ha valaki elfogadta, és te jössz.
+error-anyone-taken = Ezt a kihívást már más elfogadta. Indíts sajátot: `/{ $command } challenge`.
+error-anyone-not-now = Ezt a kihívást most nem fogadhatod el. Indíts sajátot: `/{ $command } challenge`.
+error-anyone-in-dm = Itt nincs, aki elfogadhatná. Használd a `/{ $command } challenge` parancsot egy szerveren, vagy játssz egyedül vagy ellenem: `/{ $command } start`.
+error-anyone-in-chat = A nyílt kihíváshoz olyan szerver kell, amelyhez hozzáadtak. Itt nevezz meg valakit, vagy nyiss játékot mindenkinek: `/{ $command } start`.

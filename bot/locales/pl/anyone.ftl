@@ -1,0 +1,15 @@
+title-anyone = Otwarte wyzwanie
+anyone-line = ⚔️ { $name } wyzywa każdego
+anyone-how = Gra ten, kto pierwszy naciśnie **{ $button }**.
+anyone-yours = Wyzywasz każdego
+button-anyone = Znajdź rywala
+button-anyone-again = Ponów wyzwanie
+anyone-offer = Nikogo nie ma? Otwarte wyzwanie czeka na rywala 3 dni.
+anyone-lapsed = Tym razem nikt nie zajrzał. Może innego dnia się uda.
+anyone-paired = Ktoś czekał właśnie na taką grę, więc już trwa.
+anyone-twice = Twoje otwarte wyzwanie wciąż czeka. Wycofaj je, aby rzucić nowe.
+error-anyone-own = To twoje własne wyzwanie. Zawołam cię, gdy ktoś je przyjmie i nadejdzie twoja kolej.
+error-anyone-taken = Ktoś inny przyjął to wyzwanie. Rzuć własne: `/{ $command } challenge`.
+error-anyone-not-now = Nie możesz teraz przyjąć tego wyzwania. Rzuć własne: `/{ $command } challenge`.
+error-anyone-in-dm = Nie ma tu nikogo, kto mógłby je przyjąć. Użyj `/{ $command } challenge` na serwerze albo `/{ $command } start`, aby zagrać solo lub ze mną.
+error-anyone-in-chat = Otwarte wyzwanie wymaga serwera, który mnie dodał. Tutaj wskaż osobę albo otwórz grę dla wszystkich: `/{ $command } start`.

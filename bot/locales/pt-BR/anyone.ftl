@@ -1,0 +1,15 @@
+title-anyone = Desafio aberto
+anyone-line = ⚔️ { $name } desafia quem vier
+anyone-how = Joga quem tocar em **{ $button }** primeiro.
+anyone-yours = Você desafia quem vier
+button-anyone = Buscar rival
+button-anyone-again = Tentar de novo
+anyone-offer = Ninguém por aqui? Um desafio aberto espera um rival por 3 dias.
+anyone-lapsed = Ninguém apareceu desta vez. Quem sabe outro dia traga mais sorte.
+anyone-paired = Alguém esperava justamente esta partida, e ela começou.
+anyone-twice = Seu desafio aberto ainda está esperando. Retire-o para lançar outro.
+error-anyone-own = Este desafio é seu. Eu aviso quando alguém aceitar e for a sua vez.
+error-anyone-taken = Outra pessoa aceitou esse desafio. Lance o seu com `/{ $command } challenge`.
+error-anyone-not-now = Você não pode aceitar esse desafio agora. Lance o seu com `/{ $command } challenge`.
+error-anyone-in-dm = Não há ninguém aqui para aceitar. Use `/{ $command } challenge` em um servidor, ou `/{ $command } start` para jogar só ou contra mim.
+error-anyone-in-chat = Um desafio aberto precisa de um servidor que tenha me adicionado. Aqui, escolha alguém ou abra uma partida para todos com `/{ $command } start`.

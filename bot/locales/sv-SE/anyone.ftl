@@ -1,0 +1,15 @@
+title-anyone = Öppen utmaning
+anyone-line = ⚔️ { $name } utmanar vem som helst
+anyone-how = Den som först trycker på **{ $button }** spelar.
+anyone-yours = Du utmanar vem som helst
+button-anyone = Sök motspelare
+button-anyone-again = Fråga igen
+anyone-offer = Ingen här? En öppen utmaning väntar på en motspelare i 3 dagar.
+anyone-lapsed = Ingen kom förbi den här gången. Kanske går det bättre en annan dag.
+anyone-paired = Någon väntade på just det här spelet, och nu är det igång.
+anyone-twice = Din öppna utmaning väntar fortfarande. Dra tillbaka den för att göra en ny.
+error-anyone-own = Det här är din egen utmaning. Jag säger till när någon har antagit den och det är din tur.
+error-anyone-taken = Någon annan har antagit den utmaningen. Gör en egen med `/{ $command } challenge`.
+error-anyone-not-now = Du kan inte anta den utmaningen just nu. Gör en egen med `/{ $command } challenge`.
+error-anyone-in-dm = Här finns ingen som kan anta den. Använd `/{ $command } challenge` på en server, eller `/{ $command } start` för att spela själv eller mot mig.
+error-anyone-in-chat = En öppen utmaning kräver en server som har lagt till mig. Välj en person här, eller öppna ett spel för alla med `/{ $command } start`.
