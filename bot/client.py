@@ -44,6 +44,7 @@ COGS = (
     "guests",
     "games",
     "daily",
+    "reminders",
     "sharing",
     "standings",
     "coach",

@@ -1,11 +1,13 @@
-"""`/yahtzee me`: pings, plain text, and a person's own data."""
+"""`/yahtzee me`: pings, plain text, reminders, and a person's own data."""
 
 from discord import ButtonStyle
 
 from bot.cog import Cog, handles
+from bot.steps.reminders import switch_reminder
 from bot.ui.game.rows import rows_of
 from bot.ui.standings.own_data import data_files
 from bot.ui.transport import actions
+from bot.ui.transport.obstacles import lacks_bot
 from bot.ui.transport.page import Button, Page
 from bot.ui.transport.reply import Reply
 
@@ -42,6 +44,12 @@ class Me(Cog):
         table = await self.tables.in_channel(reply.channel_id)
         if table and table.has_seen(reply.user_id):
             await self.publisher.draw(table.id, force=True)
+
+    @handles(actions.REMIND_ME)
+    async def remind(self, reply: Reply, wanted: str) -> None:
+        """Turn this server's reminder of the daily game on or off."""
+        await switch_reminder(self, reply, wanted == "on")
+        await self.back(reply)
 
     @handles(actions.EXPORT)
     async def export(self, reply: Reply) -> None:
@@ -83,9 +91,14 @@ class Me(Cog):
         buttons = [
             Button(words(f"button-pings-{other}"), actions.PINGS.id(other)),
             Button(words(f"button-plain-{fancy}"), actions.PLAIN.id(fancy)),
-            Button(words("button-export"), actions.EXPORT.id()),
         ]
-        delete = Button(words("button-delete"), actions.DELETE.id(), ButtonStyle.danger)
         switches = f"{words(f'me-pings-{now}')}\n{words(f'me-plain-{plain}')}"
+        if reply.guild_id and not lacks_bot(reply.interaction):
+            reminded = await self.services.reminders.is_on(reply.guild_id, reply.user_id)
+            now, other = ("on", "off") if reminded else ("off", "on")
+            switches += f"\n{words(f'me-remind-{now}')}"
+            buttons.append(Button(words(f"button-remind-{other}"), actions.REMIND_ME.id(other)))
+        buttons.append(Button(words("button-export"), actions.EXPORT.id()))
+        delete = Button(words("button-delete"), actions.DELETE.id(), ButtonStyle.danger)
         data = f"{words('me-data')} {words('me-deletion-noted')}"
         return Page(f"{switches}\n\n{data}", rows=[*rows_of(buttons), [delete]])

@@ -97,6 +97,14 @@ def _hashed(seed: bytes, user_id: int) -> str:
     return hmac.digest(seed, f"attempt:{user_id}".encode(), "sha256").hex()
 
 
+def _present(settings: GuildSettings, last: Day | None, now: float) -> tuple[date, float]:
+    """The date of the day that is open, or that would open now, and when it closes."""
+    if last and now < last.closes_at:
+        return date.fromisoformat(last.day), last.closes_at
+    today = _next_date(settings, last, now)
+    return today, settings.end_of(today)
+
+
 def _game(day: Day) -> Game:
     cup = Cup(bytes.fromhex(day.seed), f"{day.guild_id}:{day.day}", shared=True)
     return Game.begin(rules_for(day.rules), cup, 1)
@@ -125,6 +133,20 @@ class Daily:
         """The day that is running, if anyone has opened it."""
         day = await days.latest(self._db, guild_id)
         return day if day and self._clock.now() < day.closes_at else None
+
+    async def present_day(self, guild_id: int) -> tuple[str, float]:
+        """Today's date and when it closes, whether or not anyone has opened it."""
+        settings = await self._guilds.settings(guild_id)
+        last = await days.latest(self._db, guild_id)
+        today, closes_at = _present(settings, last, self._clock.now())
+        return str(today), closes_at
+
+    async def done_among(self, guild_id: int, user_ids: Sequence[int]) -> set[int]:
+        """Those of these people who have nothing left to play today."""
+        if (day := await self.open_day(guild_id)) is None:
+            return set()
+        spent = await days.spent_attempts(self._db, day)
+        return {each for each in user_ids if _hashed(bytes.fromhex(day.seed), each) in spent}
 
     async def next_rules(self, guild_id: int) -> str | None:
         """The rules of the next day to open; `None` if its first player's language will decide."""
@@ -188,12 +210,8 @@ class Daily:
         await self.outages.excuse(guild_id)
         settings = await self._guilds.settings(guild_id)
         last = await days.latest(self._db, guild_id)
-        rules = _next_rules(settings, last)
-        if last and now < last.closes_at:
-            today, closes_at, rules = date.fromisoformat(last.day), last.closes_at, last.rules
-        else:
-            today = _next_date(settings, last, now)
-            closes_at = settings.end_of(today)
+        today, closes_at = _present(settings, last, now)
+        rules = last.rules if last and now < last.closes_at else _next_rules(settings, last)
         quiet_since = max(settings.date_at(post.began_at), _after(last) if last else date.min)
         # However long the bot was down, the last day's winners are told.
         told = last is None or post.subject > last.day

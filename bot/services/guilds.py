@@ -51,6 +51,12 @@ class GuildSettings:
         """The listed channels that are not barred."""
         return tuple(channel for channel in self.channels if channel not in self.barred_channels)
 
+    def allows(self, channel_id: int, parent_id: int | None = None) -> bool:
+        """Whether games may start in a channel, or in a thread of `parent_id`."""
+        here = {channel_id, parent_id}
+        is_listed = not self.channels or not here.isdisjoint(self.channels)
+        return is_listed and here.isdisjoint(self.barred_channels)
+
     def default_rules(self, language: str) -> str:
         """The rules of a game that names none, for a language or one of Discord's locales."""
         return self.with_house(self.default_base(language))

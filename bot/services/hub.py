@@ -22,6 +22,7 @@ from bot.services.nights import Nights
 from bot.services.pings import Pings
 from bot.services.posts import Posts
 from bot.services.privacy import Privacy
+from bot.services.reminders import Reminders
 from bot.services.reviews import Reviews
 from bot.services.standings import seasons
 from bot.services.standings.archive import Archive
@@ -59,6 +60,7 @@ class Services:
         self.chats = Chats(db, clock, self.tables, self.lobbies, self.uptime, self.coach)
         self.daily = Daily(db, clock, self.tables, self.guilds, self.coach, self.uptime)
         self.ghosts = Ghosts(db, clock, self.tables, self.lobbies, self.daily)
+        self.reminders = Reminders(db, clock, self.daily)
         self.pings = Pings(db, clock)
         self.posts = Posts(db, clock)
         self.seasons = seasons.Seasons(db, clock, self.guilds, self.daily, scorekeeper.lock)

@@ -9,6 +9,7 @@ from bot.store.queries.posts import (
     CHAMPION as CHAMPION,
     DAILY as DAILY,
     HELLO as HELLO,
+    REMINDER as REMINDER,
     ROLE as ROLE,
     SEASON as SEASON,
     Post as Post,

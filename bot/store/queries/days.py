@@ -111,6 +111,15 @@ async def attempt(db: Database, day: Day, player_hash: str) -> str | None:
     return value(await db.read(sql, *day[:2], player_hash))
 
 
+async def spent_attempts(db: Database, day: Day) -> set[str]:
+    """The hashes of those whose game of this day is over."""
+    sql = (
+        "SELECT player_hash FROM attempts WHERE guild_id = ? AND day = ?"
+        " AND NOT EXISTS (SELECT 1 FROM games WHERE id = attempts.game_id AND is_open = 1)"
+    )
+    return set(column(await db.read(sql, *day[:2])))
+
+
 async def due(db: Database, shards: Shards, now: float, limit: int) -> list[Day]:
     """Days that are over and have not been closed yet."""
     sql = f"SELECT {_COLUMNS} FROM days WHERE due_at <= ? AND {shards.sql} ORDER BY due_at LIMIT ?"

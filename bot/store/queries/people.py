@@ -12,6 +12,7 @@ _PERSONAL = {
     "names": ("guild_id", "name"),
     "quiet_users": ("user_id",),
     "plain_users": ("user_id",),
+    "reminders": ("guild_id", "channel_id", "parent_id", "day", "unanswered"),
     "ratings": ("guild_id", "rules", "mu", "sigma", "games"),
     "skills": ("guild_id", "rules", "given_away", "games"),
     "tallies": ("guild_id", "rules", "subject", "total", "times"),

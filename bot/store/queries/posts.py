@@ -7,7 +7,7 @@ from bot.store.queries._rows import column, insert_new, one
 from bot.store.shards import Shards
 
 SEASON, CHAMPION, DAILY, HELLO = "season", "champion", "daily", "hello"
-ROLE = "role"
+ROLE, REMINDER = "role", "reminder"
 PAUSE_SECONDS = 60
 """The least time between two draws of a post. Changes in between share the next draw."""
 
@@ -57,8 +57,8 @@ def wake(guild_id: int, kind: str) -> Statement:
 
 
 def wake_all(guild_id: int) -> Statement:
-    """Have a server's season and daily posts drawn again."""
-    return f"{_WAKE} WHERE guild_id = ? AND {_KEPT_CURRENT}", (guild_id,)
+    """Have a server's season and daily posts drawn again, and its reminders timed anew."""
+    return f"{_WAKE} WHERE guild_id = ? AND ({_KEPT_CURRENT} OR kind = ?)", (guild_id, REMINDER)
 
 
 def wake_naming(user_id: int) -> Statement:

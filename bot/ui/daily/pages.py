@@ -45,7 +45,10 @@ class DailyScene(TurnScene):
     async def own_result(self, services: Services) -> Page:
         self.revealed = self.table.timer.is_late(services.clock.now())
         if self.table.phase == "finished":
-            return result_page(self, await services.daily.summary(self.table))
+            table, reminded = self.table, None
+            if table.venue.has_bot and (user_id := table.players[0].user_id):
+                reminded = await services.reminders.is_on(table.guild_id, user_id)
+            return result_page(self, await services.daily.summary(table), reminded)
         return Page(self.words("error-day-closed" if self.revealed else "error-daily-used"))
 
 
@@ -77,8 +80,11 @@ def invitation_page(invitation: Invitation, words: Words) -> Page:
     return Page(embed=embed, rows=rows_of(buttons))
 
 
-def result_page(scene: Scene, summary: DailySummary) -> Page:
-    """A finished daily game, for its player. The Review button comes once the day has closed."""
+def result_page(scene: Scene, summary: DailySummary, reminded: bool | None = None) -> Page:
+    """A finished daily game, for its player. The Review button comes once the day has closed.
+
+    `reminded` is None where there can be no reminder.
+    """
     table, words = scene.table, scene.words
     lines = [
         f"## {words('headline-alone', name=scene.name(0), points=scene.game.total(0))}",
@@ -94,8 +100,14 @@ def result_page(scene: Scene, summary: DailySummary) -> Page:
         if summary.for_season:
             lines.append(words("daily-season-points"))
         lines.append(f"{words('daily-opens')} {relative_time(table.timer.deadline or 0)}")
+    buttons.append(scene.button(actions.CARDS))
+    if reminded is not None:
+        other = "off" if reminded else "on"
+        buttons.append(Button(words(f"button-remind-{other}"), actions.REMIND.id(table.id, other)))
+    if reminded:
+        lines.append(words("me-remind-on"))
     embed = scene.embed(f"{words('daily')} {table.day}", lines, GOLD)
-    return Page(embed=embed, rows=rows_of([*buttons, scene.button(actions.CARDS)]))
+    return Page(embed=embed, rows=rows_of(buttons))
 
 
 def share_page(scene: Scene, summary: DailySummary) -> Page:

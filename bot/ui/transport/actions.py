@@ -161,6 +161,9 @@ DRILL_SCORE = Action[DrillMoment]("score", under="drill")
 DAILY = Action[str]("daily")  # the day of its post, if any
 DAY = Action[str]("day", only_shows=True)  # the day
 DAY_FAIR = Action[str]("fair", under="day", only_shows=True)  # the day
+REMIND = Action[str, str]("remind", under="result")  # game, on or off
+REMIND_ME = Action[str]("remind", under="me")  # on or off
+STOP_REMINDING = Action[()]("remind")
 SHARE = Action[str]("share")
 LEADERBOARD = Action[Ranks, int]("leaderboard", turns_page=True)  # the page
 SWITCH = Action[Ranks, int, str]("switch", turns_page=True)  # the page, and the field picked
