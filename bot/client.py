@@ -46,6 +46,7 @@ COGS = (
     "daily",
     "reminders",
     "sharing",
+    "ghosts",
     "standings",
     "coach",
     "drills",

@@ -8,7 +8,8 @@ from bot.services.game.table import Table
 from bot.ui.boards import scene_of
 from bot.ui.daily.pages import share_page
 from bot.ui.delivery.pictures import picture_of
-from bot.ui.game.final import headline
+from bot.ui.game.final import beat_this, headline
+from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.transport import actions
 from bot.ui.transport.obstacles import require_public
@@ -62,4 +63,6 @@ class Sharing(Cog):
     async def _picture_page(self, scene: Scene) -> Page:
         if not (upload := await picture_of(scene, self.services.coach)):
             raise Refusal("no-picture")
-        return Page(f"{headline(scene)[0]}\n-# {scene.kind}", upload=upload)
+        return Page(
+            f"{headline(scene)[0]}\n-# {scene.kind}", rows=rows_of(beat_this(scene)), upload=upload
+        )

@@ -56,6 +56,8 @@ class Invitation:
     streak: int
     last: Day | None
     winners: Ranking
+    winning_game: str | None = None
+    """The id of the best game of that last day."""
 
     @property
     def last_was_yesterday(self) -> bool:
@@ -223,7 +225,11 @@ class Daily:
         so_far = await self._top(await days.on(self._db, guild_id, str(today)))
         streak, _ = streaks(played, today, settings.short_days)
         winners = await self._top(before)
-        return Invitation(str(today), closes_at, rules, so_far, streak, before, winners)
+        best = None
+        if winners.entries:
+            best = await results.daily(self._db, winners.entries[0].user_id, guild_id, earlier)
+        game_id = best.game_id if best else None
+        return Invitation(str(today), closes_at, rules, so_far, streak, before, winners, game_id)
 
     async def past_day(self, guild_id: int, day: str, user_id: int) -> tuple[Day, str | None]:
         """A day that is over, and the id of the game that a person finished on it."""

@@ -108,6 +108,11 @@ class Ghosts:
         banned = await bans.has(self._db, original.guild_id, owner_id)
         return not (banned or await erasures.is_under_way(self._db, owner_id))
 
+    async def own_totals(self, table: Table) -> list[int]:
+        """The total of a try's player after each round."""
+        log = await moves.of_seat(self._db, table.id, 0)
+        return [turn.total for turn in _turns(table.rules, scorings(log, 0))]
+
     async def recount(self, original_id: str) -> None:
         """Bring an original's `tries` up to date. The first time it is beaten, a ping is owed."""
         async with self._counting(original_id):

@@ -8,13 +8,20 @@ from bot.ui.daily.pages import DailyScene
 from bot.ui.game.board import TurnScene, parked_page
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.final import end_page
+from bot.ui.game.ghost import GhostScene
 from bot.ui.game.lobby import challenge_page
 from bot.ui.game.party import PartyScene
 from bot.ui.game.plain import as_text
 from bot.ui.real.scene import RealScene
 from bot.ui.transport.page import Page
 
-_SCENES = {"turns": TurnScene, "party": PartyScene, "daily": DailyScene, "real": RealScene}
+_SCENES = {
+    "turns": TurnScene,
+    "party": PartyScene,
+    "daily": DailyScene,
+    "real": RealScene,
+    "ghost": GhostScene,
+}
 
 
 def scene_of(table: Table, words: Words, *, revealed: bool = False) -> TurnScene:

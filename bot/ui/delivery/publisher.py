@@ -237,7 +237,9 @@ class Publisher:
                 raise
             # A result that has been up is only edited: a correction may come days later.
             unseen = board.shown < table.timer.version
-            fresh_result = table.phase == "finished" and (unseen or table.mode.has_review)
+            # Nor is a count of ghost games worth a new message, which might bury another game.
+            gets_review = table.mode.has_review and not (table.tries.count or table.tries.beaten)
+            fresh_result = table.phase == "finished" and (unseen or gets_review)
             if table.holds_channel or (fresh_result and not (table.parked or table.void)):
                 if means(error, errors.MESSAGE_GONE):
                     # Nobody knows when it was deleted, so it counts as never shown.

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.services.game import placing
 from bot.services.game.table import Outcome, Table
+from bot.services.ghosts import seat_to_beat
 from bot.solver.computer import LEVELS
 from bot.ui.game.chat_pages import menu_button
 from bot.ui.game.details import CARDS_ON_A_PAGE
@@ -17,6 +18,7 @@ from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import last_moves
 from bot.ui.text import phone
 from bot.ui.text.house import house_line
+from bot.ui.text.names import bold, tidy
 from bot.ui.text.phone import Line
 from bot.ui.text.ranks import medal
 from bot.ui.transport import actions
@@ -27,7 +29,7 @@ _NAMED_WINNERS, _LAST_MOVES, _FEW_PLAYERS = 3, 3, 4
 _LINES = 18
 _TOP_TO_BOTTOM = (
     *("headline", "why", "place", "more", "void", "footnote", "rivals", "milestones"),
-    *("record", "five", "bonus", "skill", "last"),
+    *("record", "five", "bonus", "skill", "last", "tries"),
 )
 # In points: giving away less is all but flawless.
 _FLAWLESS = 1.5
@@ -52,8 +54,22 @@ def final_page(scene: Scene) -> Page:
     style = ButtonStyle.secondary if step_up else ButtonStyle.primary
     rematch = [*step_up, scene.button(actions.REMATCH, style)] if table.mode.has_rematch else []
     share = [] if table.void or is_between_people(table) else [scene.button(actions.SHARE)]
-    buttons = [*rematch, *scene.looking_back(), *share, *menu_button(scene)]
+    buttons = [*rematch, *scene.looking_back(), *share, *beat_this(scene), *menu_button(scene)]
     return Page(call, embed, rows_of(buttons))
+
+
+def beat_this(scene: Scene) -> list[Button]:
+    """The button that begins a ghost game, if this result offers one."""
+    return [] if seat_to_beat(scene.table) is None else [scene.button(actions.GHOST)]
+
+
+def tries_line(scene: Scene) -> str | None:
+    """How many have tried to beat a result, and who did best."""
+    tries = scene.table.tries
+    if scene.table.void or not (tries.best and tries.best.user_id):
+        return None
+    name = bold(tidy(tries.best.name))
+    return scene.words("ghost-tally", tries=tries.count, name=name, points=tries.best_total)
 
 
 def is_between_people(table: Table) -> bool:
@@ -178,6 +194,7 @@ def _by_priority(scene: Scene) -> Iterator[Line]:
         yield Line(f"place {seat}", _place_line(scene, seat, outcomes[seat]), needed=True)
     if more := len(order) - len(listed):
         yield Line("more", f"-# {words('more-players', players=more)}", needed=True)
+    yield Line("tries", tries_line(scene), needed=True)
     yield Line("rivals", _head_to_head(scene, outcomes))
     yield from _milestones(scene)
     yield from _records(scene, outcomes)

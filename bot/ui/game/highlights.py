@@ -114,10 +114,10 @@ def about_the_last_turn(scene: Scene, seat: int) -> list[str]:
 def _last_turn_against(scene: Scene, seat: int, rivals: list[int]) -> str | None:
     game = scene.game
     card, rules = game.seats[seat].card, game.rules
-    behind, gains = max(map(game.total, rivals)) - game.total(seat), _gains(rules, card)
+    behind, gains = max(map(game.total, rivals)) - game.total(seat), gains_of(rules, card)
     to_come = [s for s in rivals if len(game.seats[s].card.boxes) < rules.rounds]
     reach = max(
-        (game.total(s) + max(_gains(rules, game.seats[s].card)) for s in to_come), default=0
+        (game.total(s) + max(gains_of(rules, game.seats[s].card)) for s in to_come), default=0
     )
     threat = reach - game.total(seat)
     if max(gains) == behind > min(gains):
@@ -128,13 +128,19 @@ def _last_turn_against(scene: Scene, seat: int, rivals: list[int]) -> str | None
         aim, gain = "be-safe", threat + 1
     if not min(gains) < gain <= max(gains):
         return None
+    return needs(scene, seat, aim, gain)
+
+
+def needs(scene: Scene, seat: int, aim: str, gain: int) -> str:
+    """The line that says what a seat's last box has to pay, for its total to grow by `gain`."""
+    gains = gains_of(scene.game.rules, scene.game.seats[seat].card)
     # A box that brings the bonus with it needs fewer points than the gap.
     points = min(gain, *(shown for each, shown in gains.items() if each >= gain))
     return scene.words(f"moment-needs-to-{aim}", name=scene.short_name(seat), points=points)
 
 
 @lru_cache(maxsize=256)
-def _gains(rules: RuleSet, card: Card) -> dict[int, int]:
+def gains_of(rules: RuleSet, card: Card) -> dict[int, int]:
     """Maps each amount that a turn can add to the total to that amount less any upper bonus."""
     # Of the points on a card, only those for five of a kind decide what dice can pay.
     blank = {box: points * (box == FIVE_OF_A_KIND.key) for box, points in card.boxes.items()}

@@ -165,6 +165,7 @@ REMIND = Action[str, str]("remind", under="result")  # game, on or off
 REMIND_ME = Action[str]("remind", under="me")  # on or off
 STOP_REMINDING = Action[()]("remind")
 SHARE = Action[str]("share")
+GHOST = Action[str]("ghost")
 LEADERBOARD = Action[Ranks, int]("leaderboard", turns_page=True)  # the page
 SWITCH = Action[Ranks, int, str]("switch", turns_page=True)  # the page, and the field picked
 REAL_LEADERBOARD = Action[Ranks, int]("leaderboard", under="real-ranks", turns_page=True)

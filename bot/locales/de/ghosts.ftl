@@ -1,0 +1,17 @@
+kind-ghost = Geisterspiel
+button-ghost = Überbieten
+button-ghost-winner = Sieg überbieten
+ghost-same = Würfel wie { $name }: schlag { $points }
+ghost-so-far = Du hast { $points }. { $name } hatte an dieser Stelle { $theirs }.
+ghost-safe = 🏁 Jedes Feld schlägt die { $points }
+ghost-too-far = 🏁 { $points } ist außer Reichweite
+ghost-won = 🏆 Du schlägst { $name }!
+ghost-tied = 🤝 Gleichstand mit { $name }
+ghost-lost = 👻 { $name } bleibt vorn
+ghost-score = {""}**{ $points }** zu { $theirs }, mit denselben Würfeln
+ghost-rounds = Nach jeder Runde: du, dann { $name }
+ghost-for-fun = Das war dein einziger Versuch. Er zählt sonst nirgends, da die Würfel bekannt waren.
+ghost-tally = 👻 Versuche: { $tries } · vorn: { $name } { $points }
+ghost-beaten = 👻 { $mentions }, { $name } hat dich mit deinen eigenen Würfeln geschlagen: **{ $points }** zu { $theirs }.
+ghost-told-once = Das erfährst du einmal pro Spiel. `/{ $command } me` schaltet Pings aus.
+ghost-leaving = Du hast nur diesen einen Versuch mit diesen Würfeln.

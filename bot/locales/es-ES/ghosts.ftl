@@ -1,0 +1,17 @@
+kind-ghost = Partida fantasma
+button-ghost = Supéralo
+button-ghost-winner = Supera al mejor
+ghost-same = Dados de { $name }: supera { $points }
+ghost-so-far = Llevas { $points }. A estas alturas, { $name } llevaba { $theirs }.
+ghost-safe = 🏁 Ya superas los { $points }
+ghost-too-far = 🏁 Ya no llegas a { $points }
+ghost-won = 🏆 ¡Superaste a { $name }!
+ghost-tied = 🤝 Empate con { $name }
+ghost-lost = 👻 No superaste a { $name }
+ghost-score = {""}**{ $points }** a { $theirs }, con los mismos dados
+ghost-rounds = Tras cada ronda: tú y { $name }
+ghost-for-fun = Era tu único intento. No cuenta para nada más, porque los dados ya se conocían.
+ghost-tally = 👻 Intentos: { $tries } · mejor: { $name } { $points }
+ghost-beaten = 👻 { $mentions }, { $name } te superó con tus propios dados: **{ $points }** a { $theirs }.
+ghost-told-once = Solo se avisa una vez por partida. `/{ $command } me` desactiva los avisos.
+ghost-leaving = Es tu único intento con estos dados.

@@ -1,0 +1,17 @@
+kind-ghost = Partie fantôme
+button-ghost = Faire mieux
+button-ghost-winner = Battre le record
+ghost-same = Mêmes dés que { $name } : bats { $points }
+ghost-so-far = Tu as { $points }. À ce stade, { $name } avait { $theirs }.
+ghost-safe = 🏁 Tu battras { $points } à coup sûr
+ghost-too-far = 🏁 { $points } est hors de portée
+ghost-won = 🏆 Tu as battu { $name } !
+ghost-tied = 🤝 Égalité avec { $name }
+ghost-lost = 👻 { $name } reste devant
+ghost-score = {""}**{ $points }** à { $theirs }, avec les mêmes dés
+ghost-rounds = Après chaque manche : toi, puis { $name }
+ghost-for-fun = C’était ton seul essai. Il ne compte pour rien d’autre, car les dés étaient connus.
+ghost-tally = 👻 Essais : { $tries } · en tête : { $name } { $points }
+ghost-beaten = 👻 { $mentions }, { $name } a fait mieux avec tes propres dés : **{ $points }** à { $theirs }.
+ghost-told-once = Un seul message par partie. `/{ $command } me` coupe les notifications.
+ghost-leaving = C’est ton seul essai avec ces dés.

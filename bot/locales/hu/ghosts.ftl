@@ -1,0 +1,17 @@
+kind-ghost = Szellemjáték
+button-ghost = Múld felül
+button-ghost-winner = Győzd le az elsőt
+ghost-same = { $name } kockái, { $points } pont a cél
+ghost-so-far = Pontjaid: { $points }. { $name } pontjai ugyanitt: { $theirs }.
+ghost-safe = 🏁 { $points } pontnál már több lesz
+ghost-too-far = 🏁 { $points } pont már nem érhető el
+ghost-won = 🏆 Nyertél { $name } ellen!
+ghost-tied = 🤝 Döntetlen { $name } ellen
+ghost-lost = 👻 { $name } maradt az élen
+ghost-score = {""}**{ $points }** : { $theirs }, ugyanazokkal a kockákkal
+ghost-rounds = Körönként: te, majd { $name }
+ghost-for-fun = Ez volt az egyetlen próbálkozásod. Máshova nem számít, mert a dobások ismertek voltak.
+ghost-tally = 👻 { $tries } próba · legjobb: { $name } { $points }
+ghost-beaten = 👻 { $mentions }, { $name } legyőzött a saját kockáiddal: **{ $points }** : { $theirs }.
+ghost-told-once = Játékonként egyszer szólok. Értesítések kikapcsolása: `/{ $command } me`
+ghost-leaving = Ezekkel a kockákkal csak egyszer próbálkozhatsz.

@@ -1,0 +1,17 @@
+kind-ghost = Gra z duchem
+button-ghost = Pobij to
+button-ghost-winner = Pobij najlepszy wynik
+ghost-same = Te same kości co { $name }: pobij { $points }
+ghost-so-far = Masz { $points }. { $name } na tym etapie: { $theirs }.
+ghost-safe = 🏁 Wynik { $points } już pobity
+ghost-too-far = 🏁 { $points } jest poza zasięgiem
+ghost-won = 🏆 Wygrywasz! { $name } ma mniej
+ghost-tied = 🤝 Remis: ty i { $name }
+ghost-lost = 👻 { $name } nadal górą
+ghost-score = {""}**{ $points }** do { $theirs }, na tych samych kościach
+ghost-rounds = Po każdej rundzie: ty i { $name }
+ghost-for-fun = To było twoje jedyne podejście. Nie liczy się nigdzie indziej, bo rzuty były znane.
+ghost-tally = 👻 Próby: { $tries } · najlepiej: { $name } { $points }
+ghost-beaten = 👻 { $mentions }, { $name } pokonuje cię na twoich kościach: **{ $points }** do { $theirs }.
+ghost-told-once = Powiadamiam raz na grę. `/{ $command } me` wyłącza powiadomienia.
+ghost-leaving = To twoje jedyne podejście z tymi kośćmi.

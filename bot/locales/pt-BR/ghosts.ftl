@@ -1,0 +1,17 @@
+kind-ghost = Partida fantasma
+button-ghost = Superar
+button-ghost-winner = Superar o melhor
+ghost-same = Dados de { $name }: supere { $points }
+ghost-so-far = Você tem { $points }. A esta altura, { $name } tinha { $theirs }.
+ghost-safe = 🏁 Você já supera os { $points }
+ghost-too-far = 🏁 Não dá mais para fazer { $points }
+ghost-won = 🏆 Você superou { $name }!
+ghost-tied = 🤝 Empate com { $name }
+ghost-lost = 👻 Você não superou { $name }
+ghost-score = {""}**{ $points }** a { $theirs }, com os mesmos dados
+ghost-rounds = Após cada rodada: você e { $name }
+ghost-for-fun = Foi sua única tentativa. Ela não conta para mais nada, pois os dados já eram conhecidos.
+ghost-tally = 👻 Tentativas: { $tries } · melhor: { $name } { $points }
+ghost-beaten = 👻 { $mentions }, { $name } superou você com seus próprios dados: **{ $points }** a { $theirs }.
+ghost-told-once = O aviso vem uma vez por partida. `/{ $command } me` desliga os avisos.
+ghost-leaving = Esta é sua única tentativa com estes dados.

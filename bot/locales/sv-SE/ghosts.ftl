@@ -1,0 +1,17 @@
+kind-ghost = Spökspel
+button-ghost = Slå det här
+button-ghost-winner = Slå vinnaren
+ghost-same = Samma kast som { $name }: slå { $points }
+ghost-so-far = Du har { $points }. Vid det här laget hade { $name } { $theirs }.
+ghost-safe = 🏁 Du slår { $points } hur det än går
+ghost-too-far = 🏁 { $points } går inte att nå
+ghost-won = 🏆 Du slog { $name }!
+ghost-tied = 🤝 Oavgjort mot { $name }
+ghost-lost = 👻 Du slog inte { $name }
+ghost-score = {""}**{ $points }** mot { $theirs }, med samma kast
+ghost-rounds = Efter varje runda: du och { $name }
+ghost-for-fun = Det var ditt enda försök. Det räknas inte någon annanstans, eftersom kasten var kända.
+ghost-tally = 👻 { $tries } försök · bäst: { $name } { $points }
+ghost-beaten = 👻 { $mentions }, { $name } slog dig med dina egna kast: **{ $points }** mot { $theirs }.
+ghost-told-once = Du får veta det en gång per spel. `/{ $command } me` stänger av pingar.
+ghost-leaving = Det här är ditt enda försök med de här kasten.
