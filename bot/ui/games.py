@@ -8,7 +8,7 @@ from typing import NamedTuple
 import discord
 
 from bot.i18n import Words
-from bot.services.game import placing
+from bot.services.game import more_time, placing
 from bot.services.game.corrections import may_mend_result
 from bot.services.game.inbox import Listed, is_challenged, waits_for
 from bot.services.game.table import Table
@@ -187,6 +187,10 @@ def _entry(
     elif not table.is_open and table.mode.has_rematch:
         number = next(numbers)
         control = Button(f"{words('button-rematch')} {number}", actions.REMATCH.id(table.id))
+    elif _may_want_more_time(table, user_id):
+        number = next(numbers)
+        custom_id = actions.MORE_TIME.id(table.id, more_time.shown_deadline(table))
+        control = Button(f"{words('button-more-time')} {number}", custom_id)
     elif table.is_open and table.is_private:
         control = Button(words("button-resume", game=table.id), actions.OPEN.id(table.id))
     buttons = [control] if control else []
@@ -199,6 +203,12 @@ def _entry(
     section = "results" if not table.is_open else "challenges" if table.is_challenge else section
     heading = f"__**{words(f'inbox-heading-{section}')}**__"
     return _Entry(*listed, heading, headline, details, buttons, height)
+
+
+def _may_want_more_time(table: Table, user_id: int) -> bool:
+    """Whether the other player seems to be away. The list has no room to offer it in every game."""
+    away = table.timer.warned or table.gift is not None
+    return away and more_time.is_offered(table) and not waits_for(table, user_id)
 
 
 def _details(table: Table, words: Words, server: discord.Guild | None) -> tuple[str, str]:

@@ -56,13 +56,14 @@ class TurnScene(Scene):
         """The public board during play."""
         table, seat = self.table, self.seat_in_view
         content = "\n".join(filter(None, [call_line(self), _for_a_listener(self)])) or None
-        # A phone's row has no room for Cards, Join and a chat's menu together.
-        has_cards = table.venue.has_commands or not table.is_early
-        cards = [self.button(actions.CARDS)] if has_cards else []
         join = [self.button(actions.JOIN)] if table.is_early and not table.is_for_two else []
+        more = _more_time_button(self)
+        # A phone's row has no room for Cards beside Join and a chat's menu or More time.
+        crowded = (table.is_early and not table.venue.has_commands) or (join and more)
+        cards = [] if crowded else [self.button(actions.CARDS)]
         scorer = self.game.last_scorer
         undo = undo_button(self, scorer, self.scorers_words, named=scorer != seat)
-        extras = [*cards, *join, *_more_time_button(self), *menu_button(self)]
+        extras = [*cards, *join, *more, *menu_button(self)]
         rows = turn_controls(self, faces, seat, extras, undo)
         return Page(
             content, turn_embed(self, seat, FIFTH_ROW + _overflow(self, seat, content)), rows

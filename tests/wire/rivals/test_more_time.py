@@ -173,3 +173,15 @@ async def test_a_new_game_does_not_take_its_channel_and_the_clock_still_runs_out
     assert (table.id, table.holds_channel, table.players[0].timeouts) == (game_id, True, 0)
     await rig.wait(until - rig.clock.now())
     assert (await rig.table()).players[0].timeouts == 1
+
+
+async def test_games_offers_it_to_the_one_who_waits_once_time_is_nearly_up(rig):
+    mover, giver = await rig.begin(rig.ann, rig.bob, pace="slow")
+    until = await deadline(rig) + WEEK
+    assert not (await rig.command(giver, "games")).message.has(GIVE)
+    await rig.wait(19 * HOUR)
+    assert not (await rig.command(mover, "games")).message.has(GIVE)
+    listing = (await rig.command(giver, "games")).message
+    await rig.tap(giver, GIVE, listing)
+    assert f"<t:{until:.0f}:R>" in listing.text
+    assert f"<t:{until:.0f}:f>" in rig.board().text
