@@ -206,12 +206,12 @@ def require_allowed_channel(
     """Refuse here, or in another channel, unless the admins allow it. A thread goes by its own."""
     parent_id = getattr(channel or reply.interaction.channel, "parent_id", None)
     here = (channel_id,) if channel_id else (channel.id if channel else reply.channel_id, parent_id)
+    if settings.allows(*here):
+        return
     allowed = settings.allowed_channels
     if allowed and not any(each in allowed for each in here):
         raise Refusal("channel-not-allowed", channels=channel_list(allowed))
-    none_left = settings.channels and not allowed
-    if none_left or any(each in settings.barred_channels for each in here):
-        raise Refusal("channel-barred")
+    raise Refusal("channel-barred")
 
 
 def require_daily_place(reply: Reply, settings: GuildSettings) -> None:

@@ -21,6 +21,7 @@ from tests.simulation.nights import NightOwls, check_nights
 from tests.simulation.players import Circle, Family
 from tests.simulation.process import BotProcess
 from tests.simulation.recount import check_standings
+from tests.simulation.reminders import Forgetful
 from tests.simulation.stored import Stored
 from tests.simulation.voids import Referee, check_voids
 from tests.simulation.witness import Witness
@@ -141,6 +142,8 @@ class World:
         await self.bot.start()
         for hall in self.halls:
             await hall.set_up()
+        self.forgetful = Forgetful(self)
+        await self.forgetful.set_up()
         self._break_discord()
         begun = last_kill = steps_left = 0
         for step in range(1, 1000 + 200 * games // tables + 10 * kills):
@@ -253,6 +256,7 @@ class World:
         self.failures += check_kitchens(self, [t for t, *_ in games if t.mode.real_dice])
         self.failures += self._check_erased(games)
         self.failures += check_backups(self.stored.path, self.clock.now())
+        self.failures += self.forgetful.check()
         self.failures += check_nights(self, games)
         self.failures += check_cups(self, games)
         self.failures += seasons.check_seasons(self)

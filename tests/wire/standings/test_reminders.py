@@ -219,3 +219,15 @@ async def test_the_longest_message_fits_in_every_language(rig):
         words = rig.bot.words(language)
         page = reminder_page(Evening(1, "", rig.clock.now()), Batch("", 1, people), words)
         assert len(page.content) <= 2000
+
+
+async def test_an_idle_server_is_looked_at_twice_a_day_and_not_at_all_once_nobody_asks(rig):
+    due = "SELECT due_at FROM posts WHERE kind = 'reminder'"
+    await switch(rig, rig.ann)
+    await rig.wait(1)
+    [(evening,)] = await rig.rows(due)
+    await until(rig, "11T21:00:00")
+    assert (evening, await rig.rows(due)) == (rig.clock.now(), [(evening + 3 * HOUR,)])
+    await switch(rig, rig.ann)
+    await rig.wait(3 * HOUR)
+    assert await rig.rows(due) == [(None,)]
