@@ -75,7 +75,8 @@ def games_page(
     """
     ask = [Button(words("button-anyone"), actions.ASK_ANYONE.id())] if may_ask else []
     if not games:
-        return Page(words("games-none"), rows=rows_of(ask))
+        offer = f"\n{words('anyone-offer')}" if may_ask else ""
+        return Page(words("games-none") + offer, rows=rows_of(ask))
     servers = servers or {}
 
     def link(table: Table, board: Board) -> str:

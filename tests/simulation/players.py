@@ -38,6 +38,9 @@ class Circle:
             action = self.random.choices((":join", ":decline", ":leave"), (20, 1, 1))[0]
             for person in self.random.sample(self.people, 2):
                 self._use(person, board, action)
+        elif board and board.has(":leave"):  # An open challenge, which two may accept at once.
+            for person in self.random.sample(self.people, 2):
+                self._use(person, board, ":join")
         elif board and board.has(":score"):
             self._move(self.world.person_at(board.control(":score")["custom_id"]), board)
             self._misbehave(board, may_start)
@@ -107,6 +110,10 @@ class Circle:
         elif self._first_or("challenge commands", 0.15):
             rival = self.random.choice([each for each in self.people if each is not self.host])
             self.world.command(self.host, self.channel, "challenge", player=rival, pace="blitz")
+        elif self._first_or("open challenges", 0.1):
+            self.world.figures["open challenges"] += 1
+            for person in self.random.choices(self.people, k=2):
+                self.world.command(person, self.channel, "challenge", pace="blitz")
         else:
             options = {
                 "rules": self.random.choice(list(RULE_SETS)),

@@ -228,6 +228,8 @@ class World:
                 self.failures += self.witness.check_taps(table, log)
             if table.is_open:
                 self.failures.append(("stalled", f"{table.id} is still open"))
+            if table.by_challenge and table.game and len(table.players) != 2:
+                self.failures.append(("challenge", f"{table.id} is not between two"))
             if log:
                 computers = any(player.level for player in table.players)
                 alone = table.options.mode == "turns" and len(table.players) == 1
@@ -238,6 +240,8 @@ class World:
                 self.figures["games in group DMs"] += table.in_chat
                 self.figures["timeouts"] += sum(m.timeout and m.action == "score" for m in log)
                 self.figures["undos"] += sum(move.action == "undo" for move in log)
+        if left := self.stored.rows("SELECT game_id FROM seats WHERE user_id = 0"):
+            self.failures.append(("challenge", f"{left} still wait for anyone"))
         # With no token left, a chat's board can be neither edited nor deleted.
         in_chats = {game.table.id for game in games if game.table.in_chat}
         self.failures += self.boards.check_true(

@@ -29,7 +29,8 @@ def invitation(scene: Scene) -> str | None:
 def ending_call(scene: Scene) -> str | None:
     """The mention of the players of a slow game that has ended."""
     mentions = mentions_of(called_people(scene.table))
-    return scene.words("call-ended", mentions=mentions) if mentions else None
+    key = "call-ended" if scene.table.game or scene.table.reserved else "call-ask-again"
+    return scene.words(key, mentions=mentions) if mentions else None
 
 
 def call_line(scene: Scene) -> str | None:

@@ -31,7 +31,8 @@ async def test_every_page_of_a_full_inbox_fits(screen, open_page, locale):
     for number in range(9):
         await rig.tap(rig.ann, f":{number}:games", inbox)
         # `misfits` knows a message by its controls' ids, and a link has none.
-        known = SimpleNamespace(id=inbox.id, controls=[c for c in inbox.controls if "url" not in c])
+        controls = [each for each in inbox.controls if "url" not in each]
+        known = SimpleNamespace(id=inbox.id, controls=controls, embeds=[])
         assert await misfits(page, known) == FITS
         if folder := os.environ.get("SCREENSHOTS"):
             await page.screenshot(path=f"{folder}/inbox-{locale}-{number}.png")

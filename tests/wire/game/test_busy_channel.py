@@ -108,7 +108,8 @@ async def test_a_game_with_company_never_makes_way(rig):
 
 
 async def test_games_lists_mine_in_this_server_with_those_to_move_in_first(rig):
-    assert note(await rig.command(rig.ann, "games")).text == EN("games-none")
+    listed = note(await rig.command(rig.ann, "games"))
+    assert listed.text.splitlines() == [EN("games-none"), EN("anyone-offer")]
     waiting, lobby, others = (rig.guild.add_channel(name) for name in "abc")
     await rig.begin(rig.ann)
     first, _ = await rig.begin(rig.ann, rig.bob, channel=waiting)

@@ -197,7 +197,7 @@ async def test_accepting_a_challenge_that_is_off_takes_it_off_the_page(rig):
     page = await inbox(rig, rig.bob)
     await rig.tap(rig.ann, ":leave")
     assert refused(await rig.tap(rig.bob, ":join", page), "challenge-over")
-    assert page.text == EN("games-none")
+    assert page.text.splitlines() == [EN("games-none"), EN("anyone-offer")]
 
 
 async def test_accept_in_a_chats_own_inbox_brings_its_board_after_a_restart(chat):

@@ -99,6 +99,7 @@ async def test_it_lapses_kindly_and_can_be_made_again(rig):
     assert await waiting(rig) == [rig.ann.id]
     await ticks(rig, 2, 5)
     assert (EN("anyone-lapsed") in rig.board().text, await waiting(rig)) == (True, [])
+    assert (rig.board().pinged, "ask again?" in rig.board().text) == ([rig.ann], True)
     await rig.tap(rig.ann, ":anyone")
     table = await rig.table()
     assert (table.awaits_anyone, table.options.rules) == (True, "polish")
