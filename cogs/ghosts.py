@@ -7,6 +7,7 @@ from bot.engine.errors import Refusal
 from bot.services.game.table import Table
 from bot.services.jobs import JobKind
 from bot.ui.game.ghost import GhostScene
+from bot.ui.games import link_to
 from bot.ui.transport import actions
 from bot.ui.transport.errors import SHUT_OUT
 from bot.ui.transport.reply import Reply
@@ -58,7 +59,9 @@ class Ghosts(Cog):
         await self._wait_for_a_lull(table)
         counted_already = await self.services.posts.get(table.guild_id, kind)
         if counted_already or await self._is_within_limit(table.players[0].id, owner_id):
-            page = self.tappable(scene.beaten_page(owner_id))
+            original, board = await self.tables.with_board(scene.ghost.game_id)
+            result = link_to(original, board) if board.message_id else None
+            page = self.tappable(scene.beaten_page(owner_id, result))
             await self.bot.poster.announce(table.guild_id, kind, table.id, table.channel_id, page)
 
     async def _to_be_told(self, scene: GhostScene) -> int | None:

@@ -2,23 +2,35 @@
 
 from dataclasses import replace
 
+import discord
+
 from bot.cog import Cog, handles, require_allowed_channel, require_daily_place
 from bot.engine.errors import Refusal
 from bot.services.game.table import Table
+from bot.services.ghosts import SharedPost
+from bot.services.jobs import JobKind
 from bot.ui.boards import scene_of
 from bot.ui.daily.pages import share_page
 from bot.ui.delivery.pictures import picture_of
-from bot.ui.game.final import beat_this, headline
+from bot.ui.game.final import beat_this, headline, tries_line
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.transport import actions
+from bot.ui.transport.errors import TRY_AGAIN, means
 from bot.ui.transport.obstacles import require_public
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
+_EDITS_PER_TICK = 3
+
 
 class Sharing(Cog):
     """A player shows the channel a result, once."""
+
+    async def cog_load(self) -> None:
+        """Add the job."""
+        behind, key = self.services.ghosts.shares_behind, "shared {0.game_id}".format
+        self.services.jobs.add(JobKind(behind, self._show_tries, key, _EDITS_PER_TICK))
 
     @handles(actions.SHARE)
     async def _share(self, reply: Reply, game_id: str) -> None:
@@ -33,13 +45,12 @@ class Sharing(Cog):
         if table.seat_of(reply.user_id) is None:  # They have deleted their data since.
             raise Refusal("not-playing")
         async with self.services.archive.sharing(table, reply.player):
-            summary = await self.services.daily.summary(table)
-            summary = replace(summary, costs=await self.services.daily.costs(table))
             scene = scene_of(table, self.bot.words(language))
-            page = share_page(scene, summary)
+            page = await self._text_page(scene)
             if table.mode.is_revealed(table, self.services.clock.now()) and not table.void:
                 page.upload = await picture_of(scene, self.services.coach)
-            await reply.public(self.tappable(page))
+            message_id = await reply.public(page)
+        await self._remember(reply, table, message_id, language)
 
     async def _share_picture(self, reply: Reply, table: Table) -> None:
         """An onlooker gets it in private, as does a player who cannot post here."""
@@ -58,11 +69,39 @@ class Sharing(Cog):
             await reply.private(await self._picture_page(scene_of(table, reply.words)))
             return
         async with self.services.archive.sharing(table, reply.player):
-            await reply.public(await self._picture_page(scene_of(table, self.bot.words(language))))
+            page = await self._picture_page(scene_of(table, self.bot.words(language)))
+            message_id = await reply.public(page)
+        await self._remember(reply, table, message_id, language)
 
     async def _picture_page(self, scene: Scene) -> Page:
         if not (upload := await picture_of(scene, self.services.coach)):
             raise Refusal("no-picture")
-        return Page(
-            f"{headline(scene)[0]}\n-# {scene.kind}", rows=rows_of(beat_this(scene)), upload=upload
-        )
+        return replace(await self._text_page(scene), upload=upload)
+
+    async def _text_page(self, scene: Scene) -> Page:
+        """A shared result without its picture."""
+        table, daily = scene.table, self.services.daily
+        if table.day:
+            summary = replace(await daily.summary(table), costs=await daily.costs(table))
+            return self.tappable(share_page(scene, summary))
+        lines = headline(scene)[0], f"-# {scene.kind}", tries_line(scene)
+        return Page("\n".join(filter(None, lines)), rows=rows_of(beat_this(scene)))
+
+    async def _remember(self, reply: Reply, table: Table, message_id: int, language: str) -> None:
+        """Only where the bot is a member can it edit the message later."""
+        if reply.guild_id and reply.venue.has_bot:
+            post = SharedPost(table.id, reply.guild_id, reply.channel_id, message_id, language)
+            await self.services.ghosts.note_share(post)
+
+    async def _show_tries(self, post: SharedPost) -> None:
+        """Edit a shared result. If Discord rations the edit, the job comes back later."""
+        channel = self.bot.get_partial_messageable(post.channel_id)
+        for table in await self.tables.readable([post.game_id]):
+            page = await self._text_page(scene_of(table, self.bot.words(post.language)))
+            page.keeps_picture = True
+            try:
+                await channel.get_partial_message(post.message_id).edit(**page.to_edit())
+            except discord.HTTPException as error:
+                if means(error, *TRY_AGAIN):
+                    raise
+        await self.services.ghosts.share_drawn(post)

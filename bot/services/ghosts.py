@@ -22,8 +22,9 @@ from bot.services.jobs import JobKind
 from bot.services.locks import Locks
 from bot.services.standings.counting import scorings
 from bot.store.drivers.database import Conflict, Database
-from bot.store.queries import bans, ghosts, moves
+from bot.store.queries import bans, ghosts, moves, shared_posts
 from bot.store.queries.privacy import erasures
+from bot.store.queries.shared_posts import SharedPost as SharedPost
 from bot.store.shards import Shards
 
 LAPSES_AFTER = 30 * timing.DAY
@@ -128,6 +129,7 @@ class Ghosts:
                         tries = replace(tries, beaten=True)
                         also.append(ghosts.set_ping(best.id, True))
                 if tries != original.tries:
+                    also.append(shared_posts.wake(original_id))
                     await self._tables.change(original_id, partial(replace, tries=tries), also)
                     return
             if also:
@@ -140,6 +142,18 @@ class Ghosts:
     async def pinged(self, game_id: str) -> None:
         """Store that the owner has been told of a try, or is not to be."""
         await self._db.write(ghosts.set_ping(game_id, False))
+
+    async def note_share(self, post: SharedPost) -> None:
+        """Remember where a result was shared, so that its tries can be shown there."""
+        await self._db.write(shared_posts.add(post))
+
+    async def shares_behind(self, shards: Shards, limit: int) -> list[SharedPost]:
+        """The shared results whose tries have changed, until `share_drawn` is called."""
+        return await shared_posts.behind(self._db, shards, limit)
+
+    async def share_drawn(self, post: SharedPost) -> None:
+        """Store that a shared result is up to date, or cannot be."""
+        await self._db.write(shared_posts.set_drawn(post))
 
     async def _seat_for(self, original: Table, player: Player) -> int:
         seat = seat_to_beat(original)

@@ -1,7 +1,7 @@
 kind-ghost = Geisterspiel
 button-ghost = Überbieten
 button-ghost-winner = Sieg überbieten
-ghost-same = Würfel wie { $name }: schlag { $points }
+ghost-same = Würfel wie { $name }: schlag **{ $points }**
 ghost-so-far = Du hast { $points }. { $name } hatte an dieser Stelle { $theirs }.
 ghost-safe = 🏁 Jedes Feld schlägt die { $points }
 ghost-too-far = 🏁 { $points } ist außer Reichweite

@@ -3,7 +3,7 @@
 kind-ghost = Ghost game
 button-ghost = Beat this
 button-ghost-winner = Beat the winner
-ghost-same = Same dice as { $name }: beat { $points }
+ghost-same = Same dice as { $name }: beat **{ $points }**
 ghost-so-far = You have { $points }. At this point { $name } had { $theirs }.
 ghost-safe = 🏁 Any box will beat { $points }
 ghost-too-far = 🏁 { $points } is out of reach

@@ -1,7 +1,7 @@
 kind-ghost = Partida fantasma
 button-ghost = Supéralo
 button-ghost-winner = Supera al mejor
-ghost-same = Dados de { $name }: supera { $points }
+ghost-same = Dados de { $name }: supera **{ $points }**
 ghost-so-far = Llevas { $points }. A estas alturas, { $name } llevaba { $theirs }.
 ghost-safe = 🏁 Ya superas los { $points }
 ghost-too-far = 🏁 Ya no llegas a { $points }

@@ -1,7 +1,7 @@
 kind-ghost = Partie fantôme
 button-ghost = Faire mieux
 button-ghost-winner = Battre le record
-ghost-same = Mêmes dés que { $name } : bats { $points }
+ghost-same = Mêmes dés que { $name } : bats **{ $points }**
 ghost-so-far = Tu as { $points }. À ce stade, { $name } avait { $theirs }.
 ghost-safe = 🏁 Tu battras { $points } à coup sûr
 ghost-too-far = 🏁 { $points } est hors de portée

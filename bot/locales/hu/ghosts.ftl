@@ -1,7 +1,7 @@
 kind-ghost = Szellemjáték
 button-ghost = Múld felül
 button-ghost-winner = Győzd le az elsőt
-ghost-same = { $name } kockái, { $points } pont a cél
+ghost-same = { $name } kockái, **{ $points }** pont a cél
 ghost-so-far = Pontjaid: { $points }. { $name } pontjai ugyanitt: { $theirs }.
 ghost-safe = 🏁 { $points } pontnál már több lesz
 ghost-too-far = 🏁 { $points } pont már nem érhető el

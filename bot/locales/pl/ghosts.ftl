@@ -1,7 +1,7 @@
 kind-ghost = Gra z duchem
 button-ghost = Pobij to
 button-ghost-winner = Pobij najlepszy wynik
-ghost-same = Te same kości co { $name }: pobij { $points }
+ghost-same = Te same kości co { $name }: pobij **{ $points }**
 ghost-so-far = Masz { $points }. { $name } na tym etapie: { $theirs }.
 ghost-safe = 🏁 Wynik { $points } już pobity
 ghost-too-far = 🏁 { $points } jest poza zasięgiem

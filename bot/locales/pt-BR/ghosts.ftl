@@ -1,7 +1,7 @@
 kind-ghost = Partida fantasma
 button-ghost = Superar
 button-ghost-winner = Superar o melhor
-ghost-same = Dados de { $name }: supere { $points }
+ghost-same = Dados de { $name }: supere **{ $points }**
 ghost-so-far = Você tem { $points }. A esta altura, { $name } tinha { $theirs }.
 ghost-safe = 🏁 Você já supera os { $points }
 ghost-too-far = 🏁 Não dá mais para fazer { $points }

@@ -1,7 +1,7 @@
 kind-ghost = Spökspel
 button-ghost = Slå det här
 button-ghost-winner = Slå vinnaren
-ghost-same = Samma kast som { $name }: slå { $points }
+ghost-same = Samma kast som { $name }: slå **{ $points }**
 ghost-so-far = Du har { $points }. Vid det här laget hade { $name } { $theirs }.
 ghost-safe = 🏁 Du slår { $points } hur det än går
 ghost-too-far = 🏁 { $points } går inte att nå

@@ -7,7 +7,7 @@ from bot.services.daily import DailySummary, Day, Invitation
 from bot.services.hub import Services
 from bot.services.standings.leaderboards import Ranking
 from bot.ui.game.board import TurnScene
-from bot.ui.game.final import milestone_lines
+from bot.ui.game.final import beat_this, milestone_lines, tries_line
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import until
@@ -67,6 +67,8 @@ def invitation_page(invitation: Invitation, words: Words) -> Page:
         lines.append(f"**{words(key, day=last.day)}**")
         lines += *ranked_lines(invitation.winners, "daily", words)[:_PLACES_BEFORE], ""
         buttons.append(Button(words("button-day-results"), actions.DAY.id(last.day)))
+    if best := invitation.winning_game:
+        buttons.append(Button(words("button-ghost-winner"), actions.GHOST.id(best)))
     if today.entries:
         lines.append(f"**{words('daily-so-far', players=today.players)}**")
         lines += ranked_lines(today, "daily", words)[:_PLACES_TODAY]
@@ -92,6 +94,7 @@ def result_page(scene: Scene, summary: DailySummary, reminded: bool | None = Non
         words("daily-streak", days=summary.streak),
         words("daily-perfect", points=summary.perfect),
         *milestone_lines(scene),
+        tries_line(scene),
     ]
     buttons = [scene.button(actions.SHARE, ButtonStyle.primary)]
     if scene.revealed:
@@ -119,7 +122,8 @@ def share_page(scene: Scene, summary: DailySummary) -> Page:
         strip, half = "".join(map(_square, summary.costs)), (len(summary.costs) + 1) // 2
         lines += strip[:half], strip[half:], f"-# {words('daily-squares')}"
     lines += _rank_line(scene, summary), words("daily-streak", days=summary.streak)
-    return Page("\n".join(lines), rows=[[play_button(words)]])
+    text = "\n".join(filter(None, [*lines, tries_line(scene)]))
+    return Page(text, rows=rows_of([play_button(words), *beat_this(scene)]))
 
 
 def daily_results_page(day: Day, ranking: Ranking, perfect: int, words: Words) -> Page:

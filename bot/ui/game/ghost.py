@@ -13,7 +13,7 @@ from bot.ui.game.controls import turn_controls, undo_button
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.final import abandoned_page
 from bot.ui.game.rows import rows_of
-from bot.ui.text.names import bold, escaped, narrowed, tidy
+from bot.ui.text.names import bold, escaped, narrowed, tags, tidy
 from bot.ui.transport import actions
 from bot.ui.transport.page import GOLD, GREY, Button, Page, mentions_of
 
@@ -61,7 +61,7 @@ class GhostScene(TurnScene):
             standing = f"▸{self.short_name(seat)} {points} · 👻 {name} {theirs}"
         if len(turns) == self.table.rules.rounds - 1:
             return f"{standing}\n{self._last_box(seat)}"
-        return f"{standing}\n-# {words('ghost-same', name=name, points=self.ghost.total)}"
+        return f"{standing}\n{words('ghost-same', name=name, points=self.ghost.total)}"
 
     def looking_back(self) -> list[Button]:
         return [self.button(actions.CARDS)]
@@ -84,8 +84,8 @@ class GhostScene(TurnScene):
         embed = self.embed(words("kind-ghost"), lines, GOLD if points > theirs else GREY)
         return Page(embed=embed, rows=rows_of(self.looking_back()))
 
-    def beaten_page(self, owner_id: int) -> Page:
-        """Tells the owner of the dice that this try has done better with them."""
+    def beaten_page(self, owner_id: int, result: str | None) -> Page:
+        """Tells the owner of the dice that this try has done better, and links to their `result`."""
         news = self.words(
             "ghost-beaten",
             mentions=mentions_of([owner_id]),
@@ -93,7 +93,8 @@ class GhostScene(TurnScene):
             points=self.game.total(0),
             theirs=self.ghost.total,
         )
-        return Page(f"{news}\n-# {self.words('ghost-told-once')}", pings=[owner_id])
+        rows = [[Button(self.words("button-go"), url=result)]] if result else []
+        return Page(f"{news}\n-# {self.words('ghost-told-once')}", rows=rows, pings=[owner_id])
 
     def _last_box(self, seat: int) -> str:
         behind = self.ghost.total - self.game.total(seat)
@@ -112,5 +113,6 @@ class GhostScene(TurnScene):
             return "; ".join(f"{n}) {mine}, {turn.total}" for n, (mine, turn) in rounds)
         cells = [f"{n:>2}. {mine:>3} {turn.total:>4}" for n, (mine, turn) in rounds]
         half = (len(cells) + 1) // 2
-        rows = zip_longest(cells[:half], cells[half:], fillvalue="")
+        head = "{:>7} {:>4}".format(*tags((self.names[0], self.rival), 4))
+        rows = zip_longest([head, *cells[:half]], [head, *cells[half:]], fillvalue="")
         return code_block([f"{left} │ {right}".rstrip() for left, right in rows])

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.wire.chatting import chat as chat
-from tests.wire.loaded import erase, fill_cards, game
+from tests.wire.loaded import daily, erase, fill_cards, game
 from tests.wire.staging import faces, note, refused
 
 HOUR, DAY = 3600, 86400
@@ -40,7 +40,7 @@ async def test_a_try_has_the_same_dice_and_shows_no_total_ahead(rig):
         await rig.choose(rig.ann, ":score", rig.board().control(":score")["options"][0]["value"])
         totals.append((await rig.table()).game.total(0))
     board = await begin(rig, rig.bob, rig.board())
-    assert f"Same dice as Ann: beat {totals[-1]}" in board.text
+    assert f"Same dice as Ann: beat **{totals[-1]}**" in board.text
     for roll, total in zip(rolls, [0, *totals], strict=False):
         await rig.tap(rig.bob, ":roll", board)
         assert faces(board) == roll
@@ -81,15 +81,15 @@ async def test_an_unfinished_try_is_found_in_games_and_can_be_given_up(rig):
 
 async def test_refusals_say_why(rig):
     post = await result_of(rig, {rig.ann: 110, rig.bob: 62})
-    stale = post.snapshot()
     assert refused(await rig.tap(rig.ann, ":ghost", post), "ghost-own")
     await rig.command(rig.mod, "void", game=(await rig.table()).id)
     await rig.wait(10)
-    assert stale.has(":ghost")
     assert not post.has(":ghost")
     post = await result_of(rig, {rig.ann: 110})
+    await rig.command(rig.mod, "ban", player=rig.cyd)
+    assert refused(await rig.tap(rig.cyd, ":ghost", post), "banned")
     await erase(rig, rig.ann)
-    assert refused(await rig.tap(rig.cyd, ":ghost", post), "ghost-gone")
+    assert refused(await rig.tap(rig.bob, ":ghost", post), "ghost-gone")
 
 
 async def test_the_result_counts_tries_and_the_owner_is_pinged_once(rig_on_each_database):
@@ -104,6 +104,7 @@ async def test_the_result_counts_tries_and_the_owner_is_pinged_once(rig_on_each_
     assert [each.id for each in post.attachments] == picture != []
     [told] = news(rig.channel)
     assert told.pinged == [rig.ann]
+    assert told.controls[0]["url"].endswith(f"/{post.id}")
     assert "**Cyd** beat you on your own dice: **110** to 62" in told.text
     assert not await rig.rows("SELECT kind FROM posts WHERE kind LIKE 'beaten%'")
     await erase(rig, rig.mod)
@@ -115,7 +116,9 @@ async def test_the_result_counts_tries_and_the_owner_is_pinged_once(rig_on_each_
 async def test_a_ping_whose_reply_was_lost_is_not_sent_again_after_a_restart(rig):
     post = await result_of(rig, {rig.ann: 62})
     rig.discord.faults.fail("create_message", status=503, applied=True).always()
-    await attempt(rig, rig.bob, 110, post)
+    await fill_cards(rig, {rig.bob: 110}, await begin(rig, rig.bob, post))
+    await rig.wait(1)
+    assert len(news(rig.channel)) == 1
     assert await rig.rows("SELECT ping FROM ghost_tries") == [(1,)]
     rig.discord.faults.clear()
     await rig.restart(down_for=HOUR)
@@ -155,7 +158,7 @@ async def test_nothing_buries_a_running_game(rig, trouble):
 
 
 async def test_in_a_thread_all_of_it_stays_there(rig):
-    thread = rig.channel.add_thread()
+    thread = rig.channel.add_thread("dice")
     post = await result_of(rig, {rig.ann: 62}, channel=thread)
     await attempt(rig, rig.bob, 110, post)
     assert "1 tried" in post.text
@@ -175,9 +178,34 @@ async def test_in_a_chat_the_result_counts_tries_too(chat):
     assert chat.boards()[-1] is post
 
 
-async def test_a_shared_result_offers_a_try(rig):
+async def test_a_daily_game_is_offered_once_its_day_has_closed(rig):
+    await rig.command(rig.mod, "settings", daily_channel=rig.channel)
+    shared = (await rig.tap(rig.ann, ":share", await daily(rig, rig.ann, 62))).message
+    assert refused(await rig.tap(rig.bob, ":ghost", shared), "ghost-too-early")
+    await rig.wait(DAY)
+    await rig.wait(60)
+    invitation = rig.channel.messages[-1]
+    assert invitation.control(":ghost")["label"] == "Beat the winner"
+    await attempt(rig, rig.bob, 110, invitation)
+    assert "1 tried · best: **Bob** 110" in shared.text
+    assert news(rig.channel)[0].pinged == [rig.ann]
+
+
+async def test_a_shared_result_offers_a_try_and_counts_it_when_it_may_be_edited(
+    rig_on_each_database,
+):
+    rig = rig_on_each_database
     shared = (await rig.tap(rig.ann, ":share", await result_of(rig, {rig.ann: 62}))).message
+    picture = [each.id for each in shared.attachments]
+    await rig.wait(2 * HOUR)
+    rig.discord.refuse_old_edits = True
     assert "You beat **Ann**" in (await attempt(rig, rig.bob, 110, shared)).text
+    assert "tried" not in shared.text
+    rig.discord.refuse_old_edits = False
+    await rig.restart()
+    await rig.wait(1)
+    assert "1 tried · best: **Bob** 110" in shared.text
+    assert [each.id for each in shared.attachments] == picture != []
 
 
 async def test_plain_text_says_it_in_sentences(rig):
@@ -185,7 +213,8 @@ async def test_plain_text_says_it_in_sentences(rig):
     await rig.tap(rig.bob, "on:plain", (await rig.command(rig.bob, "me")).message)
     board = await begin(rig, rig.bob, post)
     assert (
-        "You have 0. At this point **Ann** had 0.\nSame dice as **Ann**: beat 62" in board.content
+        "You have 0. At this point **Ann** had 0.\nSame dice as **Ann**: beat **62**"
+        in board.content
     )
     end = await attempt(rig, rig.bob, 110, post)
     assert not end.embeds
