@@ -52,7 +52,7 @@ class Coach(Cog):
         """One player's page. With no `page`, it is the game's story if there is one."""
         table, notes = await self._find(reply, game_id, to_review=True)
         if not table.mode.has_review:
-            raise Refusal("real-no-review", game=table.id)
+            raise Refusal(table.mode.no_review, game=table.id)
         own = table.seat_of(reply.user_id)
         own_first = sorted(range(len(table.players)), key=lambda seat: seat != own)
         # A page for each player, with those who come next beside them.

@@ -7,7 +7,7 @@ from bot.services.game.lobbies import require_unbanned
 from bot.services.game.table import Player
 from bot.services.game.tables import Tables
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import bans, games, nights, posts, seasons
+from bot.store.queries import bans, games, ghosts, nights, posts, seasons
 
 
 class Bans:
@@ -32,7 +32,7 @@ class Bans:
         To ban them again does no harm, and finishes what a kill cut short.
         """
         again = seasons.reopen_titles(guild_id, user_id)
-        await self._db.write(bans.add(guild_id, user_id), again, *self._redraws(guild_id))
+        await self._db.write(bans.add(guild_id, user_id), again, *self._redraws(guild_id, user_id))
         left = []
         for table in await self._tables.readable(await games.open_naming(self._db, user_id)):
             if table.guild_id == guild_id:
@@ -46,7 +46,8 @@ class Bans:
         if not await bans.has(self._db, guild_id, user_id):
             raise Refusal("not-banned")
         again = seasons.reopen_verdicts(guild_id, user_id)
-        await self._db.write(bans.lift(guild_id, user_id), again, *self._redraws(guild_id))
+        await self._db.write(bans.lift(guild_id, user_id), again, *self._redraws(guild_id, user_id))
 
-    def _redraws(self, guild_id: int) -> list[Statement]:
-        return [posts.wake_all(guild_id), nights.wake(guild_id, self._clock.now())]
+    def _redraws(self, guild_id: int, user_id: int) -> list[Statement]:
+        tried = ghosts.wake_naming(guild_id, user_id)
+        return [posts.wake_all(guild_id), tried, nights.wake(guild_id, self._clock.now())]

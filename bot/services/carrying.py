@@ -25,6 +25,7 @@ class _Since:
     lifted: set[Row] = field(default_factory=set)
     ended: Sequence[str] = ()
     attempts: Sequence[Row] = ()
+    tries: Sequence[Row] = ()
     follows: bool = False
     unread: list[str] = field(default_factory=list)
 
@@ -51,7 +52,8 @@ async def carry_over(replaced: Path, copy: SqliteConnection) -> list[str]:
     # An older release has no words for any new ending.
     ending = "ended" if is_old and not of_people else "restored"
     closing = await restoring.closing(copy, since.ended, ending)
-    await copy.commit([[*closing, *map(restoring.use_attempt, since.attempts)]])
+    tries = await restoring.using_tries(copy, since.tries)
+    await copy.commit([[*closing, *tries, *map(restoring.use_attempt, since.attempts)]])
     if of_people:
         await _redo(copy, since, people)
     lines = _told(since, len(people))
@@ -82,9 +84,10 @@ async def _read(path: Path, backup: SqliteConnection) -> _Since:
     with since.trying("which games have ended"):
         async with reading(path) as replaced:
             since.ended = await restoring.closed_among(replaced, since.ended)
-    with since.trying("who has had today's daily game"):
+    with since.trying("who has had today's daily game or a ghost game"):
         async with reading(path) as replaced:
             since.attempts = await restoring.attempts(replaced)
+            since.tries = await restoring.tries(replaced)
     return since
 
 

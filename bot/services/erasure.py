@@ -8,7 +8,7 @@ from bot.services.game.tables import Board, Tables, Unreadable
 from bot.services.jobs import JobKind
 from bot.services.locks import Locks
 from bot.store.drivers.database import Database
-from bot.store.queries import games
+from bot.store.queries import games, ghosts
 from bot.store.queries.privacy import erasures, hashes
 
 
@@ -49,6 +49,8 @@ class Erasure:
     async def _forget_games(self, user_id: int) -> list[str]:
         """The open games come first, since people are waiting in them."""
         naming = await games.open_naming(self._db, user_id)
+        # These are found through the person's seats, so they come before those go.
+        naming += await ghosts.naming(self._db, user_id)
         ids = dict.fromkeys((*naming, *await games.of_person(self._db, user_id)))
         return [game_id for game_id in ids if await self._forget(game_id, user_id)]
 

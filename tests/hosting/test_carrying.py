@@ -12,11 +12,13 @@ import pytest
 
 from bot.errors import UserError
 from bot.hosting.backup import back_up, restore
+from bot.services.game.table import Player
 from bot.services.hub import Services
 from tests.hosting.test_backups import DAY, rows, write_release
 from tests.hosting.test_copies import running
 from tests.released.conftest import RELEASES
 from tests.rig import ManualClock
+from tests.services.club import refused
 from tests.wire.cups.knockouts import begin_cup, crowns, win
 from tests.wire.nights.evenings import MINUTE, begin_night, play_out, points_on
 from tests.wire.staging import EN, finish, note
@@ -252,3 +254,17 @@ async def test_other_kinds_of_file_are_told_what_restore_takes(sqlite_url, backu
         with pytest.raises(UserError, match=rf"{kind}.* takes a plain \.db file") as refused:
             await restore(sqlite_url, tmp_path / name, str(folder))
         assert str(newest) in str(refused.value)
+
+
+async def test_a_restore_gives_no_second_try_at_a_ghost_game(rig, backup):
+    await rig.begin(rig.ann)
+    await finish(rig, 100)
+    [(original_id,)] = await rig.rows("SELECT id FROM games")
+    tapped = original_id, rig.guild.id, rig.channel.id, Player(rig.bob.id, "Bob"), "en"
+    await back_up(rig.database_url, backup)
+    await rig.bot.services.ghosts.attempt(*tapped)
+    await restored(rig, backup)
+    with refused("ghost-used"):
+        await rig.bot.services.ghosts.attempt(*tapped)
+    await rig.bot.services.privacy.erase(rig.ann.id)
+    assert not await rig.rows("SELECT 1 FROM erasures")

@@ -188,7 +188,7 @@ REFUSED = {
     "more values than any game": b"[" + b"[[]]," * 1_600_000 + b"0]",
     "a number is too long": b"9" * 100_000,
     '"points" is given twice': TEXT.replace('"points"', '"points": 50, "points"').encode(),
-    "version 4, and this Dicecup reads up to 3": b'{"format": "dicecup-record", "version": 4}',
+    "version 5, and this Dicecup reads up to 4": b'{"format": "dicecup-record", "version": 5}',
     "damaged: Expected one of classic": altered("rules", "poker"),
     "before each house rule that suits it": altered("rules", "yatzy+free_joker"),
     "missing required field `seed`": altered("seed", None),

@@ -24,13 +24,13 @@ ROOT = Path(__file__).parents[2]
 BOXES = {box.key: box for rules in RULE_SETS.values() for box in rules.boxes}
 
 # What a key that is built at run time may become. Any other stands for whatever it matches.
-_MODES = [key for key, mode in MODES.items() if not (mode.all_day or mode.booked)]
+_MODES = [key for key, mode in MODES.items() if mode.has_lobby and not mode.booked]
 _FAMILIES = {
     "box-*": BOXES,
     "by-*": MEASURES,
     "chat-terms-*": ("unplayed", "behind", "vanished"),
     "ending-*": (
-        *("cup", "declined", "empty", "ended", "expired", "idle", "lapsed"),
+        *("cup", "declined", "empty", "ended", "expired", "ghost-lapsed", "idle", "lapsed"),
         *("night", "restored", "unearned", "unreachable", "walkover", "withdrawn"),
     ),
     "house-*": (*HOUSE_RULES, "none"),

@@ -152,6 +152,8 @@ class Drills:
             seat, is_open = table.seat_of(user_id), table.mode.is_revealed(table, self._clock.now())
             if seat is None or not table.game or not is_open or table.options.rules != rules.key:
                 continue
+            if not table.mode.has_results:
+                continue
             statements.append(drills.note_game(user_id, table.id))
             statements += (
                 drills.add(_row(user_id, rules, choice, table.id, due=-choice.cost))

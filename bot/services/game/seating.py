@@ -136,6 +136,7 @@ def forget(table: Table, user_id: int) -> Table:
     """
     if table.is_open:
         table = table.mode.forget(table, user_id)
+    table = table.mode.unname(table, user_id)
     table, seat = _uninvited(table, user_id), table.seat_of(user_id)
     if table.is_open and (seat is not None or user_id in table.barred):
         others = (other for other in table.barred if other != user_id)

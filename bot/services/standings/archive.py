@@ -104,7 +104,8 @@ class Archive:
             if off and not table.void:
                 raise Refusal("not-void")
             # Before the lock: a game that is just ending holds its own while it waits for this.
-            if not off and (table.phase != "finished" or (table.void and not table.struck)):
+            counted = table.phase == "finished" and table.mode.has_results
+            if not off and (not counted or (table.void and not table.struck)):
                 raise Refusal("nothing-to-void")
             with suppress(Outdated):
                 async with self._scorekeeper.strike(table, off) as statements:

@@ -100,6 +100,9 @@ async def noted_among(db: Database, user_id: int, game_ids: Sequence[str]) -> se
 
 
 async def newest_games(db: Database, user_id: int, limit: int) -> list[str]:
-    """The ids of a person's newest games, in any server."""
-    sql = "SELECT game_id FROM seats WHERE user_id = ? ORDER BY created_at DESC LIMIT ?"
-    return column(await db.read(sql, user_id, limit))
+    """The ids of a person's newest games, in any server. Ghost games do not count."""
+    sql = (
+        "SELECT game_id FROM seats WHERE user_id = ? AND game_id NOT IN"
+        " (SELECT game_id FROM ghost_tries WHERE user_id = ?) ORDER BY created_at DESC LIMIT ?"
+    )
+    return column(await db.read(sql, user_id, user_id, limit))

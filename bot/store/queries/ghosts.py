@@ -87,6 +87,7 @@ async def naming(db: Database, user_id: int) -> list[str]:
     sql = (
         "SELECT game_id FROM ghost_tries"
         " WHERE original_id IN (SELECT game_id FROM seats WHERE user_id = ?)"
+        " AND game_id IN (SELECT id FROM games)"  # A restore may have kept a try without its game.
         " UNION SELECT original_id FROM ghost_tries WHERE user_id = ?"
     )
     return column(await db.report(sql, user_id, user_id))

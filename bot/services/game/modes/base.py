@@ -94,6 +94,12 @@ class Mode:
         """The table without a person who is deleting their data."""
         return self.remove(table, user_id)
 
+    def unname(self, table: Table, user_id: int) -> Table:
+        """The table, open or not, without a deleted person's name where it is not on a seat."""
+        if table.tries.best and table.tries.best.user_id == user_id:
+            return replace(table, tries=replace(table.tries, best=None, best_total=0))
+        return table
+
     def expel(self, table: Table, user_id: int) -> Table:
         """Take a banned member out with no result, full card or not, so that a ban makes no win."""
         seat = table.seat_of(user_id)
@@ -198,6 +204,7 @@ class Mode:
     standings = "server"
     has_results = True  # Else there is nothing to count, or to void.
     has_review = True
+    no_review = "real-no-review"  # The refusal, if it has none.
     has_ghosts = True  # Others may play the dice of its winner.
     unrevealed = "still-running"  # The refusal for a look into a game whose seed is secret.
     passed_over = "passed-over-running"  # The note that an earlier game is shown in its place.

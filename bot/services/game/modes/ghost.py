@@ -9,6 +9,7 @@ It differs from a game in turns in these ways.
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.services.game.modes.base import Mode
@@ -28,9 +29,17 @@ class GhostGame(Mode):
     standings = "ghost"
     has_results = False
     has_review = False
+    no_review = "ghost-no-review"
     has_ghosts = False
     board = "ghost"
     private_boards = True
+
+    def unname(self, table: Table, user_id: int) -> Table:
+        ghost = table.ghost
+        if ghost is None or ghost.owner.user_id != user_id:
+            return table
+        nobody = replace(ghost.owner, user_id=None, name="")
+        return replace(table, ghost=replace(ghost, owner=nobody))
 
     def next_turn(self, table: Table) -> None:
         return None

@@ -92,6 +92,21 @@ def use_attempt(attempt: Row) -> Statement:
     )
 
 
+async def tries(file: Connection) -> Sequence[Row]:
+    """Who has begun a ghost game."""
+    sql = "SELECT player_hash, game_id, original_id FROM ghost_tries"
+    return await _rows(file, "ghost_tries", sql)
+
+
+async def using_tries(file: Connection, used: Sequence[Row]) -> list[Statement]:
+    """Count those of `tries` whose originals are here."""
+    sql = (
+        "INSERT OR IGNORE INTO ghost_tries (player_hash, game_id, original_id, guild_id)"
+        " SELECT ?, ?, id, guild_id FROM games WHERE id = ?"
+    )
+    return [(sql, row) for row in used] if "ghost_tries" in await file.tables() else []
+
+
 async def closing(file: Connection, game_ids: Sequence[str], ending: str) -> list[Statement]:
     """End games with no result, and wake their nights. It adds no field to an older state."""
     # A daily game has no public board, so its revision stays 0.
