@@ -85,7 +85,7 @@ class GhostScene(TurnScene):
         return Page(embed=embed, rows=rows_of(self.looking_back()))
 
     def beaten_page(self, owner_id: int, result: str | None) -> Page:
-        """Tells the owner of the dice that this try has done better, and links to their `result`."""
+        """Tells the owner that this try has done better, and links to their `result`."""
         news = self.words(
             "ghost-beaten",
             mentions=mentions_of([owner_id]),
