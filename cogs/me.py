@@ -100,5 +100,6 @@ class Me(Cog):
             buttons.append(Button(words(f"button-remind-{other}"), actions.REMIND_ME.id(other)))
         buttons.append(Button(words("button-export"), actions.EXPORT.id()))
         delete = Button(words("button-delete"), actions.DELETE.id(), ButtonStyle.danger)
-        data = f"{words('me-data')} {words('me-deletion-noted')}"
-        return Page(f"{switches}\n\n{data}", rows=[*rows_of(buttons), [delete]])
+        data = f"-# {words('me-data')} {words('me-deletion-noted')}"
+        # On a small phone the top may scroll away, so the switches are next to their buttons.
+        return Page(f"{data}\n{switches}", rows=[*rows_of(buttons), [delete]])

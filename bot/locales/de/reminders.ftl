@@ -2,7 +2,7 @@
 
 button-remind-on = Erinnere mich
 button-remind-off = Nicht erinnern
-me-remind-on = ⏰ Fehlt dir das Tagesspiel noch, pinge ich dich 3 Stunden vor Schluss.
+me-remind-on = ⏰ Fehlt dein Tagesspiel, pinge ich 3 Stunden vor Schluss.
 me-remind-off = ⏰ Ich kann dich vor Schluss ans Tagesspiel erinnern.
 reminder = ⏰ **Noch ist Zeit fürs Tagesspiel!** Es endet um { $time }.
 reminder-last = Letzte Erinnerung, falls heute kein Spiel folgt: { $names }

@@ -2,7 +2,7 @@
 
 button-remind-on = Remind me
 button-remind-off = Stop reminders
-me-remind-on = ⏰ On days you have not played the daily game, I ping you 3 hours before it closes.
+me-remind-on = ⏰ Daily not played? I ping you 3 hours before it closes.
 me-remind-off = ⏰ I can remind you of the daily game before it closes.
 reminder = ⏰ **Still time for today’s daily game!** It closes at { $time }.
 reminder-last = Last reminder, unless you play today: { $names }

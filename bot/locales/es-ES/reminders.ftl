@@ -2,7 +2,7 @@
 
 button-remind-on = Recuérdamelo
 button-remind-off = No recordar más
-me-remind-on = ⏰ Si no has jugado el reto diario, te menciono 3 horas antes del cierre.
+me-remind-on = ⏰ Si te falta el reto diario, te aviso 3 horas antes del cierre.
 me-remind-off = ⏰ Puedo recordarte el reto diario antes del cierre.
 reminder = ⏰ **¡Aún hay tiempo para el reto diario!** Cierre: { $time }.
 reminder-last = Último recordatorio, si hoy no hay partida: { $names }

@@ -2,7 +2,7 @@
 
 button-remind-on = Me le rappeler
 button-remind-off = Plus de rappels
-me-remind-on = ⏰ Si tu n’as pas joué le défi du jour, je te mentionne 3 heures avant la fin.
+me-remind-on = ⏰ Défi du jour pas joué ? Rappel 3 heures avant la fin.
 me-remind-off = ⏰ Je peux te rappeler le défi du jour avant la fin.
 reminder = ⏰ **Il reste du temps pour le défi du jour !** Il se termine à { $time }.
 reminder-last = Dernier rappel, à moins de jouer aujourd’hui : { $names }

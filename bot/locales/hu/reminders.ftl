@@ -2,7 +2,7 @@
 
 button-remind-on = Emlékeztess
 button-remind-off = Ne emlékeztess
-me-remind-on = ⏰ Ha még hátravan a napi játékod, zárás előtt 3 órával szólok.
+me-remind-on = ⏰ Ha hátravan a napi játék, zárás előtt 3 órával szólok.
 me-remind-off = ⏰ Zárás előtt emlékeztethetlek a napi játékra.
 reminder = ⏰ **Még van idő a napi játékra!** Vége: { $time }.
 reminder-last = Utolsó emlékeztető, ha ma is elmarad a játék: { $names }

@@ -2,7 +2,7 @@
 
 button-remind-on = Przypominaj mi
 button-remind-off = Nie przypominaj
-me-remind-on = ⏰ Jeśli gra dnia jeszcze na ciebie czeka, oznaczam cię 3 godziny przed końcem.
+me-remind-on = ⏰ O grze dnia przypominam 3 godziny przed końcem.
 me-remind-off = ⏰ Mogę przypominać ci o grze dnia przed jej końcem.
 reminder = ⏰ **Jest jeszcze czas na grę dnia!** Kończy się o { $time }.
 reminder-last = Ostatnie przypomnienie, jeśli dziś nie będzie gry: { $names }

@@ -2,7 +2,7 @@
 
 button-remind-on = Me lembre
 button-remind-off = Parar lembretes
-me-remind-on = ⏰ Se você não jogou o desafio do dia, eu menciono você 3 horas antes do fim.
+me-remind-on = ⏰ Se faltar o desafio, aviso 3 horas antes do fim.
 me-remind-off = ⏰ Posso lembrar você do desafio do dia antes do fim.
 reminder = ⏰ **Ainda dá tempo de jogar o desafio de hoje!** Vai até { $time }.
 reminder-last = Último lembrete, se não houver partida hoje: { $names }

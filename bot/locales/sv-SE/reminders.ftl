@@ -2,7 +2,7 @@
 
 button-remind-on = Påminn mig
 button-remind-off = Sluta påminna
-me-remind-on = ⏰ Har du inte spelat dagens spel pingar jag dig 3 timmar innan det stänger.
+me-remind-on = ⏰ Ospelat dagens spel? Jag pingar 3 timmar före slutet.
 me-remind-off = ⏰ Jag kan påminna dig om dagens spel innan det stänger.
 reminder = ⏰ **Än finns det tid för dagens spel!** Det stänger { $time }.
 reminder-last = Sista påminnelsen, om det inte blir något spel i dag: { $names }
