@@ -85,7 +85,8 @@ async def test_a_review_is_in_view_from_its_score_to_its_button(screen, open_pag
     await screen.begin(screen.ann, screen.bob)
     await screen.play()
     review = await on_page(page, (await screen.tap(screen.ann, ":review")).message)
-    await review.locator("img[alt*='Ann']").evaluate("picture => picture.decode()")
+    # The chart is of the winner's chance.
+    await review.locator("img[alt*='Ann'], img[alt*='Bob']").evaluate("chart => chart.decode()")
     assert (await review.locator("strong").first.bounding_box())["y"] > 48
 
 

@@ -1,5 +1,7 @@
 """A game on someone else's Discord simulator, as a check on ours."""
 
+import asyncio
+
 import simcord
 
 from bot.client import Dicecup
@@ -54,7 +56,9 @@ async def play(env):
         assert f"**{person.name}** {tally.total} ·" in final.embeds[0].description
 
 
-async def test_two_people_play_to_the_end(sqlite_url):
+async def test_two_people_play_to_the_end(sqlite_url, monkeypatch):
+    # simcord takes a task that waits for work to be one that is stuck.
+    monkeypatch.setattr(Dicecup, "_keep_warm", lambda _: asyncio.sleep(0))
     clock = DeclaredClock()
     # With the stand-in up, a request that simcord let through would stay on this machine.
     async with Discord(), Dicecup(Settings(database_url=sqlite_url, shard_count=1), clock) as bot:
