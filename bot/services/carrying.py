@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.clock import Clock
 from bot.services.hub import Services
-from bot.store.drivers.database import Row, Unavailable
+from bot.store.drivers.database import Row, Statement, Unavailable
 from bot.store.drivers.migrate import migrate, pending_migrations
 from bot.store.drivers.snapshot import reading
 from bot.store.drivers.sqlite import SqliteConnection, SqliteDatabase
@@ -26,6 +26,7 @@ class _Since:
     ended: Sequence[str] = ()
     attempts: Sequence[Row] = ()
     tries: Sequence[Row] = ()
+    reminders: Sequence[Statement] = ()
     follows: bool = False
     unread: list[str] = field(default_factory=list)
 
@@ -53,7 +54,9 @@ async def carry_over(replaced: Path, copy: SqliteConnection) -> list[str]:
     ending = "ended" if is_old and not of_people else "restored"
     closing = await restoring.closing(copy, since.ended, ending)
     tries = await restoring.using_tries(copy, since.tries)
-    await copy.commit([[*closing, *tries, *map(restoring.use_attempt, since.attempts)]])
+    await copy.commit(
+        [[*closing, *since.reminders, *tries, *map(restoring.use_attempt, since.attempts)]]
+    )
     if of_people:
         await _redo(copy, since, people)
     lines = _told(since, len(people))
@@ -88,6 +91,9 @@ async def _read(path: Path, backup: SqliteConnection) -> _Since:
         async with reading(path) as replaced:
             since.attempts = await restoring.attempts(replaced)
             since.tries = await restoring.tries(replaced)
+    with since.trying("who has stopped their reminders"):
+        async with reading(path) as replaced:
+            since.reminders = await restoring.reminders(replaced, backup) if since.follows else ()
     return since
 
 

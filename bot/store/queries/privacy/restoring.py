@@ -107,6 +107,23 @@ async def using_tries(file: Connection, used: Sequence[Row]) -> list[Statement]:
     return [(sql, row) for row in used] if "ghost_tries" in await file.tables() else []
 
 
+async def reminders(replaced: Connection, backup: Connection) -> list[Statement]:
+    """What keeps a reminder that was stopped or sent since the backup from coming again."""
+    if not all(["reminders" in await file.tables() for file in (replaced, backup)]):
+        return []
+    # One that was on its way may have arrived.
+    since = await replaced.fetch(
+        "SELECT channel_id, parent_id, COALESCE(substr(batch, 1, 10), day), unanswered,"
+        " guild_id, user_id FROM reminders"
+    )
+    before = await backup.fetch("SELECT guild_id, user_id FROM reminders")
+    stopped = set(before) - {row[-2:] for row in since}
+    own = "WHERE guild_id = ? AND user_id = ?"
+    update = "UPDATE reminders SET channel_id = ?, parent_id = ?, day = ?, unanswered = ?"
+    statements: list[Statement] = [(f"{update} {own}", row) for row in since]
+    return statements + [(f"DELETE FROM reminders {own}", row) for row in stopped]
+
+
 async def closing(file: Connection, game_ids: Sequence[str], ending: str) -> list[Statement]:
     """End games with no result, and wake their nights. It adds no field to an older state."""
     # A daily game has no public board, so its revision stays 0.
