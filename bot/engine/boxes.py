@@ -64,7 +64,7 @@ def run(length: int, starts: range = FACES) -> Pattern:
 
 
 def all_dice_if(pattern: Pattern) -> Pattern:
-    """A pattern that gives all five dice if they contain `pattern`, so that all are summed."""
+    """A pattern that gives all the dice if they contain `pattern`, so that all are summed."""
     return lambda dice: dice if pattern(dice) else ()
 
 
@@ -78,4 +78,5 @@ UPPER = tuple(
     for face, key in zip(FACES, ("ones", "twos", "threes", "fours", "fives", "sixes"), strict=True)
 )
 FIVE_OF_A_KIND = Box("five_of_a_kind", groups(5), fixed=50)
+SIX_OF_A_KIND = Box("six_of_a_kind", groups(6), fixed=100)
 CHANCE = Box("chance", lambda dice: dice)

@@ -127,7 +127,7 @@ class Game:
             raise IllegalMove("typed-dice")
         before = self._turn(seat)
         throw = partial(self.cup.face, seat, self.round, before.rolls + 1)
-        turn = before.roll(throw, lock=self.rules.locked_holds)
+        turn = before.roll(throw, lock=self.rules.locked_holds, count=self.rules.dice)
         move = Move("roll", seat, self.round, turn.dice, turn.held, timeout=timeout)
         return self.with_seat(seat, move, turn=turn)
 
@@ -142,7 +142,9 @@ class Game:
         move = Move("score", seat, self.round, turn.dice, (), box, last.points, timeout)
         filled = card.fill(box, last.points, last.extra)
         entered = (*self.seats[seat].entered, turn.dice) if self.typed else ()
-        game = self.with_seat(seat, move, card=filled, turn=Turn(), last=last, entered=entered)
+        # Nobody counts the rolls of real dice.
+        following = Turn(saved=turn.rolls_left if self.rules.saves_rolls and not self.typed else 0)
+        game = self.with_seat(seat, move, card=filled, turn=following, last=last, entered=entered)
         return replace(game, last_scorer=seat)
 
     def _why_not(self, card: Card, turn: Turn, key: str) -> IllegalMove:

@@ -13,7 +13,7 @@ class HouseRule:
     """An optional change to a rule set: `apply` makes it, and `suits` says where it is allowed."""
 
     apply: Callable[[RuleSet], RuleSet]
-    suits: Callable[[RuleSet], bool] = lambda _: True
+    suits: Callable[[RuleSet], bool] = lambda rules: rules.dice == 5
 
     def changes(self, rules: RuleSet) -> bool:
         """Whether it can be added to these rules, and is not in them already."""
@@ -42,8 +42,9 @@ HOUSE_RULES = {
             in_order=True,
             forced_joker=False,
             free_joker=False,
-            bonus_threshold=2 * sum(FACES),
-        )
+            bonus_threshold=(rules.dice - 3) * sum(FACES),
+        ),
+        suits=lambda _: True,
     ),
     "locked": HouseRule(lambda rules: replace(rules, locked_holds=True)),
 }

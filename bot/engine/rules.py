@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 
-from bot.engine.boxes import FIVE_OF_A_KIND, Box
+from bot.engine.boxes import FIVE_OF_A_KIND, SIX_OF_A_KIND, Box
 from bot.engine.card import Card
-from bot.engine.dice import FACES, POSITIONS, Dice
+from bot.engine.dice import FACES, Dice
 
 BONUS_THRESHOLD = 63
 
 
 @dataclass(frozen=True, eq=False)
 class RuleSet:
-    """The rules of one five-dice game: its boxes in card order, bonuses, joker and holds."""
+    """The rules of one game: its dice, its boxes in card order, bonuses, joker and holds."""
 
     key: str
     boxes: tuple[Box, ...]
@@ -27,6 +27,10 @@ class RuleSet:
     """What the upper section must add up to for its bonus."""
     free_joker: bool = False
     in_order: bool = False
+    dice: int = 5
+    """How many dice are thrown: five or six."""
+    saves_rolls: bool = False
+    """The rolls that a turn leaves unused are added to that player's next turn."""
 
     @cached_property
     def base(self) -> str:
@@ -43,14 +47,19 @@ class RuleSet:
         """The number of rounds, which is one for each box."""
         return len(self.boxes)
 
+    @property
+    def top_box(self) -> str:
+        """The key of the box that takes every die showing the same face."""
+        return SIX_OF_A_KIND.key if self.dice == 6 else FIVE_OF_A_KIND.key
+
     @cached_property
     def hands(self) -> tuple[Dice, ...]:
         """Every way that the dice can fall, each sorted."""
-        return tuple(combinations_with_replacement(FACES, len(POSITIONS)))
+        return tuple(combinations_with_replacement(FACES, self.dice))
 
     @cached_property
     def fives(self) -> tuple[Dice, ...]:
-        """The hands that are five of a kind. Only what they pay depends on the card."""
+        """The hands whose dice are all alike. Only what they pay depends on the card."""
         return tuple(hand for hand in self.hands if len(set(hand)) == 1)
 
     @cached_property
@@ -98,16 +107,16 @@ class RuleSet:
         }
 
     def was_five(self, dice: Dice, box: str, points: int) -> bool:
-        """Whether a score was five of a kind. With no dice: whether nothing else pays as much."""
+        """Whether a score had every die alike. With no dice: whether nothing else pays it."""
         return len(set(dice)) == 1 if dice else (box, points) not in self._ordinary_scores
 
     def is_joker(self, card: Card, dice: Dice) -> bool:
         """Whether a joker's rules decide where these dice may go, and what they pay."""
-        return self.has_joker and FIVE_OF_A_KIND.key in card.boxes and len(set(dice)) == 1
+        return self.has_joker and self.top_box in card.boxes and len(set(dice)) == 1
 
     def extra(self, card: Card, dice: Dice) -> int:
         """The `extra_bonus` if these dice earn it, whichever box takes them; otherwise 0."""
-        earned = card.boxes.get(FIVE_OF_A_KIND.key) and len(set(dice)) == 1
+        earned = card.boxes.get(self.top_box) and len(set(dice)) == 1
         return self.extra_bonus if earned else 0
 
     def bonus(self, card: Card) -> int:

@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
-from bot.engine.boxes import CHANCE, FIVE_OF_A_KIND, UPPER, Box, all_dice_if, groups, or_five, run
+from bot.engine.boxes import (
+    CHANCE,
+    FIVE_OF_A_KIND,
+    SIX_OF_A_KIND,
+    UPPER,
+    Box,
+    all_dice_if,
+    groups,
+    or_five,
+    run,
+)
 from bot.engine.house import HOUSE_RULES
 from bot.engine.rules import RuleSet, in_effect
 
@@ -66,9 +76,34 @@ YACHT_DICE = RuleSet(
     ),
     upper_bonus=35,
 )
+MAXI = RuleSet(
+    "maxi",
+    (
+        *UPPER,
+        Box("one_pair", groups(2)),
+        Box("two_pairs", groups(2, 2)),
+        Box("three_pairs", groups(2, 2, 2)),
+        Box("three_of_a_kind", groups(3)),
+        Box("four_of_a_kind", groups(4)),
+        Box("five_of_a_kind", groups(5)),
+        Box("small_straight", _ONE_TO_FIVE, fixed=15),
+        Box("large_straight", _TWO_TO_SIX, fixed=20),
+        Box("full_straight", run(6), fixed=21),
+        Box("full_house", groups(3, 2)),
+        Box("castle", groups(3, 3)),
+        Box("tower", groups(4, 2)),
+        CHANCE,
+        SIX_OF_A_KIND,
+    ),
+    upper_bonus=100,
+    bonus_threshold=84,
+    dice=6,
+    saves_rolls=True,
+)
 
 RULE_SETS = {
-    rules.key: rules for rules in (CLASSIC, POLISH, HUNGARIAN, GERMAN, YATZY, YACHT, YACHT_DICE)
+    rules.key: rules
+    for rules in (CLASSIC, POLISH, HUNGARIAN, GERMAN, YATZY, YACHT, YACHT_DICE, MAXI)
 }
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.engine.card import Card
-from bot.engine.dice import POSITIONS, ROLLS, Dice, Entry
+from bot.engine.dice import ROLLS, Dice, Entry
 from bot.engine.errors import IllegalMove, OutdatedMove
 from bot.engine.game import Game
 from bot.engine.moves import Move
@@ -14,8 +14,8 @@ from bot.engine.turn import Turn
 
 def typed_turn(rules: RuleSet, dice: Dice, roll: int, locked: Dice) -> Turn:
     """A turn that shows these dice after so many rolls. `locked` are faces among them."""
-    if len(dice) != len(POSITIONS):
-        raise IllegalMove("dice-count", count=len(dice))
+    if len(dice) != rules.dice:
+        raise IllegalMove("dice-count", count=len(dice), dice=rules.dice)
     if locked and (roll == 1 or not rules.locked_holds):
         raise IllegalMove("locked-too-soon")
     if not Counter(locked) <= Counter(dice) or len(locked) == len(dice):

@@ -1,0 +1,1 @@
+-- A turn also stores the rolls that were saved for it, and a game may be one of Maxi Yatzy.
