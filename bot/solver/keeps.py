@@ -1,13 +1,13 @@
 """What each keep is worth, given what each final hand is worth.
 
-A keep is a sorted tuple of faces, and a hand is a keep of five. In every array the first axis
-runs over the keeps of one size, and the last over cards, so that one call serves many cards.
+A keep is a sorted tuple of faces, and a hand is a keep of all the dice. In every array the first
+axis runs over the keeps of one size, and the last over cards, so that one call serves many cards.
 """
 
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import accumulate, combinations_with_replacement, pairwise, product
+from itertools import accumulate, combinations_with_replacement, count, pairwise, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,33 +32,33 @@ def keeps(size: int) -> dict[Dice, int]:
 
 
 @cache
-def all_keeps() -> dict[Dice, int]:
+def all_keeps(dice: int = HAND) -> dict[Dice, int]:
     """Every keep with its row, once the arrays of all sizes are joined, smallest first."""
-    every = (keep for size in range(HAND + 1) for keep in keeps(size))
+    every = (keep for size in range(dice + 1) for keep in keeps(size))
     return {keep: row for row, keep in enumerate(every)}
 
 
 def keep_values(hands: Values, *, locked_holds: bool) -> tuple[list[Values], list[Values]]:
     """The worth of every keep with one roll left, and with two.
 
-    Each is a list of arrays, indexed by the keep's size. Keeping five dice means scoring them.
+    Each is a list of arrays, indexed by the keep's size. Keeping all dice means scoring them.
     """
-    last = _averages(hands)
+    dice, last = _dice_in(hands), averages(hands)
     if not locked_holds:
-        return last, [*_averages(_best_keep(last))[:HAND], hands]
+        return last, [*averages(best_keep(last))[:dice], hands]
     # Locking some dice leaves the same game to be played with the others.
     first = []
-    for locked in range(HAND):
-        free = HAND - locked
+    for locked in range(dice):
+        free = dice - locked
         choices = (last[locked + size].take(_joined(size, locked), 0) for size in range(free + 1))
-        first.append(_mean(_best_keep(choices), free))
+        first.append(_mean(best_keep(choices), free))
     return last, [*first, hands]
 
 
 def turn_value(hands: Values, *, locked_holds: bool) -> Values:
     """The worth of a whole turn before its first roll."""
     _, first = keep_values(hands, locked_holds=locked_holds)
-    return _mean(_best_keep(first), HAND)
+    return _mean(best_keep(first), _dice_in(hands))
 
 
 def hand_chances(hands: Values, points: Values, *, locked_holds: bool) -> Values:
@@ -71,11 +71,11 @@ def hand_chances(hands: Values, points: Values, *, locked_holds: bool) -> Values
     last, first = (_Preference(np.concatenate(sizes)) for sizes in both)
     cards = np.arange(hands.shape[1])
     opening = _ways(HAND)[:, None] * np.full(len(cards), len(FACES) ** -HAND)
-    *kept, scored = _by_size(first.chosen(_best_keep(first.keys), cards, opening))
+    *kept, scored = _by_size(first.chosen(best_keep(first.keys), cards, opening))
     if locked_holds:
         again = np.sum([last.after_locking(size, kept[size]) for size in range(HAND)], 0)
     else:
-        again = last.chosen(_best_keep(last.keys), cards, _thrown([*kept, np.zeros_like(scored)]))
+        again = last.chosen(best_keep(last.keys), cards, _thrown([*kept, np.zeros_like(scored)]))
     return _thrown(_by_size(again)) + scored
 
 
@@ -90,10 +90,10 @@ class _Preference:
 
     def chosen(self, best: Values, cards: Indexes, chances: Values) -> Values:
         """For each keep and card its chance, given the best key, card and chance of each roll."""
-        count, width = len(self._rows), self.keys[0].shape[1]
-        cells = self._rows.take(best.astype(np.int64) % count) * width + cards
-        summed = np.bincount(cells.ravel(), chances.ravel(), count * width)
-        return summed.reshape(count, width).astype(np.float64, copy=False)
+        height, width = len(self._rows), self.keys[0].shape[1]
+        cells = self._rows.take(best.astype(np.int64) % height) * width + cards
+        summed = np.bincount(cells.ravel(), chances.ravel(), height * width)
+        return summed.reshape(height, width).astype(np.float64, copy=False)
 
     def after_locking(self, locked: int, chances: Values) -> Values:
         """As `chosen`, given the chance that each keep of this size was locked before the roll."""
@@ -103,7 +103,7 @@ class _Preference:
             self.keys[locked + n][_joined(n, locked)[:, rows], cards] for n in range(free + 1)
         )
         rolls = np.outer(_ways(free), chances[rows, cards] / len(FACES) ** free)
-        return self.chosen(_best_keep(choices), cards, rolls)
+        return self.chosen(best_keep(choices), cards, rolls)
 
 
 def _by_size(joined: Values) -> list[Values]:
@@ -121,10 +121,14 @@ def _thrown(kept: list[Values]) -> Values:
     return chances
 
 
-def _averages(hands: Values) -> list[Values]:
+def _dice_in(hands: Values) -> int:
+    return next(dice for dice in count() if len(keeps(dice)) == len(hands))
+
+
+def averages(hands: Values) -> list[Values]:
     """The mean outcome of each keep by size, throwing one die at a time."""
     sizes = [hands]
-    for size in reversed(range(HAND)):
+    for size in reversed(range(_dice_in(hands))):
         first, *others = _joined(1, size)
         total = sizes[0].take(first, 0)
         for rows in others:
@@ -142,7 +146,7 @@ def _mean(rolled: Values, dice: int) -> Values:
     return total
 
 
-def _best_keep(sizes: Iterable[Values]) -> Values:
+def best_keep(sizes: Iterable[Values]) -> Values:
     """For each keep of the largest size, the best worth among all the keeps inside it."""
     larger = iter(sizes)
     best = next(larger)

@@ -7,18 +7,9 @@ from numpy.typing import NDArray
 
 from bot.engine.card import Card
 from bot.engine.rules import RuleSet
+from bot.solver.entries import Entry, Menus, distinct_rows, entries
 from bot.solver.keeps import FIVES, HAND, Indexes, Values, keeps
-from bot.solver.sections import Entry, lower_section, upper_section
-
-
-def entries(rules: RuleSet) -> list[Entry]:
-    """Every box with every score that it can hold. Each such pair is called an entry."""
-    found: list[Entry] = []
-    for box in rules.boxes:
-        scores = {box.score(hand) for hand in keeps(HAND)}
-        scores.update(box.score(hand, joker=rules.has_joker) for hand in FIVES)
-        found += [(box.key, points) for points in sorted(scores)]
-    return found
+from bot.solver.sections import lower_section, upper_section
 
 
 class Model:
@@ -38,13 +29,13 @@ class Model:
         self._points = np.array([[points] for _, points in self.rows], np.float32)
         # Most entries of a lower box lead to the same state, which is then looked up once.
         effects = np.hstack([self.lower.after, self.upper.after, self.upper.bonus])
-        distinct, self._effect = _distinct_rows(effects)
+        distinct, self._effect = distinct_rows(effects)
         # These two add up to an index in the flattened table, with -1 as its last row or column.
         height, width = np.array(self.table_shape, np.intp)
         self._lower_after = self.lower.after[distinct] % height * width
         self._upper_after = self.upper.after[distinct] % width
         self._bonus = self.upper.bonus[distinct].astype(np.float32)
-        self._groups = self._group_boxes()
+        self._menus = Menus(rules, self.rows)
         self.five_rows = np.array([keeps(HAND)[hand] for hand in FIVES])
         extras = [[rules.extra(card, hand) for card in self.lower.cards] for hand in FIVES]
         self.extras = np.array(extras, np.float32)
@@ -57,7 +48,7 @@ class Model:
         digest = hashlib.sha256(repr((self.rows, self.rules.locked_holds)).encode())
         arrays = [self._effect, self._lower_after, self._upper_after, self._bonus, self.extras]
         arrays += self._jokers, self._barred
-        for array in (*arrays, *(part for group in self._groups for part in group)):
+        for array in (*arrays, *(part for group in self._menus.groups for part in group)):
             digest.update(array.tobytes())
         return digest.hexdigest()
 
@@ -91,35 +82,13 @@ class Model:
 
     def best_entries(self, by_entry: Values, lower: Indexes, upper: Indexes) -> Values:
         """For each hand and card, the worth of the best legal entry."""
-        hands, *others = (
-            by_entry.take(rows, 0).max(0).take(kind, 0) for rows, kind in self._groups
-        )
-        for other in others:
-            np.maximum(hands, other, out=hands)
+        hands = self._menus.best(by_entry)
         # Jokers are the only hands whose entries depend on more than which boxes are empty.
         if self._jokers.size:
             rows = self._jokers.take(self.lower.masks[lower] | self.upper.masks[upper], 2)
             jokers = by_entry.take(rows * np.intp(len(lower)) + np.arange(len(lower))).max(0)
             hands[self.five_rows] = np.where(rows[0] < 0, hands[self.five_rows], jokers)
-        values: Values = hands
-        return values
-
-    def _group_boxes(self) -> list[tuple[Indexes, Indexes]]:
-        """Split the boxes into groups, and sort the hands into kinds that score alike in a group.
-
-        Each group gives the entries of each kind, and the kind of each hand. The best box is then
-        found once for a kind, instead of once for each hand.
-        """
-        upper = [box for box in self.rules.boxes if box.face]
-        lower = [box for box in self.rules.boxes if not box.face]
-        groups = []
-        for boxes in filter(None, (upper[:3], upper[3:], lower)):
-            rows = np.array(
-                [[self.rows[b.key, b.score(hand)] for b in boxes] for hand in keeps(HAND)]
-            )
-            distinct, kind = _distinct_rows(rows)
-            groups.append((rows[distinct].T.copy(), kind))
-        return groups
+        return hands
 
     def _bar_all_but_the_next_box(self) -> Values:
         """The penalties that enforce `in_order`, indexed by entry and first empty box.
@@ -153,11 +122,3 @@ class Model:
             (([self.rows[entry] for entry in menu] or [-1]) * width)[:width] for menu in menus
         ]
         return np.array(padded, np.int16)[asked].reshape(-1, len(FIVES), width).T.copy()
-
-
-def _distinct_rows(array: NDArray[np.integer]) -> tuple[list[int], Indexes]:
-    """The index of each distinct row's first copy, and which distinct row each row is."""
-    first: dict[bytes, int] = {}
-    twins = [first.setdefault(row.tobytes(), at) for at, row in enumerate(array)]
-    distinct = list(first.values())
-    return distinct, np.searchsorted(distinct, twins)

@@ -8,10 +8,8 @@ import numpy as np
 
 from bot.engine.card import Card
 from bot.engine.rules import RuleSet
+from bot.solver.entries import Entry
 from bot.solver.keeps import HAND
-
-Entry = tuple[str, int]
-"""A box's key and points that it can hold."""
 
 Filled = frozenset[str]
 

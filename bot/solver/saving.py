@@ -1,0 +1,97 @@
+"""The exact search within a turn, for rules under which unused rolls are saved.
+
+A card is given as a mask, with a bit for each filled box, and the sum of its upper section.
+Holds are taken to be free, with no joker or extra bonus.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+import numpy as np
+
+from bot.engine.dice import ROLLS
+from bot.engine.rules import RuleSet
+from bot.solver.entries import Menus, distinct_rows, entries
+from bot.solver.keeps import Indexes, Values, averages, best_keep
+
+Later = Callable[[Indexes, Indexes], Values]
+"""Given masks and upper sums, the points still to come, by saved rolls from 0 up and by card.
+
+They include a bonus that is still to be won. The cards of one call have as many boxes filled, and
+none is full. Sums are capped at the bonus's threshold.
+"""
+
+# Past the last row of a `Later`, each further roll is worth this much of the one before.
+_FADING = 0.9
+# Enough cards to hide NumPy's cost for each call, and few enough to stay in the CPU's cache.
+_BATCH = 128
+
+
+class Search:
+    """Values the turns of many cards at once, given the points that come after them."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.rows = {entry: row for row, entry in enumerate(entries(rules))}
+        self.bits = {box.key: 1 << at for at, box in enumerate(rules.boxes)}
+        self.menus = Menus(rules, self.rows)
+        self._points = np.array([[points] for _, points in self.rows], np.float32)
+        # All entries of a lower box lead to the same card, which is then looked up once.
+        upper = {box.key for box in rules.boxes if box.face}
+        effects = np.array([(self.bits[box], n if box in upper else 0) for box, n in self.rows])
+        distinct, self._effect = distinct_rows(effects)
+        self._bit, self._upper_gain = effects[distinct].T
+
+    def turn_values(self, later: Later, masks: Indexes, uppers: Indexes, saved: int) -> Values:
+        """The worth of each card's turn before its first roll, with 0 to `saved - 1` rolls saved.
+
+        All the cards have as many boxes filled.
+        """
+        values = np.empty((saved, len(masks)), np.float32)
+        for start in range(0, len(masks), _BATCH):
+            batch = slice(start, start + _BATCH)
+            by_rolls = self.keep_values(self.entry_values(later, masks[batch], uppers[batch]))
+            for row, sizes in enumerate(islice(by_rolls, ROLLS - 1, ROLLS - 1 + saved)):
+                values[row, batch] = sizes[0][0]
+        return values
+
+    def entry_values(
+        self, later: Later, masks: Indexes, uppers: Indexes, foresight: float = 1
+    ) -> Iterator[Values]:
+        """For no rolls left, then one, and so on: the worth of each entry on each card.
+
+        That is its points now plus `foresight` times those to come, or minus infinity if not open.
+        """
+        rules, bits = self.rules, self._bit[:, None]
+        is_open = bits == masks + 1 if rules.in_order else masks & bits == 0
+        effect, card = np.nonzero(is_open)
+        before = uppers[card]
+        after = np.minimum(before + self._upper_gain[effect], rules.bonus_threshold)
+        bonus = np.where((before < after) & (after == rules.bonus_threshold), rules.upper_bonus, 0)
+        values = np.full(is_open.shape, -np.inf, np.float32)
+        for points in self.to_come(later, masks[card] | self._bit[effect], after):
+            values[effect, card] = points * foresight + bonus
+            yield values.take(self._effect, 0) + self._points
+
+    def keep_values(self, by_entry: Iterable[Values]) -> Iterator[list[Values]]:
+        """For one roll left, then two, and so on: the worth of every keep, as arrays by size.
+
+        `by_entry` is as `entry_values` gives it. The last array is for the hands after that roll.
+        """
+        sizes: list[Values] = []
+        for values in by_entry:
+            sizes = averages(best_keep([*sizes[:-1], self.menus.best(values)]))
+            yield sizes
+
+    def to_come(self, later: Later, masks: Indexes, uppers: Indexes) -> Iterator[Values]:
+        """The points to come with no rolls saved, then one, and so on. More are never worse."""
+        if np.bitwise_count(masks[0]) == self.rules.rounds:
+            known: Values = np.zeros((2, len(masks)), np.float32)
+        else:
+            known = np.maximum.accumulate(later(masks, uppers))
+        yield from known
+        points, gain = known[-1], known[-1] - known[-2]
+        while True:
+            gain = gain * _FADING
+            points = points + gain
+            yield points
