@@ -38,7 +38,7 @@ class Boards:
     def check_true(self, games):
         for table, message_id, *_ in games:
             channel = self._discord.channels.get(table.channel_id)
-            if table.day or channel is None or message_id in self.deleted:
+            if not table.mode.takes_channel or channel is None or message_id in self.deleted:
                 continue
             erased = any(not (player.user_id or player.level) for player in table.players)
             if erased and not table.is_open and table.version > table.revision:

@@ -21,6 +21,7 @@ async def test_nothing_is_lost_doubled_or_stalled_under_faults_and_kills(tmp_pat
     assert figures["voids taken back"] > 0
     assert figures["turns with more time"] > 0
     assert figures["reminders"] >= 2
+    assert figures["finished ghost games"] > 0
     assert figures["nights"] > 0
     assert min(figures["cups of 5 crowned"], figures["kills in cups of 5"]) > 0
     assert figures["games real"] > 0

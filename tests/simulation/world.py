@@ -13,6 +13,7 @@ from tests.simulation import seasons
 from tests.simulation.backups import check_backups
 from tests.simulation.boards import Boards
 from tests.simulation.cups import Organiser, check_cups, is_match_thread
+from tests.simulation.ghosts import check_ghosts, haunt
 from tests.simulation.hindsight import Hindsight
 from tests.simulation.holidays import Holiday
 from tests.simulation.kitchens import Kitchen, check_kitchens
@@ -44,6 +45,7 @@ async def simulate(folder, games, kills, seed, planted=None, large_cup=False):
         try:
             await world.play(games, kills, large_cup or games >= 100)
             await world.walk_away()
+            await haunt(world)
             await world.halls[0].play_daily()
             await world.end_month()
         finally:
@@ -253,8 +255,9 @@ class World:
             ] += 1
             if known and game_id not in in_chats:
                 self.failures.append(("trail", f"{game_id} left a board whose id the bot knew"))
-        rolled = [game.table for game in games if not game.table.mode.real_dice]
+        rolled = [game.table for game in games if game.table.mode.standings == "server"]
         self.failures += check_standings(self.stored, rolled, self.kicked)
+        self.failures += check_ghosts(self, [game.table for game in games])
         self.failures += check_voids(self.stored, rolled)
         self.failures += check_milestones(self, rolled)
         self.failures += check_kitchens(self, [t for t, *_ in games if t.mode.real_dice])

@@ -1,0 +1,47 @@
+"""Ghost games in the simulation: a newcomer takes on a result, across two kills."""
+
+from tests.simulation.recount import card_of
+
+
+async def haunt(world):
+    """With Discord well, tap Beat this before and after a kill, and die again before the count."""
+    servers = [each for each in world.discord.channels.values() if each.guild]
+    results = [m for channel in servers for m in channel.messages if m.has(":ghost")]
+    person = world.discord.add_person("Haunter")
+    for result in results:
+        if (await person.tap(result, ":ghost").reply()).has(":roll"):
+            break
+        await world.pass_time(1)
+    else:
+        return
+    await _restart(world)
+    board = await person.tap(result, ":ghost").reply()
+    for _ in range(40):
+        if not board.has(":roll"):
+            break
+        await world.pass_time(1)
+        menu = board.control(":score") if board.has(":score") else {"disabled": True}
+        box = None if menu.get("disabled") else menu["options"][0]["value"]
+        await world.tap(person, board, ":score" if box else ":roll", box)
+        await world.bot.settle()
+    await _restart(world)
+
+
+async def _restart(world):
+    await world.bot.kill()
+    await world.bot.start()
+    for _ in range(3):
+        await world.pass_time(1)
+
+
+def check_ghosts(world, tables):
+    """Nobody has two tries, and each original tells of its own as the logs have them."""
+    tries = [table for table in tables if table.ghost]
+    if len({(t.ghost.game_id, t.players[0].user_id) for t in tries}) < len(tries):
+        yield "ghosts", "someone had a second try"
+    for table in tables:
+        done = [t for t in tries if t.ghost.game_id == table.id and t.phase == "finished"]
+        totals = [card_of(t.options.rules, world.stored.log(t.id), 0)[0] for t in done]
+        if (table.tries.count, table.tries.best_total) != (len(totals), max(totals, default=0)):
+            yield "ghosts", f"{table.id} has {table.tries}, and the logs give {totals}"
+        world.figures["finished ghost games"] += len(totals)
