@@ -51,6 +51,11 @@ class Me(Cog):
         await switch_reminder(self, reply, wanted == "on")
         await self.back(reply)
 
+    @handles(actions.PRIVACY)
+    async def privacy(self, reply: Reply) -> None:
+        """Say what is kept, and what outlasts a deletion."""
+        await reply.private(Page(f"{reply.words('me-data')} {reply.words('me-deletion-noted')}"))
+
     @handles(actions.EXPORT)
     async def export(self, reply: Reply) -> None:
         """Send everything that is stored about the person."""
@@ -99,7 +104,6 @@ class Me(Cog):
             switches += f"\n{words(f'me-remind-{now}')}"
             buttons.append(Button(words(f"button-remind-{other}"), actions.REMIND_ME.id(other)))
         buttons.append(Button(words("button-export"), actions.EXPORT.id()))
+        buttons.append(Button(words("button-privacy"), actions.PRIVACY.id()))
         delete = Button(words("button-delete"), actions.DELETE.id(), ButtonStyle.danger)
-        data = f"-# {words('me-data')} {words('me-deletion-noted')}"
-        # On a small phone the top may scroll away, so the switches are next to their buttons.
-        return Page(f"{data}\n{switches}", rows=[*rows_of(buttons), [delete]])
+        return Page(f"{switches}\n-# {words('me-kept')}", rows=[*rows_of(buttons), [delete]])

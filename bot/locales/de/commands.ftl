@@ -77,7 +77,8 @@ void-done = Spiel { $game } ist annulliert und zählt nicht mehr für Ranglisten
 
 me-pings-on = 🔔 Du wirst gepingt, wenn du dran bist.
 me-pings-off = 🔕 Du wirst nicht gepingt, wenn du dran bist.
-me-data = Ich speichere deine Discord-ID, deinen Anzeigenamen, die Namen deiner Gäste sowie deine Spiele, Züge, Ergebnisse und Übungen. Eine Sperre bleibt nach dem Löschen, nur als ID. { me-backups }
+me-kept = Ich speichere deine Discord-ID, deinen Anzeigenamen, die Namen deiner Gäste sowie deine Spiele, Züge, Ergebnisse und Übungen.
+me-data = { me-kept } Eine Sperre bleibt nach dem Löschen, nur als ID. { me-backups }
 me-backups = Gelöschte Daten bleiben höchstens 8 Tage in meinen Sicherungen oder, falls ich dann offline bin, bis zu meinem nächsten Start. Eigene Kopien des Betreibers können länger bleiben.
 me-deleting = Das Löschen gilt für alle Server und für immer. Du verlässt deine offenen Spiele und verlierst deine Ergebnisse, Ratings und Statistiken. Die anderen behalten ihre Ergebnisse, und schon gepostete Nachrichten bleiben.
 me-exported = Das ist alles, was ich über dich speichere.

@@ -81,7 +81,8 @@ void-done = Game { $game } is struck from the standings, ratings and stats.
 
 me-pings-on = 🔔 You are pinged when it is your turn.
 me-pings-off = 🔕 You are not pinged when it is your turn.
-me-data = I keep your Discord id, your display name, your guests’ names, and your games, moves, results and drills. A ban outlasts deletion, as your id alone. { me-backups }
+me-kept = I keep your Discord id, your display name, your guests’ names, and your games, moves, results and drills.
+me-data = { me-kept } A ban outlasts deletion, as your id alone. { me-backups }
 me-backups = Deleted data stays in my backups for at most 8 days, or until I next run if I am offline then. The host’s own copies may last longer.
 me-deleting = Deleting is for every server, and for good. You leave your open games and lose your results, ratings and stats. Other players keep their results, and messages already posted stay.
 me-exported = This is everything that I keep about you.

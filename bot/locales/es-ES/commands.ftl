@@ -77,7 +77,8 @@ void-done = La partida { $game } queda anulada en la clasificación, los ratings
 
 me-pings-on = 🔔 Te menciono cuando te toca.
 me-pings-off = 🔕 No te menciono cuando te toca.
-me-data = Guardo tu id de Discord, tu nombre visible, los nombres de tus invitados y tus partidas, jugadas, resultados y ejercicios. Un veto sigue tras el borrado, solo con tu id. { me-backups }
+me-kept = Guardo tu id de Discord, tu nombre visible, los nombres de tus invitados y tus partidas, jugadas, resultados y ejercicios.
+me-data = { me-kept } Un veto sigue tras el borrado, solo con tu id. { me-backups }
 me-backups = Los datos borrados siguen en mis copias de seguridad 8 días como máximo o, si entonces estoy desconectado, hasta que vuelva. Las copias de quien aloja el bot pueden durar más.
 me-deleting = El borrado vale para todos los servidores y es definitivo. Sales de tus partidas abiertas y pierdes tus resultados, ratings y estadísticas. Los demás conservan sus resultados, y los mensajes ya publicados se quedan.
 me-exported = Esto es todo lo que guardo sobre ti.

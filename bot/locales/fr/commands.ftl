@@ -77,7 +77,8 @@ void-done = La partie { $game } est rayée des classements, des cotes et des sta
 
 me-pings-on = 🔔 Je te mentionne quand c’est ton tour.
 me-pings-off = 🔕 Je ne te mentionne pas quand c’est ton tour.
-me-data = Je conserve ton identifiant Discord, ton nom d’affichage, les noms de tes invités, tes parties, tes coups, tes résultats et tes exercices. Un bannissement survit à la suppression, sous ton seul identifiant. { me-backups }
+me-kept = Je conserve ton identifiant Discord, ton nom d’affichage, les noms de tes invités, tes parties, tes coups, tes résultats et tes exercices.
+me-data = { me-kept } Un bannissement survit à la suppression, sous ton seul identifiant. { me-backups }
 me-backups = Les données supprimées restent 8 jours au plus dans mes sauvegardes ou, si je suis alors hors ligne, jusqu’à mon retour. Les copies de l’hébergeur peuvent durer plus longtemps.
 me-deleting = La suppression est définitive et vaut pour tous les serveurs. Tu quittes tes parties en cours et tu perds tes résultats, tes cotes et tes stats. Les autres gardent leurs résultats, et les messages déjà publiés restent.
 me-exported = Voici tout ce que je conserve sur toi.

@@ -77,7 +77,8 @@ void-done = Ez a játék többé nem számít a ranglistákba, az értékszámok
 
 me-pings-on = 🔔 Értesítést kapsz, amikor te jössz.
 me-pings-off = 🔕 Nem kapsz értesítést, amikor te jössz.
-me-data = A Discord-azonosítódat, a megjelenített nevedet, a vendégeid nevét, a játékaidat, a lépéseidet, az eredményeidet és a feladványaidat tárolom. A kitiltás a törlés után is megmarad, csak az azonosítóddal. { me-backups }
+me-kept = A Discord-azonosítódat, a megjelenített nevedet, a vendégeid nevét, a játékaidat, a lépéseidet, az eredményeidet és a feladványaidat tárolom.
+me-data = { me-kept } A kitiltás a törlés után is megmarad, csak az azonosítóddal. { me-backups }
 me-backups = A törölt adatok legfeljebb 8 napig maradnak a mentéseimben, vagy ha akkor épp nem futok, a következő indulásomig. Az üzemeltető saját másolatai tovább is megmaradhatnak.
 me-deleting = A törlés minden szerverre vonatkozik, és végleges. Kiszállsz a folyamatban lévő játékaidból, az eredményeid, értékszámaid és statisztikáid elvesznek. A többiek eredményei és a már elküldött üzenetek megmaradnak.
 me-exported = Ez minden, amit tárolok rólad.

@@ -77,7 +77,8 @@ void-done = Gra { $game } została wykreślona z rankingów, ratingów i statyst
 
 me-pings-on = 🔔 Oznaczam cię, gdy przychodzi twoja kolej.
 me-pings-off = 🔕 Nie oznaczam cię, gdy przychodzi twoja kolej.
-me-data = Przechowuję twoje ID na Discordzie, wyświetlaną nazwę, imiona twoich gości oraz twoje gry, ruchy, wyniki i zadania. Blokada zostaje po usunięciu, jako samo ID. { me-backups }
+me-kept = Przechowuję twoje ID na Discordzie, wyświetlaną nazwę, imiona twoich gości oraz twoje gry, ruchy, wyniki i zadania.
+me-data = { me-kept } Blokada zostaje po usunięciu, jako samo ID. { me-backups }
 me-backups = Usunięte dane zostają w moich kopiach zapasowych najwyżej 8 dni, a jeśli będę wtedy offline, do mojego powrotu. Własne kopie operatora bota mogą trwać dłużej.
 me-deleting = Usunięcie danych dotyczy wszystkich serwerów i jest nieodwracalne. Opuścisz otwarte gry i stracisz wyniki, ratingi oraz statystyki. Wyniki innych graczy i wysłane już wiadomości zostaną.
 me-exported = To wszystko, co przechowuję na twój temat.

@@ -77,7 +77,8 @@ void-done = A partida { $game } foi anulada no ranking, nos ratings e nas estat�
 
 me-pings-on = 🔔 Eu menciono você na sua vez.
 me-pings-off = 🔕 Eu não menciono você na sua vez.
-me-data = Eu guardo seu id do Discord, seu nome de exibição, os nomes dos seus convidados e suas partidas, jogadas, resultados e treinos. Um banimento continua após apagar, só com seu id. { me-backups }
+me-kept = Eu guardo seu id do Discord, seu nome de exibição, os nomes dos seus convidados e suas partidas, jogadas, resultados e treinos.
+me-data = { me-kept } Um banimento continua após apagar, só com seu id. { me-backups }
 me-backups = Dados apagados ficam nos meus backups por no máximo 8 dias ou, se eu estiver offline nessa data, até eu voltar. As cópias de quem hospeda o bot podem durar mais.
 me-deleting = Apagar vale para todos os servidores e é para sempre. Você sai das partidas abertas e perde seus resultados, ratings e estatísticas. Os resultados dos outros não mudam, e as mensagens já postadas ficam.
 me-exported = Isto é tudo o que eu guardo sobre você.

@@ -77,7 +77,8 @@ void-done = Spel { $game } är ogiltigförklarat och räknas inte i topplistor, 
 
 me-pings-on = 🔔 Du pingas när det är din tur.
 me-pings-off = 🔕 Du pingas inte när det är din tur.
-me-data = Jag lagrar ditt Discord-id, ditt visningsnamn, dina gästers namn och dina spel, drag, resultat och övningar. En avstängning finns kvar efter radering, bara som ditt id. { me-backups }
+me-kept = Jag lagrar ditt Discord-id, ditt visningsnamn, dina gästers namn och dina spel, drag, resultat och övningar.
+me-data = { me-kept } En avstängning finns kvar efter radering, bara som ditt id. { me-backups }
 me-backups = Raderade data finns kvar i mina säkerhetskopior i högst 8 dagar, eller tills jag är tillbaka om jag är offline då. Botägarens egna kopior kan finnas längre.
 me-deleting = Raderingen gäller alla servrar, för alltid. Du lämnar dina öppna spel och förlorar dina resultat, din rating och din statistik. Andra spelare behåller sina resultat, och skickade meddelanden ligger kvar.
 me-exported = Det här är allt jag lagrar om dig.

@@ -221,6 +221,7 @@ RULES = Action[str, int]("rules", turns_page=True)  # rules, page
 ME = Action[()]("me")
 PINGS = Action[str]("pings")  # on or off
 PLAIN = Action[str]("plain")  # on or off
+PRIVACY = Action[()]("privacy", only_shows=True)
 EXPORT = Action[()]("export", only_shows=True)
 DELETE = Action[()]("delete")
 ERASE = Action[()]("erase")

@@ -1,4 +1,4 @@
-"""A reminder and its two switches, on a small phone."""
+"""A reminder and its two switches, each on one screen of a small phone."""
 
 import pytest
 
@@ -12,7 +12,7 @@ HOUR, DAY = 3600, 86400
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_each_page_fits(sqlite_url, caplog, open_page, language):
+async def test_each_page_fits_one_screen(sqlite_url, caplog, open_page, language):
     async with running_rig(sqlite_url, caplog, page=True) as rig:
         page = await open_page(rig.discord.url, **SMALL_PHONE)
 
@@ -26,11 +26,7 @@ async def test_each_page_fits(sqlite_url, caplog, open_page, language):
         result = await daily(rig, rig.ann, 110)
         await rig.tap(rig.ann, ":remind", result)
         await look("remind-result", result)
-        found = await misfits(page, (await rig.command(rig.ann, "me")).message)
-        await shot(page, f"remind-me-{language}")
-        # Only the small print, which is higher than this, may begin above the screen.
-        assert found["hidden"] < 100
-        assert found | {"hidden": 0} == FITS
+        await look("remind-me", (await rig.command(rig.ann, "me")).message)
         await rig.tap(rig.bob, ":remind", (await rig.command(rig.bob, "me")).message)
         for seconds in (9 * HOUR, DAY, DAY):
             await rig.wait(seconds)

@@ -119,8 +119,13 @@ async def test_a_deletion_that_a_restart_cuts_short_ends_by_itself(rig):
 async def test_deleting_asks_first(rig):
     await rig.begin(rig.ann)
     assert (await me(rig, rig.ann, ":delete")).text == EN("me-confirm")
-    assert EN("me-data") in (await me(rig, rig.ann, ":delete", ":me")).text
+    assert EN("me-kept") in (await me(rig, rig.ann, ":delete", ":me")).text
     assert await traces(rig, rig.ann) == {"games", "seats"}
+
+
+async def test_privacy_says_what_is_kept_and_what_outlasts_a_deletion(rig):
+    told = (await me(rig, rig.ann, ":privacy")).text
+    assert all(EN(key) in told for key in ("me-kept", "me-backups", "me-deletion-noted"))
 
 
 async def test_deleting_leaves_no_trace_and_the_others_results_whole(rig):
