@@ -1,6 +1,7 @@
 title-anyone = Offene Herausforderung
 anyone-line = ⚔️ { $name } fordert alle heraus
 anyone-how = Wer zuerst auf **{ $button }** tippt, spielt.
+challenge-pace = { $pace } pro Wurf oder Eintrag.
 anyone-yours = Du forderst alle heraus
 button-anyone = Gegner finden
 button-anyone-again = Erneut fragen

@@ -3,6 +3,7 @@
 title-anyone = Open challenge
 anyone-line = ⚔️ { $name } challenges anyone
 anyone-how = The first to tap **{ $button }** plays.
+challenge-pace = { $pace } for each roll or score.
 anyone-yours = You challenge anyone
 button-anyone = Find opponent
 button-anyone-again = Ask again

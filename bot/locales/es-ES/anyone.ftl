@@ -1,6 +1,7 @@
 title-anyone = Reto abierto
 anyone-line = ⚔️ { $name } reta a cualquiera
 anyone-how = Juega quien toque **{ $button }** primero.
+challenge-pace = { $pace } para cada jugada.
 anyone-yours = Retas a cualquiera
 button-anyone = Buscar rival
 button-anyone-again = Retar otra vez

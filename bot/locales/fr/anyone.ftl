@@ -1,6 +1,7 @@
 title-anyone = Défi ouvert
 anyone-line = ⚔️ { $name } défie qui veut
 anyone-how = La première personne à toucher **{ $button }** joue.
+challenge-pace = { $pace } pour lancer ou marquer.
 anyone-yours = Tu défies qui veut
 button-anyone = Défier qui veut
 button-anyone-again = Relancer

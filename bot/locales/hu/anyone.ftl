@@ -1,6 +1,7 @@
 title-anyone = Nyílt kihívás
 anyone-line = ⚔️ { $name } bárkit kihív
 anyone-how = Az játszik, aki először koppint erre: **{ $button }**.
+challenge-pace = { $pace } minden dobásra és beírásra.
 anyone-yours = Bárkit kihívsz
 button-anyone = Ellenfél kell
 button-anyone-again = Új kihívás

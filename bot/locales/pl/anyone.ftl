@@ -1,6 +1,7 @@
 title-anyone = Otwarte wyzwanie
 anyone-line = ⚔️ { $name } wyzywa każdego
 anyone-how = Gra ten, kto pierwszy naciśnie **{ $button }**.
+challenge-pace = { $pace } na każdy rzut lub zapis.
 anyone-yours = Wyzywasz każdego
 button-anyone = Znajdź rywala
 button-anyone-again = Ponów wyzwanie

@@ -1,6 +1,7 @@
 title-anyone = Desafio aberto
 anyone-line = ⚔️ { $name } desafia quem vier
 anyone-how = Joga quem tocar em **{ $button }** primeiro.
+challenge-pace = { $pace } para cada jogada.
 anyone-yours = Você desafia quem vier
 button-anyone = Buscar rival
 button-anyone-again = Tentar de novo

@@ -1,6 +1,7 @@
 title-anyone = Öppen utmaning
 anyone-line = ⚔️ { $name } utmanar vem som helst
 anyone-how = Den som först trycker på **{ $button }** spelar.
+challenge-pace = { $pace } per slag eller val av ruta.
 anyone-yours = Du utmanar vem som helst
 button-anyone = Sök motspelare
 button-anyone-again = Fråga igen

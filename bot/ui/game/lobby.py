@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from discord import ButtonStyle
 
 from bot.ui.game.chat_pages import menu_button
-from bot.ui.game.options import about_pace, how_it_is_played
+from bot.ui.game.options import how_it_is_played
 from bot.ui.game.pings import invitation
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
@@ -74,10 +74,11 @@ def challenge_page(scene: Scene) -> Page:
         heading = words("challenge-line", name=scene.name(0), rival=scene.member_name(rival))
     else:
         title, heading = words("title-anyone"), words("anyone-line", name=scene.name(0))
+    pace = words("challenge-pace", pace=words(f"pace-{table.options.pace}"))
     lines = [
         f"### {heading}",
         None if rival else words("anyone-how", button=words("button-accept")),
-        about_pace(scene, table.options.pace) if table.venue.has_clock else words("chat-no-clock"),
+        pace if table.venue.has_clock else words("chat-no-clock"),
         f"{words('challenge-lapses')} {relative_time(table.timer.deadline or 0)}",
     ]
     accept = Button(words("button-accept"), actions.JOIN.id(table.id), ButtonStyle.success)
