@@ -178,11 +178,6 @@ class Daily:
                 return table
         raise Refusal("daily-used")
 
-    async def has_attempted(self, table: Table, user_id: int) -> bool:
-        """Whether a table is a daily game of a day on which this person began one too."""
-        day = await days.on(self._db, table.guild_id, table.day or "")
-        return bool(day and await days.attempt(self._db, day, _hashed(table.seed, user_id)))
-
     async def summary(self, table: Table) -> DailySummary:
         """The rank, streak and perfect score that go with a finished daily game."""
         user_id, day = table.players[0].user_id, table.day or ""

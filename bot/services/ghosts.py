@@ -12,7 +12,6 @@ from bot.engine.errors import Refusal
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.engine.rules import RuleSet
-from bot.services.daily import Daily
 from bot.services.game import placing, seating, timing
 from bot.services.game.lobbies import Lobbies, new_table, require_unbanned
 from bot.services.game.modes import GHOST
@@ -63,14 +62,11 @@ def _turns(rules: RuleSet, scored: Sequence[Move]) -> tuple[GhostTurn, ...]:
 class Ghosts:
     """Begins tries, and keeps each original's `tries` up to date with them."""
 
-    def __init__(
-        self, db: Database, clock: Clock, tables: Tables, lobbies: Lobbies, daily: Daily
-    ) -> None:
+    def __init__(self, db: Database, clock: Clock, tables: Tables, lobbies: Lobbies) -> None:
         self._db = db
         self._clock = clock
         self._tables = tables
         self._lobbies = lobbies
-        self._daily = daily
         self._counting = Locks()
         self.job = JobKind(partial(ghosts.with_news, db), self.recount, "tries:{}".format, 4)
 
@@ -164,7 +160,8 @@ class Ghosts:
         if not original.mode.is_revealed(original, self._clock.now()):
             raise Refusal("ghost-too-early")
         shared = original.begun().cup.shared and original.has_seen(player.id)
-        if shared or await self._daily.has_attempted(original, player.id):
+        day = original.day
+        if shared or (day and await ghosts.had_day(self._db, player.id, original.guild_id, day)):
             raise Refusal("ghost-had-dice")
         return seat
 

@@ -59,7 +59,7 @@ class Services:
         self.deadlines = Deadlines(clock, self.tables, self.uptime, self.coach, self.reviews)
         self.chats = Chats(db, clock, self.tables, self.lobbies, self.uptime, self.coach)
         self.daily = Daily(db, clock, self.tables, self.guilds, self.coach, self.uptime)
-        self.ghosts = Ghosts(db, clock, self.tables, self.lobbies, self.daily)
+        self.ghosts = Ghosts(db, clock, self.tables, self.lobbies)
         self.reminders = Reminders(db, clock, self.daily)
         self.pings = Pings(db, clock)
         self.posts = Posts(db, clock)

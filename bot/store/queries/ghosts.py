@@ -53,6 +53,15 @@ async def try_of(db: Database, original_id: str, player_hash: str) -> str | None
     return value(await db.read(sql, original_id, player_hash))
 
 
+async def had_day(db: Database, user_id: int, guild_id: int, day: str) -> bool:
+    """Whether a person has finished a day's game, or has tried anyone's result of that day."""
+    sql = (
+        "SELECT 1 FROM all_results WHERE guild_id = ? AND day = ? AND kind = 'daily' AND"
+        " (user_id = ? OR game_id IN (SELECT original_id FROM ghost_tries WHERE user_id = ?))"
+    )
+    return bool(await db.read(sql, guild_id, day, user_id, user_id))
+
+
 async def finished(db: Database, original_id: str, guild_id: int) -> list[Finished]:
     """The tries that count, the best first, and of equal ones the earlier."""
     sql = (

@@ -136,10 +136,11 @@ async def test_nobody_gets_dice_that_they_have_had(club):
 
 async def test_a_daily_game_opens_when_its_day_closes_to_those_who_missed_it(club):
     original = await club.daily(ANN, 250)
-    await club.daily(BOB)
+    await club.daily(BOB, 200)
     with refused("ghost-too-early"):
         await attempt(club, original, CYD)
     club.clock.advance(DAY)
+    await club.services.daily.close_all(original.guild_id, club.clock.now())
     with refused("ghost-had-dice"):
         await attempt(club, original, BOB)
     assert (await attempt(club, original, CYD)).game.cup == original.game.cup
