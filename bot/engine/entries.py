@@ -7,6 +7,7 @@ from bot.engine.dice import FACES, Dice, Entry
 from bot.engine.errors import IllegalMove
 
 _POINTS_DIGITS = 3
+_EXAMPLE = "663521"
 _PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _BETWEEN_DICE = re.compile(r"[\s,;./|+()\[\]、。،؛٫٬·・-]")
 _CROSS = re.compile(r"[-x×хχ✕✖✗✘❌❎☒⨯]+\.?", re.IGNORECASE)
@@ -16,19 +17,23 @@ _POINTS = re.compile(rf"\+? ?(\d{{1,{_POINTS_DIGITS}}}) ?(?:{_UNIT})?\.?", re.IG
 _WITH_EXTRA = re.compile(r"\d\d? ?\+ ?100|100 ?\+ ?\d\d?")
 
 
-def read_entry(text: str) -> Entry:
-    """A turn as it is typed: its dice, or its points, or a cross, which is 0 points."""
+def read_entry(text: str, dice: int = 5) -> Entry:
+    """A turn as it is typed: its `dice` dice, or its points, or a cross, which is 0 points."""
     plain = _plain(text)
     if _CROSS.fullmatch(plain):
         return 0
     if points := _POINTS.fullmatch(plain):
         return int(points[1])
     if _WITH_EXTRA.fullmatch(plain):
-        raise IllegalMove("points-need-dice")
+        if dice == 5:
+            raise IllegalMove("points-need-dice")
+        # With six dice, the 100 is the upper bonus, and no box will take the sum.
+        return sum(map(int, plain.split("+")))
     marks = _BETWEEN_DICE.sub("", plain).translate(_PIPS)
     if sum(map(str.isdecimal, marks)) > _POINTS_DIGITS:
         return read_faces(text)
-    raise IllegalMove("dice-or-points" if marks.isdecimal() and marks[1:] else "entry-unreadable")
+    code = "dice-or-points" if marks.isdecimal() and marks[1:] else "entry-unreadable"
+    raise IllegalMove(code, dice=dice, example=_EXAMPLE[:dice])
 
 
 def read_faces(text: str) -> Dice:

@@ -18,6 +18,8 @@ POINTS_VERSION = 3
 """That of a game with real dice in which a turn was typed as points, or the order changed."""
 GHOST_VERSION = 4
 """That of a ghost game whose dice are not those of the original's first seat."""
+MAXI_VERSION = 5
+"""That of a game with six dice."""
 
 MOVE_DETAILS = {
     "join": (),
@@ -77,6 +79,8 @@ class Record:
     @property
     def _version(self) -> int:
         """The oldest that can hold this game, so that as many releases as possible can check it."""
+        if self.rules.dice > 5:
+            return MAXI_VERSION
         if not self.typed:
             return GHOST_VERSION if self.cup.first_seat else VERSION
         for move in self.moves:

@@ -12,6 +12,7 @@ from bot.engine.moves import Move
 from bot.engine.record import (
     FORMAT,
     GHOST_VERSION,
+    MAXI_VERSION,
     MOVE_DETAILS,
     POINTS_VERSION,
     TYPED_VERSION,
@@ -22,7 +23,7 @@ from bot.engine.record import (
 from bot.engine.rules import RuleSet
 from bot.engine.rulesets import RULE_SETS, rules_for
 
-# Twice what the largest table can reach. The limits keep a made-up file quick to check.
+# The longest game has 50 players and 6,000 moves. The limits keep a made-up file quick to check.
 MAX_PLAYERS = 100
 MAX_MOVES = 100 * MAX_PLAYERS
 # Limits the parser's memory: a bracket or comma is 1 byte in the file, and up to 60 once parsed. A
@@ -31,7 +32,7 @@ _MAX_PARTS = 50 * MAX_MOVES
 
 _Number = Annotated[int, Meta(ge=0, le=9999)]
 _Face = Annotated[int, Meta(ge=1, le=6)]
-_Position = Annotated[int, Meta(ge=0, le=4)]
+_Position = Annotated[int, Meta(ge=0, le=5)]
 _Key = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_:-]{1,64}\Z")]
 _Hex = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
 
@@ -62,7 +63,7 @@ class _Move(Struct):
     action: Annotated[str, Meta(pattern=rf"^({'|'.join(MOVE_DETAILS)})\Z")]
     seat: _Number
     round: _Number
-    dice: Annotated[tuple[_Face, ...], Meta(min_length=5, max_length=5)] | None = None
+    dice: Annotated[tuple[_Face, ...], Meta(min_length=5, max_length=6)] | None = None
     held: tuple[_Position, ...] | None = None
     box: _Key | None = None
     points: _Number | None = None
@@ -93,10 +94,10 @@ def read_record(data: bytes) -> Record:
 
 def _record(document: object) -> Record:
     header = convert(document, _Version)
-    if header.version > GHOST_VERSION:
+    if header.version > MAXI_VERSION:
         raise BadRecord(
             f"This record is in format version {header.version}, and this Dicecup reads up to"
-            f" {GHOST_VERSION}. Upgrade Dicecup to check it."
+            f" {MAXI_VERSION}. Upgrade Dicecup to check it."
         )
     if typed := header.version >= TYPED_VERSION and header.typed:
         cup, seed_hash = Cup(b"", ""), commitment(b"")
@@ -111,9 +112,13 @@ def _record(document: object) -> Record:
     for seat, player in enumerate(stated.players):
         if player.seat != seat:
             raise ValidationError(f"Expected {seat} - at `$.players[{seat}].seat`")
+    rules = _rules(stated.rules)
+    for index, move in enumerate(stated.moves):
+        if move.dice and len(move.dice) != rules.dice:
+            raise ValidationError(f"Expected {rules.dice} dice - at `$.moves[{index}].dice`")
     return Record(
         game_id=stated.game,
-        rules=_rules(stated.rules),
+        rules=rules,
         cup=cup,
         seed_hash=seed_hash,
         simultaneous=stated.simultaneous,

@@ -10,12 +10,13 @@ from bot.engine.record import BadRecord, Record
 from bot.engine.turn import Turn
 from bot.engine.typed import correct, play_last, put
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _BROKEN_RULES = {
     "not-your-turn": "it is not this seat's turn",
     "roll-first": "the dice have not been rolled",
     "no-rolls-left": "there are no rolls left",
-    "all-held": "all five dice are held",
+    "all-held": "all the dice are held",
+    "no-such-die": "these rules have no sixth die",
     "die-locked": "a locked die is thrown again",
     "no-such-box": "these rules have no such box",
     "box-filled": "that box is already filled",

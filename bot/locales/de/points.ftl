@@ -1,6 +1,6 @@
-error-entry-unreadable = Das kann ich nicht lesen. Gib die fünf Würfel ein, etwa 66352, oder die Punkte, etwa 25, oder x zum Streichen.
-error-dice-or-points = Würfel oder Punkte? Von den Würfeln brauche ich alle fünf, etwa 66352. Punkte schreibst du als eine Zahl, etwa 25. Nichts wurde geändert.
-error-points-impossible = Nach diesen Regeln bringt kein Feld { $points }. Lass einen Bonus weg, den rechne ich dazu. Waren es Würfel, gib alle fünf ein.
+error-entry-unreadable = Das kann ich nicht lesen. Gib die { $dice } Würfel ein, etwa { $example }, oder die Punkte, etwa 25, oder x zum Streichen.
+error-dice-or-points = Würfel oder Punkte? Von den Würfeln brauche ich alle { $dice }, etwa { $example }. Punkte schreibst du als eine Zahl, etwa 25. Nichts wurde geändert.
+error-points-impossible = Nach diesen Regeln bringt kein Feld { $points }. Lass einen Bonus weg, den rechne ich dazu. Waren es Würfel, gib sie alle ein.
 error-points-box-filled = { $points } passt in kein freies Feld. { $box } ginge, ist aber schon belegt. Nichts wurde geändert.
 error-points-not-in-box = Kein Wurf bringt { $points } im Feld { $box }. Nichts wurde geändert.
 error-points-need-dice = Das wären noch einmal fünf Gleiche. Für den Bonus oder einen Joker brauche ich die fünf Würfel, etwa 66666.

@@ -20,7 +20,8 @@ def encode(table: Table) -> str:
     if game := table.game:
         data["game"] = {name: getattr(game, name) for name in _GAME_FIELDS}
         data["game"]["rules"] = game.rules.key
-    return orjson.dumps(data, bytes.hex).decode()
+    # Most rules save no rolls, so that default is left out. In a name, the quotes would be escaped.
+    return orjson.dumps(data, bytes.hex).replace(b',"saved":0}', b"}").decode()
 
 
 def decode(state: str) -> Table:
