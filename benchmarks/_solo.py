@@ -29,15 +29,11 @@ def solo_games(solver, count, seed):
 def _play_turn(solver, cards, rng):
     rules, rows, games = solver.rules, solver.model.rows, np.arange(len(cards))
     outlooks = solver.outlooks(cards)
-    by_keep = np.array([outlook.by_keep for outlook in outlooks])
-    by_entry = np.array([outlook.by_entry for outlook in outlooks]).T
-    lower = np.array([solver.model.lower.state(card) for card in cards])
-    upper = np.array([solver.model.upper.state(card) for card in cards])
-    by_hand = solver.model.hand_values(by_entry, lower, upper).T
     dice = rng.integers(1, 7, (len(cards), HAND))
     locked = np.zeros_like(dice, bool)
     for rolls_left in (2, 1):
-        values = np.hstack([by_keep[:, rolls_left - 1], by_hand])
+        worths = (outlook.worths(rolls_left) for outlook in outlooks)
+        values = np.array([np.append(each.by_keep - 1e-9, each.by_hand) for each in worths])
         worth = values[games[:, None], _ROWS[_WEIGHTS[dice] @ _HOLDS.T]]
         worth[locked @ ~_HOLDS.T] = -np.inf
         held = _HOLDS[worth.argmax(1)]
@@ -45,6 +41,7 @@ def _play_turn(solver, cards, rng):
         locked = held & (rules.locked_holds | held.all(1, keepdims=True))
     filled = []
     for card, outlook, hand in zip(cards, outlooks, map(tuple, dice.tolist()), strict=True):
-        best = max(rules.options(card, hand).items(), key=lambda e: outlook.by_entry[rows[e]])
+        by_entry = outlook.worths(0).by_entry
+        best = max(rules.options(card, hand).items(), key=lambda e: by_entry[rows[e]])
         filled.append(card.fill(*best, rules.extra(card, hand)))
     return filled

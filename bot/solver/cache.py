@@ -13,8 +13,10 @@ from platformdirs import user_cache_path
 
 from bot.engine.rules import RuleSet
 from bot.solver.model import Model
+from bot.solver.networks import load_networks
+from bot.solver.saving import Savings, Search, solve_in_order
 from bot.solver.solver import Solver
-from bot.solver.table import build_table
+from bot.solver.table import Table, build_table
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +33,8 @@ def load_solver(rules: RuleSet, stop: Event | None = None) -> Solver:
 
     Setting `stop` ends a build with `concurrent.futures.CancelledError`.
     """
+    if rules.saves_rolls:
+        return Solver(_savings(rules))
     model = Model(rules)
     name = _name(model)
     data = _read(name)
@@ -42,9 +46,20 @@ def load_solver(rules: RuleSet, stop: Event | None = None) -> Solver:
 
 def saved_solver(rules: RuleSet) -> Solver | None:
     """Read a rule set's table if it has been saved. Blocks, but never for a whole build."""
+    if rules.saves_rolls:
+        return Solver(_savings(rules))
     model = Model(rules)
     data = _read(_name(model))
     return None if data is None else _solver(model, data)
+
+
+def _savings(rules: RuleSet) -> Savings:
+    """Neither source needs the cache: one is shipped, and the other is about as quick as a read."""
+    search = Search(rules)
+    if rules.in_order:
+        return Savings(search, solve_in_order(search))
+    networks = load_networks(rules)
+    return Savings(search, networks, networks.error)
 
 
 def _name(model: Model) -> str:
@@ -52,7 +67,7 @@ def _name(model: Model) -> str:
 
 
 def _solver(model: Model, data: bytes) -> Solver:
-    return Solver(model, np.frombuffer(data, _NUMBER).reshape(model.table_shape))
+    return Solver(Table(model, np.frombuffer(data, _NUMBER).reshape(model.table_shape)))
 
 
 def _folder() -> Path:

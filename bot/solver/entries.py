@@ -1,5 +1,7 @@
 """What the hands can score: each box with its points, and the best of them for every hand."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,6 +10,17 @@ from bot.solver.keeps import Indexes, Values, keeps
 
 Entry = tuple[str, int]
 """A box's key and points that it can hold."""
+
+
+class Worths(NamedTuple):
+    """The points that one card still has to come, with a certain number of rolls left."""
+
+    by_entry: Values
+    """After scoring that entry, without any extra bonus."""
+    by_hand: Values
+    """After scoring that hand in its best box."""
+    by_keep: Values
+    """After rolling again. It is empty when no rolls are left."""
 
 
 def entries(rules: RuleSet) -> list[Entry]:

@@ -1,20 +1,23 @@
 """What every option in a position is worth under best play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
-import numpy as np
-
 from bot.engine.card import Card
 from bot.engine.dice import Dice
 from bot.engine.turn import Turn
-from bot.solver.keeps import HAND, Values, all_keeps, keep_values
+from bot.solver.entries import Worths
+from bot.solver.keeps import all_keeps
 from bot.solver.model import Model
+from bot.solver.saving import Savings
+from bot.solver.table import Table
 
 Action = str | Dice
 """A box to fill, or the sorted faces to keep."""
+Source = Table | Savings
+"""Where the points still to come are from."""
 
 # Taken off every keep, so that arithmetic noise never puts a pointless roll ahead of a box.
 _POINTLESS = 1e-9
@@ -36,34 +39,39 @@ class Option:
         return self.box or self.keep or ()
 
 
-@dataclass(frozen=True, eq=False)
 class Outlook:
     """The values of one card's next turn, worked out once for any dice that may come."""
 
-    model: Model
-    card: Card
-    by_entry: Values
-    by_keep: Values
-    """By the rolls left less one, and by keep."""
+    def __init__(self, source: Source, card: Card, by_rolls: Iterator[Worths]) -> None:
+        self.rules, self.rows, self.card = source.rules, source.rows, card
+        self._by_rolls = by_rolls
+        self._known: list[Worths] = []
+
+    def worths(self, rolls_left: int) -> Worths:
+        """What every entry, hand and keep is worth with this many rolls left."""
+        while len(self._known) <= rolls_left:
+            self._known.append(next(self._by_rolls))
+        return self._known[rolls_left]
 
     def values(self, turn: Turn) -> dict[Action, float]:
         """The mean final total after each legal action, boxes first."""
-        rules, rows = self.model.rules, self.model.rows
+        rules, worths = self.rules, self.worths(turn.rolls_left)
         total = rules.total(self.card)
         banked = total + rules.extra(self.card, turn.dice)
         values: dict[Action, float] = {
-            entry[0]: banked + self.by_entry.item(rows[entry])
+            entry[0]: banked + worths.by_entry.item(self.rows[entry])
             for entry in rules.options(self.card, turn.dice).items()
         }
         if turn.rolls_left:
+            rows = all_keeps(rules.dice)
             locked = tuple(sorted(turn.dice[at] for at in turn.locked))
             for keep in _legal_keeps(tuple(sorted(turn.dice)), locked):
-                values[keep] = total + self.by_keep.item(turn.rolls_left - 1, all_keeps()[keep])
+                values[keep] = total + (worths.by_keep.item(rows[keep]) - _POINTLESS)
         return values
 
     def options(self, turn: Turn, values: dict[Action, float]) -> list[Option]:
         """Turn actions and their values into `Option`s."""
-        points = self.model.rules.options(self.card, turn.dice)
+        points = self.rules.options(self.card, turn.dice)
         return [
             Option(value, None, action, points[action])
             if isinstance(action, str)
@@ -75,16 +83,22 @@ class Outlook:
 class Solver:
     """Best play for one rule set. It never changes, so threads may share it."""
 
-    def __init__(self, model: Model, table: Values) -> None:
-        self.rules = model.rules
-        self.model = model
-        self._table = table
+    def __init__(self, source: Source) -> None:
+        self.rules = source.rules
+        self.error = source.error
+        """The gap within which options count as equal. It is 0 where the figures are exact."""
+        self._source = source
         self.mean = self.expected(Card())
 
-    def expected(self, card: Card) -> float:
+    @property
+    def model(self) -> Model:
+        """The arrays that chances are worked out on, which only rules that save no rolls have."""
+        assert isinstance(self._source, Table)
+        return self._source.model
+
+    def expected(self, card: Card, saved: int = 0) -> float:
         """The mean final total at the start of a turn, the card's points included."""
-        state = self.model.lower.state(card), self.model.upper.state(card)
-        return self.rules.total(card) + self._table.item(state)
+        return self.rules.total(card) + self._source.to_come(card, saved)
 
     def rank(self, card: Card, turn: Turn) -> list[Option]:
         """Every legal box and keep for rolled dice, best first."""
@@ -94,14 +108,8 @@ class Solver:
 
     def outlooks(self, cards: Sequence[Card], foresight: float = 1) -> list[Outlook]:
         """Evaluate unfinished cards together; a `foresight` under 1 discounts later turns."""
-        model = self.model
-        lower = np.array([model.lower.state(card) for card in cards], np.intp)
-        upper = np.array([model.upper.state(card) for card in cards], np.intp)
-        entries = model.entry_values(self._table, lower, upper, foresight).astype(np.float64)
-        hands = model.hand_values(entries, lower, upper)
-        last, first = keep_values(hands, locked_holds=self.rules.locked_holds)
-        kept = np.stack([np.concatenate(last[:HAND]), np.concatenate(first[:HAND])]) - _POINTLESS
-        return [Outlook(model, card, entries[:, n], kept[..., n]) for n, card in enumerate(cards)]
+        worths = self._source.worths(cards, foresight)
+        return [Outlook(self._source, *each) for each in zip(cards, worths, strict=True)]
 
 
 @cache

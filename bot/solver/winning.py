@@ -19,7 +19,9 @@ Chances = Mapping[Action, float]
 
 def for_the_win(solver: Solver, field: Field, seat: int) -> Target | None:
     """The mover's turn as played for the win, if it has a rival and it is time for that."""
-    if seat not in field or len(field) < 2 or len(field[seat].boxes) < solver.rules.rounds - ROUNDS:
+    if solver.rules.saves_rolls or seat not in field or len(field) < 2:
+        return None
+    if len(field[seat].boxes) < solver.rules.rounds - ROUNDS:
         return None
     return Target(solver, field[seat], payoff(solver, field, seat))
 

@@ -19,7 +19,8 @@ from bot.solver.forecast import floor, forecast
 from bot.solver.last_round import last_round_chances, last_round_payoff
 from tests.solver.support import card_with_only, play_game, solver_for
 
-MIXES = [*RULE_SETS, "classic+in_order", "yacht+extra+full_five+locked", "german+free_joker"]
+PLAIN = [key for key, rules in RULE_SETS.items() if not rules.saves_rolls]
+MIXES = [*PLAIN, "classic+in_order", "yacht+extra+full_five+locked", "german+free_joker"]
 BOX = Move("score", 0, 1, box="ones")
 
 

@@ -9,6 +9,7 @@ from pytest import approx
 from bot.engine.rulesets import CLASSIC, RULE_SETS, house_rules_for, rules_for, with_house
 from bot.solver.model import Model
 from bot.solver.solver import Solver
+from bot.solver.table import Table
 from bot.solver.target import Target, ceiling, mean_payoff, rank_for_total, reaching
 from tests.solver.plain_search import PayoffSearch
 from tests.solver.support import card_with_only, solver_for, turn_of
@@ -16,6 +17,7 @@ from tests.solver.support import card_with_only, solver_for, turn_of
 MIXES = [
     with_house(base, house).key
     for base in RULE_SETS
+    if not RULE_SETS[base].saves_rolls
     for house in [(), *((key,) for key in house_rules_for(base)), house_rules_for(base)]
 ]
 
@@ -23,7 +25,7 @@ MIXES = [
 def agree(rules, card, payoff):
     # Only the order among equals needs the table, which is slow to build for so many rules.
     model = Model(rules)
-    solver = Solver(model, np.zeros(model.table_shape))
+    solver = Solver(Table(model, np.zeros(model.table_shape)))
     search = PayoffSearch(rules, lambda total: payoff[min(total, len(payoff) - 1)])
     assert 0 < search.start(card) < 1
     assert mean_payoff(solver, card, payoff) == approx(search.start(card), rel=1e-11)
