@@ -54,11 +54,11 @@ class Menus:
 
     def best(self, by_entry: Values) -> Values:
         """For each hand and card, the worth of its best entry."""
-        hands: Values
         hands, *others = (by_entry.take(rows, 0).max(0).take(kind, 0) for rows, kind in self.groups)
         for other in others:
             np.maximum(hands, other, out=hands)
-        return hands
+        best: Values = hands
+        return best
 
 
 def distinct_rows(array: NDArray[np.integer]) -> tuple[list[int], Indexes]:
