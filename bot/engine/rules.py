@@ -68,6 +68,11 @@ class RuleSet:
         return frozenset((box.key, box.score(hand)) for box in self.boxes for hand in hands)
 
     @property
+    def is_estimated(self) -> bool:
+        """Whether the game is too large to solve exactly, so the coach's figures are estimates."""
+        return self.saves_rolls and not self.in_order
+
+    @property
     def has_joker(self) -> bool:
         """Whether a further five of a kind is a joker of either kind."""
         return self.forced_joker or self.free_joker

@@ -24,7 +24,7 @@ _PRINTED = {
     "box-small_straight": "sm straight, little straight, low straight, kleine straße",
     "box-large_straight": "lg straight, big straight, high straight, große straße",
     "box-five_of_a_kind": "5 of a kind, yahtzee, yatzy, generał, kniffel, yam",
-    "box-three_pairs": "three pair, 3 pair",
+    "box-three_pairs": "three pair, 3 pairs, 3 pair",
     "box-full_straight": "hel stege, täyssuora",
     "box-castle": "villa, hus",
     "box-six_of_a_kind": "6 of a kind, maxi, maxi yahtzee",

@@ -30,7 +30,7 @@ def test_a_mix_has_one_key(spelled, key):
 
 def test_every_mix_is_found_by_its_own_key():
     assert list(HOUSE_RULES) == sorted(HOUSE_RULES)
-    assert len(MIXES) + len(RULE_SETS) == 3 * 16 + 32 + 2 * 16 + 8
+    assert len(MIXES) + len(RULE_SETS) == 3 * 16 + 32 + 2 * 16 + 8 + 2
     assert [rules_for(rules.key) for rules in MIXES] == MIXES
     old = [rules for rules in MIXES if as_played(rules.key) != rules.key]
     assert old == [rules for rules in MIXES if "free_joker" in rules.key and rules.in_order]

@@ -40,11 +40,11 @@ def test_a_game_entered_as_points_equals_the_same_game_entered_as_dice(rules):
     for keen in (False, True, True):
         by_dice = by_points = played(rules.key, [], 2)
         while not by_dice.over:
-            [seat], hand = by_dice.movers, any_hand(rng)
+            [seat], hand = by_dice.movers, any_hand(rng, rules.dice)
             card = by_dice.seats[seat].card
             upper = next((box for box in rules.open_boxes(card) if box.face), None)
             if aiming := keen and upper:
-                hand = (upper.face,) * 4 + hand[:1]
+                hand = (upper.face,) * (rules.dice - 1) + hand[:1]
             by_dice = typed.enter(by_dice, seat, hand)
             box = upper.key if aiming else rng.choice(list(by_dice.options(seat)))
             needs_dice = rules.extra(card, hand) or rules.is_joker(card, hand)
@@ -169,7 +169,7 @@ def test_any_mix_of_points_dice_undos_and_corrections_gives_a_record_that_holds(
     game = played(rules, [], 2)
     while not game.over:
         [mover], seat = game.movers, rng.randrange(2)
-        entry = rng.choice([any_hand(rng), rng.randrange(31), 0, 50])
+        entry = rng.choice([any_hand(rng, game.rules.dice), rng.randrange(31), 0, 50])
         with suppress(IllegalMove):
             match rng.randrange(5):
                 case 0:

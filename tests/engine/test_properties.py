@@ -12,7 +12,7 @@ from tests.engine.scripted import MIXES
 
 quick = settings(max_examples=40, derandomize=True, database=None, deadline=None)
 rule_sets = st.sampled_from(list(RULE_SETS.values())) | st.sampled_from(MIXES)
-hands = st.tuples(*[st.integers(1, 6)] * 5) | st.integers(1, 6).map(lambda face: (face,) * 5)
+hands = st.tuples(*[st.integers(1, 6)] * 6) | st.integers(1, 6).map(lambda face: (face,) * 6)
 
 
 def tap(game, rng):
@@ -21,7 +21,7 @@ def tap(game, rng):
     boxes = [*game.options(seat), *(box.key for box in game.rules.boxes)]
     weights = {
         lambda: game.roll(seat): 60,
-        lambda: game.toggle(seat, rng.randrange(5)): 60,
+        lambda: game.toggle(seat, rng.randrange(game.rules.dice)): 60,
         lambda: game.score(seat, rng.choice(boxes)): 60,
         lambda: game.undo(seat): 20,
         lambda: game.time_out(seat): 10,
@@ -86,6 +86,7 @@ def test_the_log_replays_to_the_same_cards(games):
 @settings(quick, max_examples=200)
 @given(rule_sets, hands, st.data())
 def test_an_unfinished_card_offers_an_empty_box_whatever_order_the_dice_lie_in(rules, hand, data):
+    hand = hand[: rules.dice]
     keys = [box.key for box in rules.boxes]
     empty = data.draw(st.sets(st.sampled_from(keys), min_size=1))
     card = Card({key: 0 for key in keys if key not in empty})

@@ -131,7 +131,8 @@ def test_a_joker_last_zeroes_an_upper_box_and_still_earns_its_hundred():
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_any_empty_box_takes_a_zero_and_is_then_filled(rules):
-    game = throw(play(rules, ("12356", "five_of_a_kind")), "12356")
+    hand = "123566"[: rules.dice]
+    game = throw(play(rules, (hand, "five_of_a_kind")), hand)
     assert set(game.options(0)) == {box.key for box in rules.boxes} - {"five_of_a_kind"}
     assert game.total(0) == 0
 

@@ -23,9 +23,11 @@ def played(rules, turns, players=1):
     return game
 
 
-def any_hand(rng):
+def any_hand(rng, count=5):
     """Five of a kind comes often, since jokers and +100s hang on it."""
-    return (rng.randint(1, 6),) * 5 if rng.random() < 0.3 else tuple(rng.choices(range(1, 7), k=5))
+    if rng.random() < 0.3:
+        return (rng.randint(1, 6),) * count
+    return tuple(rng.choices(range(1, 7), k=count))
 
 
 @pytest.mark.quick
@@ -36,14 +38,14 @@ def test_a_corrected_game_equals_one_entered_rightly_from_the_start(rules):
         players = rng.randint(1, 3)
         game, turns = played(rules, [], players), []
         for _ in range(rng.randint(1, players * game.rules.rounds)):
-            seat, hand = game.movers[0], any_hand(rng)
+            seat, hand = game.movers[0], any_hand(rng, game.rules.dice)
             game = typed.enter(game, seat, hand)
             turns.append((hand, rng.choice(list(game.options(seat)))))
             game = game.score(seat, turns[-1][1])
         for _ in range(6):
             at = rng.randrange(len(turns))
             box = rng.choice([turns[at][1], rng.choice(game.rules.boxes).key])
-            right = [*turns[:at], (any_hand(rng), box), *turns[at + 1 :]]
+            right = [*turns[:at], (any_hand(rng, game.rules.dice), box), *turns[at + 1 :]]
             mend = at % players, at // players + 1, *right[at]
             try:
                 expected = played(rules, right, players)

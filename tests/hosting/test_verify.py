@@ -19,7 +19,7 @@ from bot.engine.game import Game
 from bot.engine.record import BadRecord, Record
 from bot.engine.record_reader import read_record
 from bot.engine.replay import replay
-from bot.engine.rulesets import CLASSIC, HUNGARIAN, RULE_SETS, YATZY
+from bot.engine.rulesets import CLASSIC, HUNGARIAN, MAXI, RULE_SETS
 from bot.errors import UserError
 from bot.hosting import verify
 from tests.engine.scripted import MIXES
@@ -109,7 +109,11 @@ def test_whatever_the_engine_allows_replays_to_the_same_cards(rules, party, play
     for action in chance.choices([*weights, "leave"], [*weights.values(), 1], k=steps):
         seat = chance.randrange(len(game.seats))
         box = chance.choice(list(game.options(seat)) or ["chance"])
-        arguments = {"toggle": (seat, chance.randrange(5)), "score": (seat, box), "join": ()}
+        arguments = {
+            "toggle": (seat, chance.randrange(rules.dice)),
+            "score": (seat, box),
+            "join": (),
+        }
         with suppress(IllegalMove):
             game = getattr(game, action)(*arguments.get(action, (seat,)))
     replayed = replay(read_record(written(game).encode()))
@@ -121,16 +125,16 @@ def test_a_game_abandoned_before_any_move_holds(output):
 
 
 def test_the_longest_party_game_fits_the_limits_however_it_is_saved(output):
-    game = Game.begin(YATZY, Cup(CUP.seed, CUP.nonce, shared=True), 50, simultaneous=True)
+    game = Game.begin(MAXI, Cup(CUP.seed, CUP.nonce, shared=True), 50, simultaneous=True)
     while not game.over:
         seat = game.movers[0]
-        game = game.roll(seat).hold(seat, range(4)).roll(seat).roll(seat)
+        game = game.roll(seat).hold(seat, range(5)).roll(seat).roll(seat)
         box = next(iter(game.options(seat)))
         game = game.score(seat, box)
         if game.can_undo(seat):
             game = game.undo(seat).score(seat, box)
     spread_out = json.dumps(json.loads(written(game)), indent=8).replace("\n", "\r\n")
-    assert "Moves checked: 4470" in output(spread_out.encode("utf-16"))
+    assert "Moves checked: 5960" in output(spread_out.encode("utf-16"))
 
 
 @pytest.mark.parametrize(
@@ -188,7 +192,7 @@ REFUSED = {
     "more values than any game": b"[" + b"[[]]," * 1_600_000 + b"0]",
     "a number is too long": b"9" * 100_000,
     '"points" is given twice': TEXT.replace('"points"', '"points": 50, "points"').encode(),
-    "version 5, and this Dicecup reads up to 4": b'{"format": "dicecup-record", "version": 5}',
+    "version 6, and this Dicecup reads up to 5": b'{"format": "dicecup-record", "version": 6}',
     "damaged: Expected one of classic": altered("rules", "poker"),
     "before each house rule that suits it": altered("rules", "yatzy+free_joker"),
     "missing required field `seed`": altered("seed", None),
