@@ -70,7 +70,9 @@ class Corrections(Cog):
         table = await self._moves.make(
             reply,
             moment.game_id,
-            lambda t: corrections.correct(t, tap, read_entry(fields["dice"]), fields["box"]),
+            lambda t: corrections.correct(
+                t, tap, read_entry(fields["dice"], t.rules.dice), fields["box"]
+            ),
         )
         page = corrected_page(scene_of(table, reply.words), tap.seat, tap.round)
         await self._done(reply, table, page)

@@ -33,8 +33,10 @@ class Real(Cog):
         tap, fields = self.tap_of(reply, moment), filled_in(reply.interaction.data)
 
         def enter(table: Table) -> Table:
-            entry, locked = read_entry(fields["dice"]), read_faces(fields.get("locked", ""))
-            return real.enter(table, tap, entry, int(fields.get("roll", ROLLS)), locked)
+            entry = read_entry(fields["dice"], table.rules.dice)
+            locked = read_faces(fields.get("locked", ""))
+            roll, left = int(fields.get("roll", ROLLS)), int(fields.get("left", 0))
+            return real.enter(table, tap, entry, roll, locked, left)
 
         await self.show_board(reply, await self._moves.make(reply, moment.game_id, enter))
 

@@ -8,7 +8,7 @@ from statistics import median_high
 import discord
 
 from bot.engine.boxes import Box
-from bot.engine.dice import FACES, POSITIONS, Dice
+from bot.engine.dice import FACES, Dice
 from bot.engine.rules import RuleSet
 from bot.engine.rulesets import house_rules_for
 from bot.i18n import Words
@@ -68,15 +68,17 @@ def _screens(rules: RuleSet, words: Words) -> list[str]:
     ]
     if rules.in_order:
         turn.append(words("rules-turn-in-order"))
-    if not rules.house:
+    if not (rules.house or rules.saves_rolls):  # Saved rolls are told of as part of the turn.
         turn.append(f"\n{words(f'rules-{rules.key}-about')}")
     upper = [f"### {words('section-upper')}", words("how-upper")]
-    upper += (f"**{box_name(b.key, words)}** {_example(b)}" for b in rules.boxes if b.face)
+    upper += (
+        f"**{box_name(b.key, words)}** {_example(b, rules.dice)}" for b in rules.boxes if b.face
+    )
     if rules.upper_bonus:
         bonus = "rules-bonus-in-order" if rules.in_order else "rules-bonus"
         upper.append(words(bonus, points=rules.upper_bonus, threshold=rules.bonus_threshold))
     lower = [
-        f"**{box_name(box.key, words)}** · {_how(rules, box, words)}\n-# {_example(box)}"
+        f"**{box_name(box.key, words)}** · {_how(rules, box, words)}\n-# {_example(box, rules.dice)}"
         for box in rules.boxes
         if not box.face
     ]
@@ -85,7 +87,8 @@ def _screens(rules: RuleSet, words: Words) -> list[str]:
         screens.append([f"### {words('section-lower')}", *lower[at:][:_LOWER_BOXES_ON_A_SCREEN]])
     if rules.has_joker:
         screens.append([])
-    screens[-1] += _further_five(rules, words)
+    if rules.dice == 5:
+        screens[-1] += _further_five(rules, words)
     if rules.house:
         screens.insert(0, _house_rules(rules.house, words))
     else:
@@ -137,17 +140,17 @@ def _how(rules: RuleSet, box: Box, words: Words) -> str:
     return f"{how}. {words('rules-fixed', points=box.fixed)}" if box.fixed else f"{how}."
 
 
-def _example(box: Box) -> str:
+def _example(box: Box, count: int) -> str:
     """A hand and its score. Sums are written out, so that they are not taken for fixed scores."""
-    dice = _typical_hand(box)
+    dice = _typical_hand(box, count)
     working = "" if box.fixed else f"{'+'.join(map(str, sorted(box.pattern(dice))))} = "
     return f"{spelled(dice)} → {working}{box.score(dice)}"
 
 
 @cache
-def _typical_hand(box: Box) -> Dice:
+def _typical_hand(box: Box, count: int) -> Dice:
     """A hand that pays a middling amount here and has no needless repeats."""
-    hands = list(combinations_with_replacement(FACES, len(POSITIONS)))
+    hands = list(combinations_with_replacement(FACES, count))
     points = median_high({box.score(hand) for hand in hands} - {0})
     paying = [hand for hand in hands if box.score(hand) == points]
     variety = max(len(set(hand)) for hand in paying)

@@ -94,7 +94,7 @@ def rules_page(overview: Overview, words: Words) -> Page:
         SelectOption(
             label=house_names([key], words),
             value=key,
-            description=words(f"house-{key}-about"),
+            description=words.under(settings.rules or "")(f"house-{key}-about"),
             default=key in settings.house,
         )
         for key in HOUSE_RULES
@@ -182,7 +182,8 @@ def _rules_notes(overview: Overview, words: Words) -> Iterable[str]:
         yield words("settings-daily-changes", rules=rules, time=f"<t:{today.closes_at:.0f}:f>")
     if settings.rules and (key := unsuited(settings.house, settings.rules)):
         rule, rules = house_names([key], words), rules_name(settings.rules, words)
-        yield words("error-house-unsuited", rule=rule, rules=rules)
+        why = "unsuited" if RULE_SETS[settings.rules].dice == 5 else "five-dice"
+        yield words(f"error-house-{why}", rule=rule, rules=rules)
 
 
 def _zone_notes(settings: GuildSettings, now: float, words: Words) -> Iterable[str]:

@@ -11,7 +11,7 @@ from bot.services.game.play import Tap
 from bot.services.game.table import Table
 
 WEEK = 7 * 24 * 3600
-_PLAIN_HAND = (1, 2, 2, 4, 6)
+_PLAIN_HAND = (1, 2, 2, 4, 6, 6)
 
 
 def closes_at(table: Table) -> float:
@@ -50,7 +50,7 @@ def boxes_for(table: Table, seat: int, round_: int) -> list[str]:
     as_typed, _ = typed.turns_of(game, seat)[round_ - 1]
 
     def can_have(box: str) -> bool:
-        for entry in as_typed, _PLAIN_HAND:
+        for entry in as_typed, _PLAIN_HAND[: game.rules.dice]:
             with suppress(IllegalMove):
                 typed.correct(game, seat, round_, entry, box, swap)
                 return True

@@ -35,8 +35,13 @@ def require_turn(table: Table, tap: Tap) -> None:
         raise Outdated("turn-moved-on")
 
 
-def enter(table: Table, tap: Tap, entry: Entry, roll: int = ROLLS, locked: Dice = ()) -> Table:
-    """Put dice or points on the board, unless someone has typed others since the form opened."""
+def enter(
+    table: Table, tap: Tap, entry: Entry, roll: int = ROLLS, locked: Dice = (), left: int = 0
+) -> Table:
+    """Put dice or points on the board, unless someone has typed others since the form opened.
+
+    Where rolls are saved, the coach is told how many are `left`, in place of which `roll` it is.
+    """
     require_turn(table, tap)
     game = typed.enter(table.begun(), tap.seat, entry, roll, locked)
     shown, new = (each.seats[tap.seat].turn for each in (table.begun(), game))
@@ -44,6 +49,8 @@ def enter(table: Table, tap: Tap, entry: Entry, roll: int = ROLLS, locked: Dice 
         if (sorted(shown.dice), shown.points) == (sorted(new.dice), new.points):
             return table
         raise Outdated("entered-meanwhile")
+    if left and new.dice:
+        game = game.with_seat(tap.seat, turn=replace(new, saved=left))
     # Any advice was for the dice that these replace.
     return replace(table, game=game).with_player(tap.seat, lesson=None)
 

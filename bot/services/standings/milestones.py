@@ -8,6 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from bot.engine.moves import Move
+from bot.engine.rules import RuleSet
 from bot.services.game import placing
 from bot.services.game.table import Table
 from bot.services.standings import counting
@@ -24,6 +25,7 @@ class Facts(NamedTuple):
     """What one person did in one game."""
 
     points: int
+    """0, as is `fives`, with a sixth die: both would come too easily."""
     fives: int
     zeros: float
     """Infinite unless the card is full."""
@@ -113,6 +115,11 @@ MILESTONES = (
 _KEYS = [milestone.key for milestone in MILESTONES]
 
 
+def has_five_dice(rules: RuleSet) -> bool:
+    """Whether the milestones for points and fives of a kind can be earned under these rules."""
+    return rules.dice == 5
+
+
 def reached(counted: Mapping[str, int], career: Career) -> tuple[str, ...]:
     """The keys of a person's milestones, given their feats that count."""
     return tuple(m.key for m in MILESTONES if (m.stands(career) if m.stands else m.key in counted))
@@ -141,8 +148,8 @@ def feats_of(
     own = full and not any(move.timeout for move in log if move.seat == seat)
     given_away = player.outcome.given_away
     facts = Facts(
-        points=game.total(seat),
-        fives=counting.fives(counting.scorings(log, seat)),
+        points=game.total(seat) if has_five_dice(game.rules) else 0,
+        fives=counting.fives(counting.scorings(log, seat)) if has_five_dice(game.rules) else 0,
         zeros=[*game.seats[seat].card.boxes.values()].count(0) if full else inf,
         given_away=given_away if own and given_away is not None else inf,
         computers=against_computers(table, seat),

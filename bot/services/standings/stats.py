@@ -70,6 +70,8 @@ class Milestones:
     progress: dict[str, milestones.Progress]
     withheld: bool
     """Whether today's daily game is left out, as only its player may see what it has added."""
+    six_dice: bool = False
+    """Whether they have filled a card under rules that cannot earn them all."""
 
 
 @dataclass(frozen=True)
@@ -146,17 +148,19 @@ class PlayerStats:
         without = secret.game_id if secret else ""
         counted = await feats.counted(self._db, guild_id, user_id, without)
         streak, longest = await self._daily_streaks(guild_id, user_id)
-        best, given_away = await results.personal_bests(self._db, user_id, guild_id, without)
+        bests, given_away = await results.personal_bests(self._db, user_id, guild_id, without)
+        usual = [best for key, best in bests.items() if milestones.has_five_dice(rules_for(key))]
         career = milestones.Career(
             longest_streak=longest,
             seasons=len(await seasons.months_won(self._db, guild_id, user_id)),
             streak=streak,
-            best=best,
+            best=max(usual, default=0),
             fives=min(counted["five"], 1),
             least_given_away=given_away,
         )
         reached = milestones.reached(counted, career)
-        return Milestones(reached, milestones.progress(career), bool(secret))
+        progress = milestones.progress(career)
+        return Milestones(reached, progress, bool(secret), six_dice=len(usual) < len(bests))
 
     async def real(self, guild_id: int, user_id: int, rules: str | None) -> RealStats | None:
         """As `of`, for real dice."""

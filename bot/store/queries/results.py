@@ -197,15 +197,16 @@ async def history(db: Database, user_id: int, guild_id: int, rules: str) -> list
 
 async def personal_bests(
     db: Database, user_id: int, guild_id: int, without: str
-) -> tuple[int, float]:
-    """The best full card without hints and the fewest points given away, but for one game."""
-    [(score, given_away)] = await db.report(
-        "SELECT MAX(score), MIN(CASE WHEN for_skill = 1 THEN given_away END) FROM results"
+) -> tuple[dict[str, int], float]:
+    """The best full card without hints by rules, and the fewest points given away, but one game."""
+    rows = await db.report(
+        "SELECT rules, MAX(score), MIN(CASE WHEN for_skill = 1 THEN given_away END) FROM results"
         " WHERE user_id = ? AND guild_id = ? AND game_id <> ?"
-        " AND complete = 1 AND kind <> 'practice'",
+        " AND complete = 1 AND kind <> 'practice' GROUP BY rules",
         *(user_id, guild_id, without),
     )
-    return score or 0, math.inf if given_away is None else given_away
+    least = min((row[2] for row in rows if row[2] is not None), default=math.inf)
+    return {row[0]: row[1] for row in rows}, least
 
 
 async def last_reviewed(

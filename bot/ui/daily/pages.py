@@ -132,7 +132,7 @@ def daily_results_page(day: Day, ranking: Ranking, perfect: int, words: Words) -
         *ranked_lines(ranking, "daily", words),
         "",
         words("daily-players", players=ranking.players),
-        words("daily-perfect", points=perfect),
+        words.under(day.rules)("daily-perfect", points=perfect),
         words("daily-invite"),
     ]
     title = f"{words('daily')} {day.day} · {rules_name(day.rules, words)}"

@@ -5,7 +5,6 @@ from math import ceil
 
 from discord import ButtonStyle
 
-from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.services.game import placing
 from bot.services.game.table import Outcome, Table
 from bot.services.ghosts import seat_to_beat
@@ -33,8 +32,8 @@ _TOP_TO_BOTTOM = (
 )
 # In points: giving away less is all but flawless.
 _FLAWLESS = 1.5
-# Points a turn, a little under what the easy computer makes.
-_DECENT_TURN, _DECENT_IN_ORDER = 12, 7
+# Points a turn by the number of dice, a little under what the easy computer makes.
+_DECENT_TURN, _DECENT_IN_ORDER = {5: 12, 6: 15}, {5: 7, 6: 10}
 
 
 def end_page(scene: Scene) -> Page:
@@ -283,7 +282,8 @@ def _ratings(scene: Scene, outcomes: dict[int, Outcome], seats: list[int]) -> It
 def _records(scene: Scene, outcomes: dict[int, Outcome]) -> Iterator[Line]:
     """The records that were set with a decent score. A server's first game sets one with any."""
     table = scene.table
-    decent = table.rules.rounds * (_DECENT_IN_ORDER if table.rules.in_order else _DECENT_TURN)
+    by_dice = _DECENT_IN_ORDER if table.rules.in_order else _DECENT_TURN
+    decent = table.rules.rounds * by_dice[table.rules.dice]
     for seat, outcome in outcomes.items():
         if outcome.record and not table.void and scene.game.total(seat) >= decent:
             in_chat = table.in_chat and outcome.record == "server"
@@ -293,7 +293,7 @@ def _records(scene: Scene, outcomes: dict[int, Outcome]) -> Iterator[Line]:
 
 def _highlights(scene: Scene, seats: list[int]) -> Iterator[Line]:
     cards = {seat: scene.game.seats[seat].card for seat in seats}
-    fives = [seat for seat, card in cards.items() if card.boxes.get(FIVE_OF_A_KIND.key)]
+    fives = [seat for seat, card in cards.items() if card.boxes.get(scene.game.rules.top_box)]
     told = [seat for keys, new in _new_milestones(scene).items() if "five" in keys for seat in new]
     fives = [] if set(fives) <= set(told) else fives
     bonuses = [seat for seat, card in cards.items() if scene.game.rules.bonus(card)]

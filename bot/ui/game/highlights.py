@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.engine.card import Card
 from bot.engine.game import Game
 from bot.engine.rules import RuleSet
@@ -23,7 +22,7 @@ def last_chance(scene: Scene, seat: int) -> str | None:
 
 
 def five_rolled(scene: Scene, seat: int) -> str | None:
-    """The cheer for five of a kind on the table, unless no box would pay for it."""
+    """The cheer for dice that are all alike, unless no box would pay for it."""
     game = scene.game
     card, dice = game.seats[seat].card, game.seats[seat].turn.dice
     if len(set(dice)) != 1:
@@ -36,7 +35,7 @@ def five_rolled(scene: Scene, seat: int) -> str | None:
 
 
 def five_scored(scene: Scene, seat: int) -> str | None:
-    """The cheer for a seat's last box, if five of a kind paid there."""
+    """The cheer for a seat's last box, if dice that were all alike paid there."""
     if (last := scene.game.seats[seat].last) is None:
         return None
     if last.extra:
@@ -143,7 +142,7 @@ def needs(scene: Scene, seat: int, aim: str, gain: int) -> str:
 def gains_of(rules: RuleSet, card: Card) -> dict[int, int]:
     """Maps each amount that a turn can add to the total to that amount less any upper bonus."""
     # Of the points on a card, only those for five of a kind decide what dice can pay.
-    blank = {box: points * (box == FIVE_OF_A_KIND.key) for box, points in card.boxes.items()}
+    blank = {box: points * (box == rules.top_box) for box, points in card.boxes.items()}
     total = rules.total(card)
     return {
         rules.total(card.fill(box, points, extra)) - total: points + extra

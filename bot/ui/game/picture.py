@@ -4,7 +4,6 @@ import re
 from copy import copy
 from typing import TYPE_CHECKING
 
-from bot.engine.boxes import FIVE_OF_A_KIND
 from bot.engine.card import Card
 from bot.services.game import placing
 from bot.solver.chances import Curve
@@ -92,7 +91,7 @@ def _headline(scene: Scene) -> str:
 
 
 def _sections(scene: Scene, seats: list[int]) -> tuple[list["Row"], list["Row"]]:
-    """Every line that adds to a total. Five of a kind is picked out."""
+    """Every line that adds to a total. The top box is picked out."""
     from bot.ui.charts.result import Row
 
     words, rules = scene.words, scene.game.rules
@@ -101,7 +100,7 @@ def _sections(scene: Scene, seats: list[int]) -> tuple[list["Row"], list["Row"]]
     lower: list[Row] = []
     for box in rules.boxes:
         label = box_name(box.key, words, short=len(seats) > 2)
-        row = Row(label, [card.boxes.get(box.key) for card in cards], box.key == FIVE_OF_A_KIND.key)
+        row = Row(label, [card.boxes.get(box.key) for card in cards], box.key == rules.top_box)
         (upper if box.face else lower).append(row)
     if rules.upper_bonus:
         upper.append(Row(words("card-bonus"), [rules.bonus(card) for card in cards]))
@@ -134,7 +133,7 @@ def _turning_point(scene: Scene, curve: Curve, winner: int) -> str:
         card = Card({each.box: each.points for each in earlier if each.box and each.seat == winner})
         # What turns a game is a joker's extra points, and not the box that took it.
         extra = scene.game.rules.extra(card, move.dice)
-        box = box_name(FIVE_OF_A_KIND.key if extra else move.box, scene.words)
+        box = box_name(scene.game.rules.top_box if extra else move.box, scene.words)
         return scene.words("picture-turn", round=move.round, box=box, points=move.points + extra)
     return scene.words("picture-turn-round", round=move.round)
 

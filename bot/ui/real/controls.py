@@ -69,7 +69,7 @@ def _for_dice(
 ) -> list[list[Button]]:
     """The coach's box if it names one, and then the likeliest."""
     own = scene.game.seats[seat]
-    last_roll = replace(own.turn, keeps=((),) * ROLLS)
+    last_roll = replace(own.turn, keeps=((),) * ROLLS, saved=0)
     boxes = dict(shortcuts.takes(scene.game.rules, own.card, last_roll))
     # Chance takes anything, and would crowd out what was rolled.
     if list(boxes)[:1] != [CHANCE.key]:

@@ -6,6 +6,7 @@ from bot.ui.game.scene import Scene
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
 from bot.ui.transport.form import Json, form, menu_field, text_field
+from bot.ui.transport.page import MOST_OPTIONS
 
 
 def dice_form(scene: Scene) -> Json:
@@ -14,7 +15,9 @@ def dice_form(scene: Scene) -> Json:
     [seat] = table.movers
     turn = scene.game.seats[seat].turn
     fields = [dice_field(scene, turn.entry)]
-    if table.options.hints:
+    if table.options.hints and table.rules.saves_rolls:
+        fields.append(_rolls_left_field(scene, seat))
+    elif table.options.hints:
         rolls = {str(roll): words(f"form-roll-{roll}") for roll in range(1, ROLLS + 1)}
         following = str(min(turn.rolls + 1, ROLLS))
         fields.append(menu_field("roll", words("form-which-roll"), rolls, following))
@@ -23,6 +26,16 @@ def dice_form(scene: Scene) -> Json:
         fields.append(text_field("locked", label, hint, required=False))
     moment = Moment(table.id, table.round, seat, table.mode.roll_mark(table, seat))
     return form(actions.ENTERED.id(moment), turn_name(scene, seat, table.round), *fields)
+
+
+def _rolls_left_field(scene: Scene, seat: int) -> Json:
+    """It expects one roll since the last entry, and that the seat saved what it last had left."""
+    own = scene.game.seats[seat]
+    saved = own.last.turn.rolls_left if own.last else 0
+    had = own.turn.rolls_left if own.turn.dice else ROLLS + saved
+    expected = min(max(had - 1, 0), MOST_OPTIONS - 1)
+    counts = {str(left): str(left) for left in range(MOST_OPTIONS)}
+    return menu_field("left", scene.words("form-rolls-left"), counts, str(expected))
 
 
 def turn_name(scene: Scene, seat: int, round_: int) -> str:

@@ -46,6 +46,8 @@ class RealScene(TurnScene):
 
     def stage(self, seat: int) -> str:
         turn = self.game.seats[seat].turn
+        if turn.dice and turn.rolls_left and self.game.rules.saves_rolls:
+            return self.words("real-stage-left", name=self.name(seat), rolls=turn.rolls_left)
         if turn.rolls_left:
             step = "advised" if turn.dice else "enter"
         else:

@@ -28,6 +28,8 @@ def milestones_page(name: str | None, found: Milestones, words: Words) -> Page:
                 lines.append(_how_near(found.progress[key], words))
     title = f"{words('button-milestones')} · {len(found.reached)}/{len(MILESTONES)}"
     footer = words("milestones-withheld" if found.withheld else "milestones-counted")
+    if found.six_dice:
+        footer += f" {words('milestones-five-dice')}"
     return Page(embed=embed_of(lines, BLUE, title, footer))
 
 

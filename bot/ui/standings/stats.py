@@ -98,7 +98,7 @@ def scores_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
 def skill_page(name: str, stats: Stats, words: Words) -> Page:
     """A chart of the scores without their luck. Blocks as it draws."""
     page = Page(embed=_embed(name, stats, _strength(stats, words), words))
-    perfect = words("chart-perfect"), stats.perfect
+    perfect = words.under(stats.rules.key)("chart-perfect"), stats.perfect
     return _with_chart(page, _chart("skill", name, stats.played_like, perfect, words))
 
 
@@ -119,13 +119,10 @@ def weakness_page(
 
 def boxes_page(name: str, stats: Stats, words: Words) -> Page:
     """What each box has paid."""
+    words = words.under(stats.rules.key)
     embed = _embed(name, stats, _details(stats, words), words)
     if stats.tallies.boxes:
-        embed.add_field(
-            name=words("stats-boxes"),
-            value=_boxes(stats, words.under(stats.rules.key)),
-            inline=False,
-        )
+        embed.add_field(name=words("stats-boxes"), value=_boxes(stats, words), inline=False)
     return Page(embed=embed)
 
 

@@ -65,12 +65,15 @@ def typed_house(text: str, base: str | None, words: Words) -> Reading:
     """What a `house` option names, beside a `rules` option if there is one."""
     reading = read_house(text, base)
     if reading.unread:
-        names = " · ".join(words(f"house-{key}") for key in (*HOUSE_RULES, NONE))
+        base = reading.base
+        suited = [key for key in HOUSE_RULES if not (base and unsuited([key], base))]
+        names = " · ".join(words(f"house-{key}") for key in (*suited, NONE))
         raise Refusal("unknown-house", typed=escaped(tidy(reading.unread)), names=names)
     reading = reading._replace(house=list(in_effect(reading.house)))
     if reading.base and (key := unsuited(reading.house, reading.base)):
         rule, rules = words(f"house-{key}"), rules_name(reading.base, words)
-        raise Refusal("house-unsuited", rule=rule, rules=rules)
+        code = "house-unsuited" if rules_for(reading.base).dice == 5 else "house-five-dice"
+        raise Refusal(code, rule=rule, rules=rules)
     return reading
 
 

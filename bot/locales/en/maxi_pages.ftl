@@ -1,0 +1,22 @@
+### Maxi Yatzy beyond its board: house rules, real dice, cheers and stats.
+
+house-in_order-about--maxi = Fill the boxes from the top down. The bonus comes at 63.
+error-house-five-dice = { $rule } cannot be used with { $rules }. Its only house rule is { house-in_order }.
+
+form-dice--maxi = The six dice, or the points
+form-dice-hint--maxi = Dice in any order (663521), or just the points (21). 0, x or - crosses out a box.
+form-rolls-left = Rolls left, with any saved ones
+real-stage-left = 🎲 { $name }, rolls left: { $rolls }
+
+moment-five-1--maxi = 🎉 **MAXI YATZY!** 🎉
+moment-five-2--maxi = 🎉 **ALL SIX! What a roll!** 🎉
+moment-five-3--maxi = 🎉 **SIX ALIKE! Take a bow!** 🎉
+moment-scored-five-1--maxi = 🎉 Maxi Yatzy for { $name }!
+moment-scored-five-2--maxi = 🎉 { $name } rolled all six!
+moment-scored-five-3--maxi = 🎉 { $name } lands six alike!
+result-five--maxi = 🎉 Maxi Yatzy: { $names }
+
+stats-fives--maxi = 🎉 Six alike: **{ $fives }**
+daily-perfect--maxi = 🤖 Near-perfect play scored { $points } with these dice
+chart-perfect--maxi = Near-perfect play’s average
+milestones-five-dice = Points and fives of a kind need five dice.

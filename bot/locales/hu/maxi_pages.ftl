@@ -1,0 +1,22 @@
+### Maxi Yatzy beyond its board: house rules, real dice, cheers and stats.
+
+house-in_order-about--maxi = Fentről lefelé kell haladni. A bónusz 63 ponttól jár.
+error-house-five-dice = Ez a kettő nem megy együtt: { $rule } és { $rules }. Itt csak ez a házi szabály választható: { house-in_order }.
+
+form-dice--maxi = A hat kocka vagy a pontszám
+form-dice-hint--maxi = Kockák bármilyen sorrendben (663521), vagy csak a pontszám (21). Kihúzás: 0, x vagy -.
+form-rolls-left = Hátralévő dobások, a félretettekkel együtt
+real-stage-left = 🎲 { $name }, még { $rolls } dobás
+
+moment-five-1--maxi = 🎉 **MAXI YATZY!** 🎉
+moment-five-2--maxi = 🎉 **MIND A HAT! Ez igen!** 🎉
+moment-five-3--maxi = 🎉 **HAT EGYFORMA! Bravó!** 🎉
+moment-scored-five-1--maxi = 🎉 { $name }: Maxi Yatzy!
+moment-scored-five-2--maxi = 🎉 { $name }: mind a hat!
+moment-scored-five-3--maxi = 🎉 { $name }: hat egyforma!
+result-five--maxi = 🎉 Maxi Yatzy: { $names }
+
+stats-fives--maxi = 🎉 Hat egyforma: **{ $fives }**
+daily-perfect--maxi = 🤖 A közel tökéletes játék { $points } pontot ért ezekkel a kockákkal
+chart-perfect--maxi = A közel tökéletes játék átlaga
+milestones-five-dice = A pontok és az öt egyforma csak öt kockával számítanak.
