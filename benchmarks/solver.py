@@ -14,10 +14,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from bot.engine.card import Card
 from bot.engine.dice import Cup
 from bot.engine.game import Game
 from bot.engine.rules import RuleSet
-from bot.engine.rulesets import CLASSIC, RULE_SETS, rules_for
+from bot.engine.rulesets import CLASSIC, MAXI, RULE_SETS, rules_for
+from bot.engine.turn import Turn
 from bot.solver.cache import load_solver
 from bot.solver.computer import play_turn
 from bot.solver.review import review
@@ -25,8 +27,8 @@ from bot.solver.review import review
 GAMES = 50
 # Busy neighbours inflate even CPU time, so each side counts its quickest build.
 TRIES = 3
-# The most jokers, the largest table, and one in order.
-MIXES = ("classic+free_joker", "yatzy+extra+locked", "yatzy+in_order")
+# The most jokers, the largest table, and two in order.
+MIXES = ("classic+free_joker", "yatzy+extra+locked", "yatzy+in_order", "maxi+in_order")
 T = TypeVar("T")
 
 
@@ -77,9 +79,10 @@ def measure(key: str) -> Figures:
         build = cpu_seconds(lambda: load_solver(rules))
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         load = cpu_seconds(lambda: load_solver(rules))
-        [file] = Path(cache).rglob("*.table")
-        table = file.stat().st_size / 1e6
-        file.unlink()
+        table = 0.0
+        for file in Path(cache).rglob("*.table"):  # Rules that save rolls have none.
+            table += file.stat().st_size / 1e6
+            file.unlink()
         stall = asyncio.run(longest_stall(rules))
         solver = load_solver(rules)
     seats, logs, rng = [], [], random.Random(0)
@@ -94,6 +97,12 @@ def measure(key: str) -> Figures:
     reviewing = cpu_seconds(lambda: [review(solver, log, 0) for log in logs]) / GAMES
     megabytes = peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
     return Figures(build, megabytes, load, table, rank, reviewing, stall)
+
+
+def long_turn() -> float:
+    """What ranking a position of `maxi` takes with 10 rolls left."""
+    solver, turn = load_solver(MAXI), Turn((1, 1, 3, 6, 6, 6), keeps=((),), saved=8)
+    return cpu_seconds(lambda: [solver.rank(Card(), turn) for _ in range(GAMES)]) / GAMES
 
 
 def in_fresh_process(work: Callable[..., T], *arguments: str) -> T:
@@ -122,11 +131,16 @@ def main() -> None:
         f"\nyatzy-solver takes {reference:.1f} s for classic, {reference / classic:.1f} times ours."
     )
     print(f"The slowest rule set takes {slowest:.1f} times classic.")
+    ten_rolls = in_fresh_process(long_turn)
+    print(f"maxi ranks a position with 10 rolls left in {ten_rolls * 1000:.1f} ms.")
+    five_dice = [got for key, got in results.items() if not rules_for(key).saves_rolls]
     targets = {
         "6 times as fast as yatzy-solver": reference >= 6 * classic,
         "at most 15 times classic": slowest <= 15,
         "under 150 MB": all(got.peak < 150 for got in results.values()),
-        "ranked in under 1 ms": all(got.rank < 0.001 for got in results.values()),
+        "ranked in under 1 ms": all(got.rank < 0.001 for got in five_dice),
+        "maxi loaded in under 0.2 s": results[MAXI.key].build < 0.2,
+        "10 rolls left ranked in under 20 ms": ten_rolls < 0.02,
     }
     if missed := [target for target, met in targets.items() if not met]:
         sys.exit(f"Missed: {', '.join(missed)}")

@@ -108,7 +108,8 @@ def main() -> None:
     """Print a row for each rule set, in points of win rate."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--groups", type=int, default=500, help="of 12 games each")
-    parser.add_argument("--rules", choices=RULE_SETS, action="append")
+    with_chances = [key for key, rules in RULE_SETS.items() if not rules.saves_rolls]
+    parser.add_argument("--rules", choices=with_chances, action="append")
     arguments = parser.parse_args()
     print("| Rules | First seat | Second seat | First, counted | Second, counted | CPU a turn |")
     print("|---|---|---|---|---|---|")
