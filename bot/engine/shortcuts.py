@@ -8,15 +8,21 @@ from functools import cache, lru_cache
 
 from bot.engine.boxes import CHANCE, Box
 from bot.engine.card import Card
-from bot.engine.dice import FACES, POSITIONS, Dice
+from bot.engine.dice import FACES, Dice
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
 
 _LOWER_PAR = 15
 # The boxes that are hardest to fill have a low par, so that they are the first to take a 0.
 _OWN_PARS = {"chance": 22, "one_pair": 9, "four_of_a_kind": 11, "five_of_a_kind": 8}
-_TWO_PAIRS = {"full_house", "two_pairs"}
-_STRAIGHTS = {"small_straight", "large_straight"}
+_SIX_DICE_PARS = _OWN_PARS | {
+    **{"chance": 26, "one_pair": 11, "two_pairs": 19, "three_of_a_kind": 15, "full_house": 21},
+    **{"four_of_a_kind": 17, "five_of_a_kind": 15, "six_of_a_kind": 7},
+}
+# These take every one of six dice, so that a roll can only break them up.
+_SIX_IN_GROUPS = {"three_pairs", "castle", "tower"}
+_TWO_PAIRS = {"full_house", "two_pairs", *_SIX_IN_GROUPS}
+_STRAIGHTS = {"small_straight", "large_straight", "full_straight"}
 
 
 def keeps(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[int, ...]]:
@@ -25,7 +31,7 @@ def keeps(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[int, ...]]:
         return []
     suggested = _faces_to_keep(rules.open_boxes(card), tuple(sorted(turn.dice)))
     found = (tuple(sorted({*turn.positions_of(faces), *turn.locked})) for faces in suggested)
-    return [kept for kept in dict.fromkeys(found) if len(kept) < len(POSITIONS)]
+    return [kept for kept in dict.fromkeys(found) if len(kept) < rules.dice]
 
 
 def takes(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[str, int]]:
@@ -43,12 +49,11 @@ def takes(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[str, int]]:
 
 
 def made(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[str, int]]:
-    """The best box with a fixed price that these dice make, if any, with its points."""
+    """The best box that these dice make and that no roll would improve, with its points."""
     options = rules.options(card, turn.dice) if turn.dice else {}
-    fixed = [
-        (box.key, options[box.key]) for box in rules.boxes if box.fixed and options.get(box.key)
-    ]
-    return sorted(fixed, key=lambda option: -option[1])[:1]
+    final = [box.key for box in rules.boxes if box.fixed or box.key in _SIX_IN_GROUPS]
+    paying = [(key, options[key]) for key in final if options.get(key)]
+    return sorted(paying, key=lambda option: -option[1])[:1]
 
 
 @cache
@@ -57,7 +62,7 @@ def _pars(rules: RuleSet) -> dict[str, int]:
         if box.face:
             return box.face * rules.bonus_threshold // sum(FACES)
         usual = min(_LOWER_PAR, box.fixed // 2) if box.fixed else _LOWER_PAR
-        return _OWN_PARS.get(box.key, usual)
+        return (_SIX_DICE_PARS if rules.dice == 6 else _OWN_PARS).get(box.key, usual)
 
     return {box.key: par(box) for box in rules.boxes}
 
@@ -67,7 +72,9 @@ def _faces_to_keep(empty: tuple[Box, ...], hand: Dice) -> list[Dice]:
     keys, near_the_end = {box.key for box in empty}, len(empty) < 3
     alike = [(face,) * hand.count(face) for face in sorted(set(hand), reverse=True)]
     alike.sort(key=len, reverse=True)
-    useful = [dice for dice in alike if keys & _TWO_PAIRS or _pays_in_any(empty, dice[0])]
+    useful = [
+        dice for dice in alike if keys & _TWO_PAIRS or _pays_in_any(empty, dice[0], len(hand))
+    ]
     strong, fair, groups, singles = _graded(useful, empty)
     two_pairs, pair_and_high = _toward_two_pairs(alike, keys)
     run = _part_of_a_run(tuple(box for box in empty if box.key in _STRAIGHTS), frozenset(hand))
@@ -79,6 +86,7 @@ def _faces_to_keep(empty: tuple[Box, ...], hand: Dice) -> list[Dice]:
         pair_and_high = middle = highest = ()
     ordered = [
         high if near_the_end else (),
+        _one_short(empty, hand),
         run if len(run) > 3 else (),
         *strong,
         two_pairs,
@@ -97,12 +105,20 @@ def _faces_to_keep(empty: tuple[Box, ...], hand: Dice) -> list[Dice]:
     return list(filter(None, ordered))
 
 
+def _one_short(empty: tuple[Box, ...], hand: Dice) -> Dice:
+    """The five dice that one more would make into three pairs, a castle or a tower."""
+    boxes = [box for box in empty if box.key in _SIX_IN_GROUPS]
+    fives = (hand[:at] + hand[at + 1 :] for at in range(len(hand)))
+    near = (five for five in fives if any(b.score((*five, f)) for b in boxes for f in five))
+    return max(near, key=sum, default=())
+
+
 def _among(dice: Dice, faces: Container[int]) -> Dice:
     return tuple(face for face in dice if face in faces)
 
 
-def _pays_in_any(boxes: tuple[Box, ...], face: int) -> bool:
-    return any(box.score((face,) * 5) for box in boxes)
+def _pays_in_any(boxes: tuple[Box, ...], face: int, dice: int) -> bool:
+    return any(box.score((face,) * dice) for box in boxes)
 
 
 def _graded(alike: list[Dice], empty: tuple[Box, ...]) -> tuple[list[Dice], ...]:
@@ -140,5 +156,4 @@ def _part_of_a_run(straights: tuple[Box, ...], faces: frozenset[int]) -> Dice:
 
 
 def _runs(box: Box) -> set[Dice]:
-    hands = (tuple(min(start + step, FACES[-1]) for step in POSITIONS) for start in FACES)
-    return {box.pattern(hand) for hand in hands} - {()}
+    return {box.pattern(tuple(range(start, FACES.stop))) for start in FACES} - {()}

@@ -4,12 +4,16 @@ from collections import Counter
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 BONUS = {"classic": 35, "polish": 35, "hungarian": 35, "german": 35, "yatzy": 50, "yacht": 0}
-BONUS["yacht_dice"] = 35
+BONUS |= {"yacht_dice": 35, "maxi": 100}
 _KINDS, _RUNS = ("three_of_a_kind", "four_of_a_kind"), ("small_straight", "large_straight")
 _LOWER = {
     "yatzy": ("one_pair", "two_pairs", *_KINDS, *_RUNS, "full_house", "chance", "five_of_a_kind"),
     "yacht": ("full_house", "four_of_a_kind", *_RUNS, "chance", "five_of_a_kind"),
     "yacht_dice": ("chance", "four_of_a_kind", "full_house", *_RUNS, "five_of_a_kind"),
+    "maxi": (
+        *("one_pair", "two_pairs", "three_pairs", *_KINDS, "five_of_a_kind", *_RUNS),
+        *("full_straight", "full_house", "castle", "tower", "chance", "six_of_a_kind"),
+    ),
 }
 _THIRTEEN = (*_KINDS, "full_house", *_RUNS, "five_of_a_kind", "chance")
 
@@ -53,7 +57,8 @@ class Tally:
 
     @property
     def total(self):
-        earned = self.upper >= (42 if "in_order" in self.house else 63)
+        of_each_face = (4 if self.rules == "maxi" else 3) - ("in_order" in self.house)
+        earned = self.upper >= 21 * of_each_face
         return sum(self.boxes.values()) + BONUS[self.rules] * earned + self.hundreds
 
 
@@ -63,6 +68,8 @@ def _points(rules, dice):
     house = sorted(counts.values()) == [2, 3]
     points = {box: face * counts[face] for face, box in enumerate(UPPER, 1)}
     points |= {"chance": total, "five_of_a_kind": 50 * (most == 5)}
+    if rules == "maxi":
+        return points | _maxi_points(counts, total, hand)
     if rules == "yacht_dice":
         return points | {
             "four_of_a_kind": total * (most >= 4),
@@ -91,4 +98,29 @@ def _points(rules, dice):
         "one_pair": 2 * max(pairs, default=0),
         "two_pairs": 2 * sum(pairs) * (len(pairs) == 2),
         "three_of_a_kind": 3 * commonest * (most >= 3),
+    }
+
+
+def _maxi_points(counts, total, hand):
+    shape = sorted(counts.values())
+    pairs = sorted((face for face in counts if counts[face] >= 2), reverse=True)
+    houses = [3 * a + 2 * b for a in pairs for b in pairs if a != b and counts[a] >= 3]
+
+    def alike(size):
+        return size * max((face for face in counts if counts[face] >= size), default=0)
+
+    return {
+        "one_pair": alike(2),
+        "two_pairs": 2 * sum(pairs[:2]) * (len(pairs) >= 2),
+        "three_pairs": total * (shape == [2, 2, 2]),
+        "three_of_a_kind": alike(3),
+        "four_of_a_kind": alike(4),
+        "five_of_a_kind": alike(5),
+        "small_straight": 15 * ("12345" in hand),
+        "large_straight": 20 * ("23456" in hand),
+        "full_straight": 21 * (hand == "123456"),
+        "full_house": max(houses, default=0),
+        "castle": total * (shape == [3, 3]),
+        "tower": total * (shape == [2, 4]),
+        "six_of_a_kind": 100 * (shape == [6]),
     }

@@ -81,12 +81,17 @@ def die(board, at):
 
 def faces(board):
     """The dice, as the hold buttons read."""
-    return [int(re.search("[1-6]", die(board, at))[0]) for at in range(5)]
+    return [int(re.search("[1-6]", die(board, at))[0]) for at in _places(board)]
 
 
 def held(board):
     """The positions whose buttons are marked."""
-    return [at for at in range(5) if die(board, at).startswith(("[", "🔒", "held", "locked"))]
+    marks = ("[", "🔒", "held", "locked")
+    return [at for at in _places(board) if die(board, at).startswith(marks)]
+
+
+def _places(board):
+    return range(sum(":hold:" in each.get("custom_id", "") for each in board.controls))
 
 
 def menu(board):

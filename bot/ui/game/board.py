@@ -11,7 +11,7 @@ from bot.services.hub import Services
 from bot.ui.game import highlights
 from bot.ui.game.cards import card_key
 from bot.ui.game.chat_pages import menu_button, menu_page
-from bot.ui.game.controls import turn_controls, undo_button
+from bot.ui.game.controls import can_save, turn_controls, undo_button
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.final import end_page
 from bot.ui.game.lesson import lesson_lines
@@ -35,7 +35,7 @@ FIFTH_ROW = 2
 # How many notes come before the last move.
 _PRESSING = 2
 _TOP_TO_BOTTOM = """heading house card key totals footnote last dice lesson above cheer note
-below aim locks gap status tip""".split()  # noqa: SIM905
+below aim locks saving gap status tip""".split()  # noqa: SIM905
 # Discord drops a line that is really empty.
 _BLANK = "\u200b"
 # Large type would move the rows, so five of a kind gets whole lines of this.
@@ -98,6 +98,10 @@ class TurnScene(Scene):
     def stage(self, seat: int) -> str:
         """How far a turn is, and any locked dice, whose greyed-out pips are hard to count."""
         words, turn = self.words, self.game.seats[seat].turn
+        if self.game.rules.saves_rolls and turn.rolls_left:
+            left = words("stage-left", rolls=turn.rolls_left)
+            saved = min(turn.saved, turn.rolls_left)  # A turn's own three are used first.
+            return words("stage-saved", left=left, saved=saved) if saved else left
         if not turn.dice:
             return words("stage-to-roll")
         if not turn.rolls_left:
@@ -255,7 +259,8 @@ def _in_sentences(scene: TurnScene, seat: int, stage: str) -> Iterator[str | Non
         yield from last_moves(scene, seat)[-4:]
     yield from (scene.totals(seat), scene.footnote())
     yield _clock(scene) if seat in table.movers else None
-    yield from (_locks(scene, seat), house_line(table.rules, words), scene.card(seat))
+    yield from (_locks(scene, seat), _saving(scene, seat))
+    yield from (house_line(table.rules, words), scene.card(seat))
 
 
 def _by_priority(scene: TurnScene, seat: int, stage: str, cheer: str | None) -> Iterator[Line]:
@@ -298,6 +303,7 @@ def _by_priority(scene: TurnScene, seat: int, stage: str, cheer: str | None) -> 
     yield Line("status", countdown)
     yield from notes[_PRESSING:]
     yield from (key, locks, tip) if turn.dice else (tip,)
+    yield _line("saving", _saving(scene, seat))
     for moves in range(2, len(scene.scorers(seat)) + 1):
         yield _line("last", news(scene, seat, moves))
     yield house
@@ -392,6 +398,11 @@ def _locks(scene: Scene, seat: int) -> str:
     if scene.game.rules.locked_holds and turn.dice and turn.rolls_left:
         return f"-# {scene.words('locked-now' if turn.locked else 'locked-next')}"
     return ""
+
+
+def _saving(scene: Scene, seat: int) -> str:
+    saves = scene.game.seats[seat].turn.rolls_left and can_save(scene.game, seat)
+    return f"-# {scene.words('tip-saving')}" if saves else ""
 
 
 def _overflow(scene: Scene, seat: int, content: str | None) -> int:

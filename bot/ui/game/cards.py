@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import pairwise, zip_longest
 from math import ceil
 
+from bot.engine.boxes import CHANCE
 from bot.engine.card import Card
 from bot.engine.dice import Entry
 from bot.engine.rules import RuleSet
@@ -15,9 +16,11 @@ from bot.ui.text.names import tags
 WIDTH = 28
 EMPTY = "·"
 
-_WIDEST_COLUMN = 9
+_WIDEST_COLUMN, _UPPER_COLUMN = 9, 6
 _NEXT = "←"
 _DIVIDER = "│ "
+# With more boxes than this, two columns would push the dice off a phone's screen.
+_MOST_IN_TWO_COLUMNS = 15
 
 Row = tuple[str, Callable[[Card], object]]
 
@@ -82,7 +85,7 @@ def code_block(lines: Sequence[str]) -> str:
 
 @lru_cache(maxsize=1024)
 def own_card(rules: RuleSet, words: Words, card: Card, entry: Entry | None = None) -> str:
-    """A card in two columns, with what the dice would pay in brackets. A hold finds it cached."""
+    """A card in columns, with what the dice would pay in brackets. A hold finds it cached."""
     if isinstance(entry, int):
         pays = rules.options_for_points(card, entry)
     else:
@@ -93,12 +96,12 @@ def own_card(rules: RuleSet, words: Words, card: Card, entry: Entry | None = Non
     # Every value has room for brackets, so that a roll moves nothing.
     values = {box.key: f"{shown.get(box.key, EMPTY)} " for box in rules.boxes}
     values |= {key: f"({points})" for key, points in pays.items()}
+    if rules.rounds > _MOST_IN_TWO_COLUMNS:
+        return code_block(_in_three_columns(rules, words, card, values))
     cells = [(box_name(key, words, short=True), value.rjust(4)) for key, value in values.items()]
     if rules.upper_bonus:
-        earned = rules.bonus(card)
-        progress = f"+{earned} " if earned else f"{card.upper}/{rules.bonus_threshold}"
         after_upper = sum(bool(box.face) for box in rules.boxes)
-        cells.insert(after_upper, (words("card-bonus"), progress.rjust(6)))
+        cells.insert(after_upper, (words("card-bonus"), _progress(rules, card).rjust(6)))
     middle = ceil(len(cells) / 2)
     left, right = _halves(cells[:middle], cells[middle:])
     lefts = (_cell(*cell, left) for cell in cells[:middle])
@@ -114,6 +117,36 @@ def own_card(rules: RuleSet, words: Words, card: Card, entry: Entry | None = Non
 def card_key(words: Words) -> str:
     """The small line that says what a card's brackets mean."""
     return f"-# {words('card-key')}"
+
+
+def _progress(rules: RuleSet, card: Card) -> str:
+    earned = rules.bonus(card)
+    return f"+{earned} " if earned else f"{card.upper}/{rules.bonus_threshold}"
+
+
+def _in_three_columns(
+    rules: RuleSet, words: Words, card: Card, values: dict[str, str]
+) -> list[str]:
+    """The upper boxes over their bonus, and two columns of lower boxes."""
+    upper = [
+        _cell(words("narrow-upper", face=box.face), values[box.key], _UPPER_COLUMN)
+        for box in rules.boxes
+        if box.face
+    ]
+    # There is room for the bonus's name or for the way to it.
+    bonus = _progress(rules, card) if card.upper else words("card-bonus")
+    upper.append(bonus.rjust(_UPPER_COLUMN))
+    keys = [box.key for box in rules.boxes if not box.face and box is not CHANCE]
+    # Chance fills up the middle column, so that the straights stay together.
+    keys.insert(len(upper) - 1, CHANCE.key)
+    cells = [(words(f"narrow-{key}"), values[key]) for key in keys]
+    middle, right = cells[: len(upper)], cells[len(upper) :]
+    width = max(len(label) for label, _ in middle) + len("(30)")
+    rest = WIDTH - _UPPER_COLUMN - width - len("││")
+    return [
+        f"{first}│{_cell(*second, width)}│{_cell(*third, rest)}"
+        for first, second, third in zip(upper, middle, right, strict=True)
+    ]
 
 
 def _halves(*columns: list[tuple[str, str]]) -> tuple[int, int]:

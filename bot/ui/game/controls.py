@@ -1,7 +1,7 @@
 """The controls of a turn: holds, shortcuts, Roll and the menu of boxes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -9,7 +9,8 @@ from discord import ButtonStyle, Emoji, SelectOption
 
 from bot.engine import shortcuts
 from bot.engine.card import Card
-from bot.engine.dice import POSITIONS, Dice
+from bot.engine.dice import Dice
+from bot.engine.game import Game
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
 from bot.i18n import Words
@@ -27,6 +28,7 @@ from bot.ui.transport.page import Button, Control, Menu
 
 # Each has a row to itself, since a phone has no room for two that say what they do.
 SHORTCUTS = 2
+_BUTTONS_IN_A_ROW = 5
 # A screen reader skips brackets.
 _HEARD_LABELS = DIE_LABELS | {"held": "{}✓"}
 _BRIGHT, _DULL = ButtonStyle.primary, ButtonStyle.secondary
@@ -60,18 +62,18 @@ def turn_controls(
     """A turn's rows: the dice, two shortcuts, Roll with `extras`, and the menu.
 
     All five are there from before the first roll, so that nothing slides under a thumb. Until then
-    `undo` has the place of the second shortcut.
+    `undo` has the place of the last shortcut. Six dice take a second row from the shortcuts.
     """
     table, words, game = scene.table, scene.words, scene.game
     card, turn = game.seats[seat].card, game.seats[seat].turn
     moment = Moment(table.id, len(card.boxes) + 1, seat, turn.rolls)
     advice = advice_for(table, seat) if turn.dice else None
     hint = advice.best if advice and not advice.chosen else None
-    offers = _shortcuts(game.rules, card, turn.dice, turn.locked, turn.keeps, words)
+    offers = _shortcuts(game.rules, card, replace(turn, held=turn.locked), words)
     advised = _advised(hint, turn, words) if hint else None
     if advised:
         offers = [advised, *(each for each in offers if each != advised)][:SHORTCUTS]
-    can_roll = bool(turn.rolls_left) and len(turn.held) < len(POSITIONS)
+    can_roll = bool(turn.rolls_left) and len(turn.held) < game.rules.dice
     rolling = can_roll and _roll_is_next(turn, hint)
     label = words("button-finish" if len(card.boxes) == game.rules.rounds else "button-roll")
     style = _BRIGHT if rolling else _DULL
@@ -82,13 +84,12 @@ def turn_controls(
         squeeze(beside)
     buttons = shortcut_buttons(offers, moment, bright=bool(advised) and not rolling)
     first, second = _both_places(buttons, moment, words)
-    return [
-        [_hold(turn, at, moment, words, faces) for at in POSITIONS],
-        [first],
-        undo or [second],
-        beside,
-        [box_menu(scene, seat, moment, "menu-roll-first")],
-    ]
+    dice = [_hold(turn, at, moment, words, faces) for at in range(game.rules.dice)]
+    below: list[Sequence[Control]] = [beside, [box_menu(scene, seat, moment, "menu-roll-first")]]
+    if len(dice) <= _BUTTONS_IN_A_ROW:
+        return [dice, [first], undo or [second], *below]
+    half = len(dice) // 2
+    return [dice[:half], dice[half:], undo or [first], *below]
 
 
 def shortcut_buttons(offers: Sequence[Shortcut], moment: Moment, *, bright: bool) -> list[Button]:
@@ -107,7 +108,16 @@ def box_menu(scene: Scene, seat: int, moment: Moment, no_dice: str) -> Menu:
         return closed_menu(actions.SCORE.id(moment), words(no_dice))
     novice = scene.table.players[seat].novice
     options = _options(scene.game.rules, own.card, own.turn.dice, words, novice)
-    return Menu(actions.SCORE.id(moment), options, words("menu-score"))
+    prompt = words("menu-score")
+    if own.turn.rolls_left and can_save(scene.game, seat):
+        prompt = words("menu-score-and-save", rolls=own.turn.rolls_left)
+    return Menu(actions.SCORE.id(moment), options, prompt)
+
+
+def can_save(game: Game, seat: int) -> bool:
+    """Whether a later turn would get the rolls that a seat leaves unused now."""
+    has_later_turn = len(game.seats[seat].card.boxes) + 1 < game.rules.rounds
+    return game.rules.saves_rolls and not game.typed and has_later_turn
 
 
 def closed_menu(custom_id: str, text: str) -> Menu:
@@ -159,11 +169,8 @@ def _both_places(buttons: list[Button], moment: Moment, words: Words) -> list[Bu
 
 
 @lru_cache(maxsize=1024)
-def _shortcuts(
-    rules: RuleSet, card: Card, dice: Dice, locked: Dice, history: tuple[Dice, ...], words: Words
-) -> list[Shortcut]:
-    """A made box with a fixed price, then keeps, then other boxes. Holds do not change them."""
-    turn = Turn(dice, locked, locked, history)
+def _shortcuts(rules: RuleSet, card: Card, turn: Turn, words: Words) -> list[Shortcut]:
+    """A made box, then keeps, then other boxes. Holds do not change them."""
     keeps = [_keep(turn, kept, words) for kept in shortcuts.keeps(rules, card, turn)[:SHORTCUTS]]
     made = [take(*box, words) for box in shortcuts.made(rules, card, turn) if keeps]
     takes = [take(*box, words) for box in shortcuts.takes(rules, card, turn)[:SHORTCUTS]]
