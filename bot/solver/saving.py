@@ -22,8 +22,9 @@ They include a bonus that is still to be won. The cards of one call have as many
 none is full. Sums are capped at the bonus's threshold.
 """
 
-# Past the last row of a `Later`, each further roll is worth this much of the one before.
-_FADING = 0.9
+# Past the last row of a `Later`, each further roll is worth this much of the one before. That is
+# the chance that a last die misses again, which is what so many rolls are spent on.
+_FADING = 5 / 6
 # Enough cards to hide NumPy's cost for each call, and few enough to stay in the CPU's cache.
 _BATCH = 128
 

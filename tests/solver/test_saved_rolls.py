@@ -127,13 +127,21 @@ def test_more_rolls_are_never_worse(rules, filled):
         assert by_rolls[40] > by_rolls[30]
 
 
+@pytest.mark.parametrize("box", ["tower", "six_of_a_kind"])
+def test_a_hoard_past_the_fitted_rolls_is_valued_closely(box):
+    solver, card = solver_for(MAXI), card_with_only(MAXI, box)
+    [outlook] = solver.outlooks([card])
+    exact = MAXI.total(card) + outlook.worths(43).by_keep[0]
+    assert solver.expected(card, 40) == approx(exact, abs=0.25)
+
+
 @BOTH
 def test_a_box_is_worth_the_next_turn_with_its_rolls_saved(rules):
     solver, card = solver_for(rules), Card({"ones": 4})
     for rolls_left in (0, 5, 45):
         boxes = [o for o in solver.rank(card, turn_of("222255", rolls_left)) if o.box]
         after = [solver.expected(card.fill(o.box, o.points), rolls_left) for o in boxes]
-        # Past the fitted rolls, float32's rounding of the last gain adds up tenfold.
+        # Past the fitted rolls, float32's rounding of the last gain adds up.
         assert [option.expected for option in boxes] == approx(after, abs=0.01)
 
 

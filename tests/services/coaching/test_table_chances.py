@@ -16,6 +16,15 @@ async def test_only_rivals_in_turns_with_the_bots_dice_have_chances(club, mode, 
     assert await club.services.coach.curve(table) is None
 
 
+@pytest.mark.parametrize("rules", ["maxi", "maxi+in_order"])
+async def test_rules_that_save_rolls_have_none(club, rules):
+    lobbies, players = club.services.lobbies, [person(ANN), person(BOB)]
+    lobby, _ = await lobbies.open(SERVER, 1, Options(rules, "en"), players)
+    table = await lobbies.begin(lobby.id, ANN, "nonce")
+    assert await club.services.coach.chances(table) == {}
+    assert await club.services.coach.curve(table) is None
+
+
 async def test_a_lobby_has_none(club):
     assert await club.services.coach.chances(await club.lobby(ANN, BOB)) == {}
 
