@@ -23,11 +23,13 @@ RULES = rules_for("maxi")
 MOST_SAVED = 24
 UNITS = 96
 BATCH = 256
-RATE = 0.004
+RATE = 0.012
 # The points in one unit of a network's output while it learns.
 SCALE = 30
 # How often an upper box holds 0 to 6 dice. Good play mostly gets the four that the bonus asks for.
 HITS = (0.04, 0.04, 0.07, 0.17, 0.42, 0.21, 0.05)
+# The coach judges weak players too, who get under half of the dice on the face.
+WEAK_SHARE, WEAK_AIM = 0.2, 0.45
 # Boxes that are hard to score in tend to stay open. The rest have 0.
 LATENESS = {"six_of_a_kind": 1.0, "five_of_a_kind": 0.5, "chance": 0.3}
 
@@ -38,7 +40,9 @@ def made_up_cards(filled: int, count: int, rng: np.random.Generator) -> tuple[In
     # Some players hurry to fill the upper section, and some put it off.
     times[:, : len(FACES)] += rng.normal(0, 0.5, (count, 1))
     is_filled = times.argsort(1).argsort(1) < filled
-    hits = rng.choice(len(HITS), (count, len(FACES)), p=HITS)
+    good = rng.choice(len(HITS), (count, len(FACES)), p=HITS)
+    weak = rng.binomial(RULES.dice, WEAK_AIM, good.shape)
+    hits = np.where(rng.random((count, 1)) < WEAK_SHARE, weak, good)
     uppers = (hits * is_filled[:, : len(FACES)]) @ FACES
     return is_filled @ (1 << np.arange(RULES.rounds)), np.minimum(uppers, RULES.bonus_threshold)
 
@@ -96,18 +100,14 @@ def fit(cards: int, steps: int, seed: int) -> list[Values]:
     rng, search = np.random.default_rng(seed), Search(RULES)
     width = inputs(RULES, *made_up_cards(0, 1, rng)).shape[1]
     hidden = [rng.normal(0, n**-0.5, (n, UNITS)).astype(np.float32) for n in (width, width + UNITS)]
+    last = np.zeros((width + UNITS, MOST_SAVED + 1), np.float32)
     fitted: dict[int, Layers] = {}
     for filled in reversed(range(RULES.rounds)):
         masks, uppers = made_up_cards(filled, cards, rng)
         given = inputs(RULES, masks, uppers)
         wanted = targets(search, Networks(RULES, fitted), masks, uppers)
-        # Each round starts from the hidden layers of the round after it.
         scaled = (wanted - wanted.mean(0)) / SCALE
-        if fitted:
-            last = (fitted[filled + 1][-1] / SCALE).astype(np.float32)
-            last[0] += (scaled - features(hidden, given) @ last).mean(0)
-        else:
-            last = np.zeros((width + UNITS, MOST_SAVED + 1), np.float32)
+        # Each round starts from the layers of the round after it.
         train([*hidden, last], given, scaled, steps, rng)
         # Half precision halves the file, and the last layer makes up for the rounding.
         rounded = [weights.astype(np.float16).astype(np.float32) for weights in hidden]
@@ -121,7 +121,7 @@ def fit(cards: int, steps: int, seed: int) -> list[Values]:
 def main() -> None:
     """Fit the networks and save them. The defaults make the weights that ship."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cards", type=int, default=30_000, help="made-up cards for each round")
+    parser.add_argument("--cards", type=int, default=50_000, help="made-up cards for each round")
     parser.add_argument("--steps", type=int, default=15_000, help="steps of Adam for each round")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=weights_file(RULES))

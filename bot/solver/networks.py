@@ -34,7 +34,7 @@ class Networks:
         """By saved rolls and card, given each card's bits for filled boxes and its upper sum."""
         rules = self._rules
         *hidden, last = self._by_filled[int(masks[0]).bit_count()]
-        points: Values = (features(hidden, inputs(rules, masks, uppers)) @ last).T
+        points: Values = _product(features(hidden, inputs(rules, masks, uppers)), last).T
         # The networks count the bonus even once it is won, which spares them a cliff.
         points[:, uppers >= rules.bonus_threshold] -= rules.upper_bonus
         return points
@@ -72,7 +72,7 @@ def features(hidden: Layers, given: Values) -> Values:
     """What the layer after these reads. Each reads the inputs, and the layer before it."""
     read = given
     for weights in hidden:
-        sums = read @ weights
+        sums = _product(read, weights)
         read = np.hstack([given, sums * gate(sums)])
     return read
 
@@ -81,6 +81,12 @@ def gate(sums: Values) -> Values:
     """A smooth step from 0 to 1: how much of its sum a unit lets through."""
     opened: Values = 0.5 + 0.5 * np.tanh(sums)
     return opened
+
+
+def _product(rows: Values, weights: Values) -> Values:
+    # Unlike `@`, einsum stays on one thread.
+    sums: Values = np.einsum("ij,jk->ik", rows, weights)
+    return sums
 
 
 @cache
