@@ -1,0 +1,14 @@
+level-perfect--maxi = Mester
+level-easy-about--maxi = Átlaga kb. 350 a Maxi Yatzyban
+level-normal-about--maxi = Átlaga kb. 410 a Maxi Yatzyban
+level-hard-about--maxi = Átlaga kb. 460 a Maxi Yatzyban
+level-perfect-about--maxi = Átlaga kb. 495 a Maxi Yatzyban
+review-mean--maxi = Mesteri játék: átlag { $points } pont
+chart-perfect--maxi = A mesteri játék átlaga
+daily-perfect--maxi = 🤖 A mesteri játék { $points } pontot ért ezekkel a kockákkal
+result-flawless--maxi = 🧠 { $name } mesterien döntött
+option-reroll--maxi = dobás mind a hattal
+estimates = Ezek a számok becslések.
+hint-best-estimate = 💡 Legjobb (becslés): **{ $best }**
+costly-estimate = ⚠️ { $name } kb. **{ $cost }** pontot vesztett
+why-rolls = Megmarad { $rolls } dobás, ami később { $points } pontot ér

@@ -1,0 +1,14 @@
+level-perfect--maxi = Expert
+level-easy-about--maxi = Snittar ca 350 (Maxi Yatzy)
+level-normal-about--maxi = Snittar ca 410 (Maxi Yatzy)
+level-hard-about--maxi = Snittar ca 460 (Maxi Yatzy)
+level-perfect-about--maxi = Snittar ca 495 (Maxi Yatzy)
+review-mean--maxi = Expertspel snittar { $points } poäng
+chart-perfect--maxi = Snitt vid expertspel
+daily-perfect--maxi = 🤖 Expertspel gav { $points } med de här tärningarna
+result-flawless--maxi = 🧠 { $name } valde som en expert
+option-reroll--maxi = slå om alla sex
+estimates = Siffrorna är uppskattningar.
+hint-best-estimate = 💡 Bäst (uppskattat): **{ $best }**
+costly-estimate = ⚠️ { $name } tappade ca **{ $cost }** poäng
+why-rolls = Sparar { $rolls } slag, vilket ger { $points } poäng senare
