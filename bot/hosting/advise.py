@@ -5,11 +5,12 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from bot.engine.card import Card
-from bot.engine.dice import FACES, POSITIONS, ROLLS, Dice
+from bot.engine.dice import ROLLS, Dice
 from bot.engine.entries import read_faces
 from bot.engine.errors import IllegalMove
 from bot.engine.house import HOUSE_RULES
@@ -39,7 +40,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("dice", nargs="+", metavar="DICE", help="11666, 1,1,6,6,6, 1-1-6-6-6 or 1 1 6 6 6")
     add("--rules", default=CLASSIC.key, metavar="KEY", help=_RULES)
-    add("--rolls-left", type=int, choices=range(ROLLS), help="2 if not given, or 1 with --locked")
+    add(
+        "--rolls-left",
+        type=int,
+        metavar="N",
+        help="with any saved rolls; 2 if not given, or 1 with --locked",
+    )
     add(
         "--card",
         action="append",
@@ -93,6 +99,8 @@ def _rules(text: str) -> RuleSet:
     if unread:
         raise UserError(f"Unknown house rule {unread!r}: use {_RULES}.")
     if key := unsuited(house, base := base or CLASSIC.key):
+        if RULE_SETS[base].dice != CLASSIC.dice:
+            raise UserError(f"{key} is for five dice, and {base} has {_count(RULE_SETS[base])}.")
         raise UserError(f"{key} needs the card of thirteen boxes, which {base} does not have.")
     return with_house(base, house)
 
@@ -105,10 +113,13 @@ def _faces(text: str) -> Dice:
 
 
 def _turn(rules: RuleSet, dice: Dice, locked: Dice, rolls_left: int | None) -> Turn:
-    if len(dice) != len(POSITIONS):
-        raise UserError(f"Give five dice, not {len(dice)}.")
+    if len(dice) != rules.dice:
+        raise UserError(f"Give {_count(rules)} dice, not {len(dice)}.")
     if rolls_left is None:
         rolls_left = 1 if locked else 2
+    most = (ROLLS - 1) * (rules.rounds if rules.saves_rolls else 1)
+    if not 0 <= rolls_left <= most:
+        raise UserError(f"--rolls-left is 0 to {most} under {rules.key} rules, not {rolls_left}.")
     if locked and not rules.locked_holds:
         raise UserError(f"No dice are locked under {rules.key} rules: leave out --locked.")
     if locked and rolls_left == ROLLS - 1:
@@ -117,7 +128,8 @@ def _turn(rules: RuleSet, dice: Dice, locked: Dice, rolls_left: int | None) -> T
         raise UserError(f"The locked dice {_spaced(locked)} are not among {_spaced(dice)}.")
     if len(locked) == len(dice):
         raise UserError("All five dice cannot be locked: a roll throws at least one.")
-    return typed_turn(rules, dice, ROLLS - rolls_left, locked)
+    saved = max(0, rolls_left - (ROLLS - 1))
+    return replace(typed_turn(rules, dice, ROLLS + saved - rolls_left, locked), saved=saved)
 
 
 def _card(rules: RuleSet, text: str) -> Card:
@@ -155,6 +167,8 @@ def _card(rules: RuleSet, text: str) -> Card:
 def _need(rules: RuleSet, card: Card, text: str) -> int:
     from bot.solver.target import MAX_OPEN_BOXES
 
+    if rules.saves_rolls:
+        raise UserError(f"--need cannot count on saved rolls, so it does not take {rules.key}.")
     if not text.strip().isdecimal():
         raise UserError(f"--need takes a final total, as in --need 250, not {text!r}.")
     if (empty := rules.rounds - len(card.boxes)) > MAX_OPEN_BOXES:
@@ -170,14 +184,13 @@ def _earnable_extras(rules: RuleSet, card: Card) -> list[int]:
 
     Each box that a further five of a kind could have filled allows one more bonus.
     """
-    fives = [(face,) * len(POSITIONS) for face in FACES]
     sums = [0]
     for key, points in card.boxes.items():
         before = card.erase(key, 0)
         if rules.in_order:
             earlier = takewhile(key.__ne__, (box.key for box in rules.boxes))
             before = Card({each: card.boxes[each] for each in earlier})
-        fitting = (dice for dice in fives if rules.options(before, dice).get(key) == points)
+        fitting = (dice for dice in rules.fives if rules.options(before, dice).get(key) == points)
         if paid := max((rules.extra(before, dice) for dice in fitting), default=0):
             sums.append(sums[-1] + paid)
     return sums
@@ -196,6 +209,8 @@ def _heading(rules: RuleSet, card: Card, turn: Turn) -> str:
         lines.append("These dice are a free joker, which any empty box may take.")
     elif rules.is_joker(card, turn.dice):
         lines.append("The forced joker decides which boxes may take these dice.")
+    if rules.is_estimated:
+        lines.append("These figures are estimates.")
     if extra := rules.extra(card, turn.dice):
         lines.append(f"Scoring these dice earns {extra} more.")
     return "\n".join(lines)
@@ -240,7 +255,11 @@ def _describe(option: "Option", rules: RuleSet) -> str:
     if option.box:
         name = words_in("en", "").under(rules.key)(f"box-{option.box}")
         return f"score {option.points} in {name.lower()}"
-    return f"keep {_spaced(option.keep)}" if option.keep else "roll all five"
+    return f"keep {_spaced(option.keep)}" if option.keep else f"roll all {_count(rules)}"
+
+
+def _count(rules: RuleSet) -> str:
+    return {5: "five", 6: "six"}[rules.dice]
 
 
 def _spaced(dice: Iterable[int]) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.engine.card import Card
 from bot.engine.dice import Dice
-from bot.solver.keeps import HAND, Indexes, Values, all_keeps, keep_values, keeps
+from bot.solver.keeps import Indexes, Values, all_keeps, averages, keeps
 from bot.solver.solver import Solver
 
 # Values that differ by less are equal but for the table's rounding.
@@ -23,54 +23,81 @@ class Ending(NamedTuple):
 
 
 class Endings:
-    """The best box for each hand on one card, and the chance that a keep leads to it."""
+    """The best box for each hand on one card, and the chance that a keep leads to it.
 
-    def __init__(self, solver: Solver, card: Card) -> None:
-        rules = solver.rules
-        self._locked_holds = rules.locked_holds
-        after = cache(lambda entry: solver.expected(card.fill(*entry)))
-        best = [max(rules.options(card, hand).items(), key=after) for hand in keeps(HAND)]
-        extras = np.array([rules.extra(card, hand) for hand in keeps(HAND)])
-        self.by_hand = list(map(Ending._make, best))
-        self.worth: Values = np.array(list(map(after, best))) + extras
-        """For each hand, the mean final total after scoring it in its best box."""
-        total = cache(lambda entry: rules.total(card.fill(*entry)))
-        self.gains: Values = np.array(list(map(total, best)), float) + extras - rules.total(card)
-        """For each hand, the points that scoring it adds at once, bonuses included."""
-        self._last_keeps = np.einsum("kh,h->k", _throws(), self.worth)
+    Every array is indexed by the rolls that the turn ends up saving, and by hand.
+    """
 
-    def chances(self, keep: Dice, rolls_left: int) -> Values:
-        """For each hand, the chance that the turn ends on it after this keep."""
-        rolled: Values = _throws()[all_keeps()[keep]]
-        if rolls_left == 1:
-            return rolled
-        hands, choices = _second_keeps(keep, self._locked_holds)
-        worth = self._last_keeps[choices]
-        first_best = (worth > worth.max(1, keepdims=True) - _NOISE).argmax(1)
-        chosen = choices[np.arange(len(hands)), first_best]
-        ended: Values = np.einsum("k,kh->h", rolled[hands], _throws()[chosen])
+    def __init__(self, solver: Solver, card: Card, rolls_left: int) -> None:
+        rules = self._rules = solver.rules
+        [self._outlook] = solver.outlooks([card])
+        self._rolls_left, hands = rolls_left, keeps(rules.dice)
+        rows = self._outlook.rows
+        menus = [[rows[entry] for entry in rules.options(card, hand).items()] for hand in hands]
+        # Repeating a short menu fills its row without changing its best.
+        width = max(map(len, menus))
+        choices = np.array([(menu * width)[:width] for menu in menus])
+        worths = list(map(self._outlook.worths, range(rolls_left if rules.saves_rolls else 1)))
+        self.endings = list(map(Ending._make, rows))
+        self.rows = np.array([_first_best(each.by_entry, choices) for each in worths])
+        """The best box's place in `endings`."""
+        self.worth: Values = np.array([each.by_hand for each in worths]) + rules.total(card)
+        """The mean final total after scoring the hand in its best box."""
+        totals = np.array([rules.total(card.fill(*entry)) for entry in rows], float)
+        extras = np.array([rules.extra(card, hand) for hand in hands])
+        self.gains: Values = totals[self.rows] + extras - rules.total(card)
+        """The points that scoring the hand adds at once, bonuses included."""
+        self.for_rolls: Values = (
+            self.worth - rules.total(card) - worths[0].by_entry[self.rows] - extras
+        )
+        """How much of the `worth` lies in the saved rolls."""
+
+    def chances(self, keep: Dice) -> Values:
+        """The chance of each way to end the turn, after this keep."""
+        dice, locked = self._rules.dice, self._rules.locked_holds
+        hands, choices = _next_keeps(dice, keep if locked else ())
+        ended, kept = np.zeros_like(self.worth), np.zeros(len(all_keeps(dice)))
+        kept[all_keeps(dice)[keep]] = 1
+        for left in reversed(range(1, self._rolls_left)):
+            worths = self._outlook.worths(left)
+            chosen = _first_best(np.concatenate([worths.by_keep, worths.by_hand]), choices)
+            kept = np.bincount(chosen, _thrown(kept, dice)[hands], len(kept))
+            if self._rules.saves_rolls:  # To keep a whole hand is to score it.
+                ended[left] = kept[len(worths.by_keep) :]
+                kept[len(worths.by_keep) :] = 0
+        ended[0] = _thrown(kept, dice)
         return ended
 
 
+def _thrown(kept: Values, dice: int) -> Values:
+    """The chance of each hand, given that of each keep."""
+    made = kept.nonzero()
+    hands: Values = np.einsum("k,kh->h", kept[made], _throws(dice)[made])
+    return hands
+
+
 @cache
-def _throws() -> Values:
+def _throws(dice: int) -> Values:
     """A matrix of keeps by hands: the chance that throwing the other dice gives that hand."""
-    sizes, _ = keep_values(np.eye(len(keeps(HAND))), locked_holds=False)
-    return np.concatenate(sizes)
+    return np.concatenate(averages(np.eye(len(keeps(dice)))))
+
+
+def _first_best(worth: Values, choices: Indexes) -> Indexes:
+    """From each row of choices, the first of those that are worth most."""
+    own = worth[choices]
+    best: Indexes = choices[
+        np.arange(len(own)), (own > own.max(1, keepdims=True) - _NOISE).argmax(1)
+    ]
+    return best
 
 
 @lru_cache(maxsize=512)
-def _second_keeps(keep: Dice, locked: bool) -> tuple[Indexes, Indexes]:
-    """The hands that can follow a keep, and for each the keeps open to it, largest first."""
+def _next_keeps(dice: int, locked: Dice) -> tuple[Indexes, Indexes]:
+    """The hands that hold the locked dice, and for each the keeps open to it, largest first."""
     hands, choices = [], []
-    for faces in keeps(HAND - len(keep)):
-        hand = tuple(sorted(keep + faces))
-        hands.append(keeps(HAND)[hand])
-        choices.append(_rows_within(keep, faces) if locked else _rows_within((), hand))
+    for free in keeps(dice - len(locked)):
+        hands.append(keeps(dice)[tuple(sorted(locked + free))])
+        sizes = reversed(range(len(free) + 1))
+        parts = (part for size in sizes for part in combinations(free, size))
+        choices.append([all_keeps(dice)[tuple(sorted(locked + part))] for part in parts])
     return np.array(hands), np.array(choices)
-
-
-@cache
-def _rows_within(locked: Dice, free: Dice) -> list[int]:
-    parts = (part for size in reversed(range(len(free) + 1)) for part in combinations(free, size))
-    return [all_keeps()[tuple(sorted(locked + part))] for part in parts]

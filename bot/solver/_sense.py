@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from itertools import compress
 
 import numpy as np
 
 from bot.engine.boxes import Box
 from bot.engine.card import Card
-from bot.engine.dice import Dice
+from bot.engine.dice import ROLLS, Dice
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
-from bot.solver.keeps import HAND, keep_values, keeps
+from bot.solver.keeps import Values, all_keeps, keep_values, keeps
 from bot.solver.solver import Action
 
 _EPSILON = 1e-3
@@ -26,71 +27,65 @@ def sensible(rules: RuleSet, card: Card, turn: Turn, worth: Mapping[Action, floa
     """
     points, best = rules.options(card, turn.dice), max(worth.values())
     boxes = {box.key: box for box in rules.open_boxes(card)}
-    means = {
-        keep: [_means(box, rules.locked_holds)[turn.rolls_left][keep] for box in boxes.values()]
-        for keep in worth
-        if isinstance(keep, tuple)
-    }
-    reach = dict(zip(boxes, map(max, zip(*means.values(), strict=True)), strict=False))
-    in_hand = {key: points.get(key, box.score(turn.dice)) for key, box in boxes.items()}
-
-    wanted: Counter[int] = Counter()
-    for keep, its_means in means.items():
-        pairs = zip(boxes, its_means, strict=True)
-        if any(mean > max(in_hand[key] + _EPSILON, reach[key] - _EPSILON) for key, mean in pairs):
-            wanted |= Counter(keep)
-
-    def is_of_use(keep: Dice) -> bool:
-        """Whether some box wants each die, and no other keep does more for every box."""
-        if any(keep.count(face) > wanted[face] for face in keep):
-            return False
-        return not any(_outdoes(other, means[keep]) for other in means.values())
+    legal = [keep for keep in worth if isinstance(keep, tuple)]
+    of_use = _of_use(rules, card, turn, legal) if legal else set()
 
     def is_done(key: str) -> bool:
         """Whether the score is good enough to stop on, and no risk-free roll could gain."""
-        gainful = (keep for keep in means if worth[keep] > worth[key] + _EPSILON)
-        free_roll = any(_least(boxes[key], keep) >= points[key] for keep in gainful)
-        decent = turn.rolls_left == 1 and points[key] >= _DECENT and len(boxes) > _LAST_BOXES
-        return (decent or points[key] == boxes[key].fixed) and not free_roll
+        decent = turn.rolls > 1 and points[key] >= _DECENT and len(boxes) > _LAST_BOXES
+        if not decent and points[key] != boxes[key].fixed:
+            return False
+        gainful = (keep for keep in legal if worth[keep] > worth[key] + _EPSILON)
+        return not any(_least(boxes[key], keep, rules.dice) >= points[key] for keep in gainful)
 
     def is_wasted(key: str) -> bool:
         """Whether a box that is harder to fill pays as much and is the better move."""
         richer = (k for k in points if points[k] >= points[key] and worth[k] > worth[key])
-        return any(_paying(boxes[other]) < _paying(boxes[key]) for other in richer)
+        return any(
+            _paying(boxes[other], rules.dice) < _paying(boxes[key], rules.dice) for other in richer
+        )
 
     def has_a_point(action: Action) -> bool:
         if isinstance(action, tuple):
-            return is_of_use(action)
+            return action in of_use
         return (not turn.rolls_left or is_done(action)) and not is_wasted(action)
 
     return [action for action in worth if worth[action] == best or has_a_point(action)]
 
 
-def _outdoes(these: list[float], those: list[float]) -> bool:
-    """Whether these are as good for every box, and better for one."""
-    if any(mine < theirs - _EPSILON for mine, theirs in zip(these, those, strict=True)):
-        return False
-    return sum(these) > sum(those) + _EPSILON
+def _of_use(rules: RuleSet, card: Card, turn: Turn, legal: list[Dice]) -> set[Dice]:
+    """The keeps of which some box wants each die, and that no other outdoes for every box."""
+    boxes, points = rules.open_boxes(card), rules.options(card, turn.dice)
+    rows = [all_keeps(rules.dice)[keep] for keep in legal]
+    # Nobody plans further ahead than an ordinary turn.
+    ahead = min(turn.rolls_left, ROLLS - 1)
+    means = np.column_stack(
+        [_means(box, rules.dice, rules.locked_holds)[ahead - 1][rows] for box in boxes]
+    )
+    in_hand = np.array([points.get(box.key, box.score(turn.dice)) for box in boxes])
+    leads = (means > np.maximum(in_hand + _EPSILON, means.max(0) - _EPSILON)).any(1)
+    wanted: Counter[int] = Counter()
+    for keep in compress(legal, leads):
+        wanted |= Counter(keep)
+    behind = means - means[:, None]
+    outdone = ((behind >= -_EPSILON).all(2) & (behind.sum(2) > _EPSILON)).any(1)
+    unbeaten = compress(legal, ~outdone)
+    return {keep for keep in unbeaten if all(keep.count(face) <= wanted[face] for face in keep)}
 
 
 @lru_cache(maxsize=128)
-def _means(box: Box, locked_holds: bool) -> dict[int, dict[Dice, float]]:
-    """By rolls left and keep, the mean score when playing for this box alone."""
-    scores = np.array([[box.score(hand)] for hand in keeps(HAND)], np.float64)
-    return {
-        rolls_left: {
-            keep: sizes[size].item(row) for size in range(HAND) for keep, row in keeps(size).items()
-        }
-        for rolls_left, sizes in enumerate(keep_values(scores, locked_holds=locked_holds), 1)
-    }
+def _means(box: Box, dice: int, locked_holds: bool) -> list[Values]:
+    """By the rolls left less one, and by keep, the mean score when playing for this box alone."""
+    scores = np.array([[box.score(hand)] for hand in keeps(dice)], np.float64)
+    return [np.concatenate(sizes)[:, 0] for sizes in keep_values(scores, locked_holds=locked_holds)]
 
 
 @cache
-def _least(box: Box, keep: Dice) -> int:
+def _least(box: Box, keep: Dice, dice: int) -> int:
     """What a box is sure to pay, however the other dice fall."""
-    return min(box.score(keep + faces) for faces in keeps(HAND - len(keep)))
+    return min(box.score(keep + faces) for faces in keeps(dice - len(keep)))
 
 
 @cache
-def _paying(box: Box) -> frozenset[Dice]:
-    return frozenset(filter(box.score, keeps(HAND)))
+def _paying(box: Box, dice: int) -> frozenset[Dice]:
+    return frozenset(filter(box.score, keeps(dice)))

@@ -40,7 +40,7 @@ def _traps(solver: Solver, batch: int) -> Iterator[tuple[float, Choice]]:
         for card, turn in positions(game.rules, game.log, 0):
             ranked, natural = solver.rank(card, turn), _natural(game.rules, card, turn)
             best, chosen = ranked[0], next(each for each in ranked if each.action == natural)
-            if (cost := best.expected - chosen.expected) >= _LEAST_COST:
+            if (cost := best.expected - chosen.expected) >= max(_LEAST_COST, solver.error):
                 moment = len(card.boxes) + 1, turn.dice, turn.rolls_left
                 choice = Choice(*moment, chosen, best, cost, timeout=False, card=card, turn=turn)
                 yield best.expected - ranked[1].expected, choice

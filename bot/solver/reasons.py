@@ -1,6 +1,5 @@
 """Why the best option is best, as numbers that a page can put into words."""
 
-from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
@@ -13,7 +12,7 @@ from bot.engine.card import Card
 from bot.engine.dice import FACES, Dice
 from bot.engine.turn import Turn
 from bot.solver._odds import Ending, Endings
-from bot.solver.keeps import FIVES, HAND, Values, keeps
+from bot.solver.keeps import Values, keeps
 from bot.solver.solver import Action, Option, Solver
 from bot.solver.winning import Chances, best_action
 
@@ -52,13 +51,17 @@ class Trade:
     later: float
     rival: str | None
     """The other box, or `None` for rolling on."""
-    cause: Literal["earns", "bonus", "spares", "saves"] | None = None
+    cause: Literal["earns", "bonus", "spares", "saves", "rolls"] | None = None
     """The main reason for the lead, if there is one.
 
     `earns`: the box earns the upper bonus now. `bonus`: most of `later` comes from its points
     toward that bonus. `spares`: most comes from sparing the other box a score that would hurt the
-    bonus. `saves`: the lead comes from leaving the other box open.
+    bonus. `saves`: the lead comes from leaving the other box open. `rolls`: rolling on would be
+    better, but for the rolls that stopping saves.
     """
+    rolls: int = 0
+    rolls_worth: float = 0
+    """With the cause `rolls`: how many are saved, and what they add to later turns."""
 
 
 @dataclass(frozen=True)
@@ -107,13 +110,17 @@ def advise(
     if chances and aim != ranked[0].action:
         best = next(each for each in ranked if each.action == aim)
         return Advice(best, chosen, win=Win(chances[aim], chances[ranked[0].action]))
-    worse = [each for each in ranked if ranked[0].expected - each.expected >= TIE]
+    tie = max(TIE, solver.error)
+    worse = [each for each in ranked if ranked[0].expected - each.expected >= tie]
     rival = chosen if chosen in worse else None
     best = ranked[0] if rival else chosen or ranked[0]
     position = _Position(solver, card, turn)
     if best.keep is not None:
         aims, otherwise = position.aims(best.keep, rival)
         return Advice(best, chosen, aims, otherwise)
+    rolling_on = rival or next((each for each in worse if each.keep is not None), None)
+    if rolling_on and (thrift := position.thrift(best, rolling_on)):
+        return Advice(best, chosen, trade=thrift)
     if rival is None and worse:
         richest = max(worse, key=lambda option: option.points)
         rival = richest if richest.points > best.points else worse[0]
@@ -141,7 +148,7 @@ class _Position:
         """All of a keep's aims, most telling first."""
         endings, chances = self._endings, self._chances(keep)
         others = None if rival is None or rival.keep is None else self._chances(rival.keep)
-        fair = max(_modest(endings.worth, chances), rival.expected if rival else 0)
+        fair = max(_modest(endings.worth.ravel(), chances.ravel()), rival.expected if rival else 0)
         lift = np.clip(endings.worth - fair - TIE, 0, _MOST_LIFT)
         # The upper box of a face that is thrown away is filled by accident, unless no die is kept
         # by choice.
@@ -158,15 +165,26 @@ class _Position:
 
     def _fallback(self, keep: Dice, aim: Aim) -> str | None:
         """The other box in which every miss of this aim ends with points, if there is one."""
-        further = self._further_fives if aim.box == FIVE_OF_A_KIND.key else []
-        chances = self._chances(keep)
+        endings, possible = self._endings, self._chances(keep) > 0
+        if aim.box == FIVE_OF_A_KIND.key:
+            possible[:, self._further_fives] = False
         missed = {
             box if points else None
-            for hand, (box, points) in enumerate(self._endings.by_hand)
-            if chances[hand] and hand not in further
+            for box, points in (endings.endings[row] for row in np.unique(endings.rows[possible]))
             if box != aim.box or points < max(aim.least, 1)
         }
         return missed.pop() if len(missed) == 1 and aim.box not in missed else None
+
+    def thrift(self, best: Option, rival: Option) -> Trade | None:
+        """A box's lead over rolling on, if it is owed to the rolls that it saves."""
+        if rival.keep is None or not self.solver.rules.saves_rolls:
+            return None
+        rolls = self.turn.rolls_left
+        worth = best.expected - self.solver.expected(self.card.fill(best.box or "", best.points))
+        ahead = worth - np.vdot(self._chances(rival.keep), self._endings.for_rolls)
+        if ahead <= best.expected - rival.expected:
+            return None
+        return replace(self.trade(best, rival), cause="rolls", rolls=rolls, rolls_worth=worth)
 
     def trade(self, best: Option, rival: Option) -> Trade:
         """Split a box's lead into this turn's points and the later ones."""
@@ -185,24 +203,26 @@ class _Position:
 
     @cached_property
     def _endings(self) -> Endings:
-        return Endings(self.solver, self.card)
+        return Endings(self.solver, self.card, self.turn.rolls_left)
 
     @cached_property
     def _further_fives(self) -> list[int]:
         """The hands of five of a kind, if they now earn an extra bonus or a joker's fixed price."""
         rules, card = self.solver.rules, self.card
-        joker = rules.is_joker(card, FIVES[0]) and any(box.fixed for box in rules.open_boxes(card))
-        return [keeps(HAND)[each] for each in FIVES] if joker or rules.extra(card, FIVES[0]) else []
+        fives = rules.fives
+        joker = rules.is_joker(card, fives[0]) and any(box.fixed for box in rules.open_boxes(card))
+        pays = joker or rules.extra(card, fives[0])
+        return [keeps(rules.dice)[each] for each in fives] if pays else []
 
     def _with_prize(self, aim: Aim) -> Aim:
         """The aim, saying what it would bring if it is a further five of a kind."""
         if aim.box not in self.card.boxes:
             return aim
-        extra = self.solver.rules.extra(self.card, FIVES[0])
+        extra = self.solver.rules.extra(self.card, self.solver.rules.fives[0])
         return replace(aim, extra=extra, joker=self.solver.rules.has_joker)
 
     def _chances(self, keep: Dice) -> Values:
-        return self._endings.chances(keep, self.turn.rolls_left)
+        return self._endings.chances(keep)
 
     def _telling(self, chances: Values, lift: Values, others: Values | None) -> list[Aim]:
         """One aim for each box, ranked by chance times lift.
@@ -210,20 +230,20 @@ class _Position:
         With `others`, the chances after a rival keep, only the gain over those chances counts.
         """
         theirs = np.zeros_like(chances) if others is None else others
-        columns = np.column_stack([chances, theirs, (chances - theirs) * lift])
-        hands: dict[Ending, list[int]] = defaultdict(list)
-        for hand in np.flatnonzero(chances + theirs).tolist():
-            hands[self._endings.by_hand[hand]].append(hand)
+        columns = np.stack([chances, theirs, (chances - theirs) * lift], -1)
         # A further five of a kind counts in its box's odds, but is an aim of its own.
-        so_far = {FIVE_OF_A_KIND.key: columns[self._further_fives].sum(0)}
-        columns[self._further_fives, -1] = 0
+        so_far = {FIVE_OF_A_KIND.key: columns[:, self._further_fives].sum((0, 1))}
+        columns[:, self._further_fives, -1] = 0
+        rows, endings = self._endings.rows.ravel(), self._endings.endings
+        by_row = np.column_stack([np.bincount(rows, each) for each in columns.reshape(-1, 3).T])
+        sums = {endings[row]: each for row, each in enumerate(by_row) if each[0] or each[1]}
         if self._further_fives:
-            hands[Ending(FIVE_OF_A_KIND.key, 1)] = []
-        paying = sorted((ending for ending in hands if ending.points), reverse=True)
+            sums[Ending(FIVE_OF_A_KIND.key, 1)] = np.zeros(3)
+        paying = sorted((ending for ending in sums if ending.points), reverse=True)
         lowest = dict(paying) | {box.key: 0 for box in UPPER}
         found: dict[str, tuple[float, Aim]] = {}
         for box, points in paying:
-            so_far[box] = so_far.get(box, 0) + columns[hands[Ending(box, points)]].sum(0)
+            so_far[box] = so_far.get(box, 0) + sums[Ending(box, points)]
             chance, rival, edge = so_far[box].tolist()
             shows = others is None or round(100 * chance) > round(100 * rival)
             if shows and edge > found.get(box, (0,))[0]:
@@ -234,7 +254,7 @@ class _Position:
     def _gain(self, option: Option) -> float:
         """The points that this turn adds to the total, or adds on average."""
         if option.keep is not None:
-            return float(self._chances(option.keep) @ self._endings.gains)
+            return float(np.vdot(self._chances(option.keep), self._endings.gains))
         extra = self.solver.rules.extra(self.card, self.turn.dice)
         return option.points + extra + self._bonus_earned(option)
 
@@ -252,7 +272,9 @@ class _Position:
             return 0.0
         par = box.face * ceil(self.solver.rules.bonus_threshold / sum(FACES))
         actual, at_par = (self.card.fill(box.key, points) for points in (option.points, par))
-        return self.solver.expected(actual) - option.points - self.solver.expected(at_par) + par
+        saved = self.turn.rolls_left if self.solver.rules.saves_rolls else 0
+        ahead = self.solver.expected(actual, saved) - self.solver.expected(at_par, saved)
+        return ahead - option.points + par
 
 
 def _modest(worth: Values, chances: Values) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.engine.boxes import CHANCE
 from bot.engine.card import Card
-from bot.engine.dice import POSITIONS, Dice
+from bot.engine.dice import Dice
 from bot.engine.moves import Move
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
@@ -47,7 +47,8 @@ class Choice:
         if keeps := [option.keep for option in options if option.keep is not None]:
             if len(keeps) == 1:
                 return "stopping"
-            return "straights" if any(map(_is_part_of_a_run, keeps)) else "keeps"
+            runs = (_is_part_of_a_run(keep, len(self.dice)) for keep in keeps)
+            return "straights" if any(runs) else "keeps"
         if any(option.box == CHANCE.key for option in options):
             return "chance"
         return "boxes" if all(option.points for option in options) else "zeros"
@@ -92,13 +93,13 @@ def review(
     If it is one of several `racing` seats, playing to beat the others is no mistake.
     """
     turns = _replay(solver.rules, moves, seat)
-    curve = tuple(solver.expected(turn.card) for turn in turns)
+    curve = tuple(solver.expected(turn.card, turn.position.saved) for turn in turns)
     started = [turn for turn in turns if turn.position.dice]
     outlooks = solver.outlooks([turn.card for turn in started])
     choices, for_win = [], 0.0
     for turn, outlook in zip(started, outlooks, strict=True):
         for position, at, chances in _with_chances(solver, turn, moves, racing):
-            choice, spent = _judge(outlook, position, moves[at], chances)
+            choice, spent = _judge(outlook, position, moves[at], chances, solver.error)
             for_win += spent
             if choice:
                 choices.append(choice)
@@ -107,6 +108,7 @@ def review(
     final = max(outlooks[-1].values(last.position).values()) if last.position.dice else curve[-1]
     given_away = sum((choice.cost for choice in choices), 0.0)
     # Only rolls and choices move the expected score, so what choices leave unexplained is luck.
+    # That takes in an estimate's own error too.
     luck = final - solver.mean + given_away + for_win
     complete = len(last.card.boxes) == solver.rules.rounds
     idle = all(moves[at].timeout for turn in turns for _, at in turn.answers)
@@ -139,11 +141,14 @@ def _replay(rules: RuleSet, moves: Sequence[Move], seat: int) -> list[_PlayedTur
             if before.dice:
                 turn.answers.append((before, at))
                 before = before.hold(set(move.held))
-            turn.position = before.roll(move.dice.__getitem__, lock=rules.locked_holds)
+            throw = move.dice.__getitem__
+            turn.position = before.roll(throw, lock=rules.locked_holds, count=rules.dice)
         elif move.box is not None:
             turn.answers.append((before, at))
             extra = rules.extra(turn.card, move.dice)
-            turns.append(_PlayedTurn(turn.card.fill(move.box, move.points, extra)))
+            following = Turn(saved=before.rolls_left if rules.saves_rolls else 0)
+            card = turn.card.fill(move.box, move.points, extra)
+            turns.append(_PlayedTurn(card, position=following))
     return turns
 
 
@@ -167,13 +172,13 @@ def _field_after(rules: RuleSet, moves: Sequence[Move], racing: Collection[int])
 
 
 def _judge(
-    outlook: Outlook, position: Turn, move: Move, chances: Chances | None
+    outlook: Outlook, position: Turn, move: Move, chances: Chances | None, error: float
 ) -> tuple[Choice | None, float]:
     """The mistake, if the move was one, and the points that it spent on the win."""
     values, action = outlook.values(position), action_in(move)
     ideal, most = best_action(values, chances, action), max(values.values())
     spent, cost = most - values[ideal], values[ideal] - values[action]
-    if cost < _LEAST_COST:
+    if cost < max(_LEAST_COST, error):
         return None, spent
     if most - values[best_action(values, chances)] < _LEAST_COST:
         chances = None
@@ -182,5 +187,5 @@ def _judge(
     return Choice(*moment, chosen, best, cost, move.timeout, outlook.card, position, chances), spent
 
 
-def _is_part_of_a_run(keep: Dice) -> bool:
-    return len(set(keep)) == len(keep) > 2 and keep[-1] - keep[0] < len(POSITIONS)
+def _is_part_of_a_run(keep: Dice, dice: int) -> bool:
+    return len(set(keep)) == len(keep) > 2 and keep[-1] - keep[0] < dice

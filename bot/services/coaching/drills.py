@@ -201,6 +201,8 @@ def _row(user_id: int, rules: RuleSet, choice: Choice, game_id: str | None, due:
     card, turn = choice.card, choice.turn
     position = {"boxes": dict(card.boxes), "extra": card.extra, "dice": turn.dice}
     position |= {"locked": turn.locked, "rolls": turn.rolls}
+    if turn.saved:  # Only then, since a position's text is its id.
+        position["saved"] = turn.saved
     text = orjson.dumps(position, option=orjson.OPT_SORT_KEYS).decode()
     drill_id = hashlib.sha256(f"{rules.key}{text}".encode()).hexdigest()[:12]
     held = _digits(turn.locked)
@@ -210,7 +212,9 @@ def _row(user_id: int, rules: RuleSet, choice: Choice, game_id: str | None, due:
 def _drill(row: DrillRow) -> Drill:
     position = orjson.loads(row.position)
     dice, held, locked = tuple(position["dice"]), tuple(map(int, row.held)), position["locked"]
-    turn = Turn(dice, held, tuple(locked), keeps=((),) * position["rolls"])
+    turn = Turn(
+        dice, held, tuple(locked), ((),) * position["rolls"], saved=position.get("saved", 0)
+    )
     seat = Seat(Card(position["boxes"], position["extra"]), turn)
     game = Game(rules_for(row.rules), Cup(b"", ""), (seat,))
     return Drill(row.id, row.tries, game, own=row.game_id is not None)

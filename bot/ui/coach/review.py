@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from bot.engine.dice import ROLLS
 from bot.i18n import Words
 from bot.services.coaching.coach import mistakes
 from bot.services.game.placing import winners
@@ -15,7 +14,7 @@ from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.text.names import narrowed, tags
 from bot.ui.text.phone import Line, fit
-from bot.ui.text.reasons import option_name, reason
+from bot.ui.text.reasons import estimate_note, option_name, reason
 from bot.ui.transport import actions
 from bot.ui.transport.page import BLUE, Button, Page, Upload
 
@@ -47,6 +46,8 @@ def review_page(
     """
     words, ((own, review), *others) = scene.words, reviews.items()
     blocks = [summary(scene.name(own), review, mean, words)]
+    if note := estimate_note(scene.table.rules, words):
+        blocks[0].append(note)
     blocks += (mistake(each, advice.get(each), words) for each in mistakes(review))
     if len(blocks) == 1:
         blocks.append([no_mistake(review, words)])
@@ -131,9 +132,8 @@ def summary(
 
 def mistake(choice: Choice, advice: Advice | None, words: Words) -> list[str]:
     """The position, the choice with its cost, and the best one; then any reason for that."""
-    roll = ROLLS - choice.rolls_left
     dice = f"`{' '.join(map(str, sorted(choice.dice)))}`"
-    position = words("review-position", round=choice.round, roll=roll, dice=dice)
+    position = words("review-position", round=choice.round, roll=choice.turn.rolls, dice=dice)
     chosen, cost = option_name(choice.chosen, words), words.decimal(choice.cost)
     return [
         f"**{position}**",

@@ -70,7 +70,7 @@ def names_of(table: Table, words: Words) -> list[str]:
 
     Other repeats are numbered by arrival, so Begin renames nobody.
     """
-    players = table.players
+    players, words = table.players, words.under(table.options.rules)
     # A guest who was taken out may be back, and then it is their old seat that gets the number.
     rank = [(bool(player.guest_of and player.exit), player.arrival) for player in players]
     arrived = sorted(range(len(players)), key=rank.__getitem__)

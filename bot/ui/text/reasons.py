@@ -1,5 +1,6 @@
 """Options, and the reasons for them, in words."""
 
+from bot.engine.rules import RuleSet
 from bot.i18n import Words
 from bot.solver import chances
 from bot.solver.reasons import Advice, Aim, Trade, Win
@@ -13,6 +14,17 @@ def option_name(option: Option, words: Words) -> str:
         return words("option-score", box=box_name(option.box, words), points=option.points)
     dice = " ".join(map(str, option.keep or ()))
     return words("option-keep", dice=f"`{dice}`") if dice else words("option-reroll")
+
+
+def best_line(best: Option, rules: RuleSet, words: Words) -> str:
+    """The best move, called an estimate if it is one."""
+    key = "hint-best-estimate" if rules.is_estimated else "hint-best"
+    return words(key, best=option_name(best, words))
+
+
+def estimate_note(rules: RuleSet, words: Words) -> str | None:
+    """A small line for a page of the solver's figures, if they are estimates."""
+    return f"-# {words('estimates')}" if rules.is_estimated else None
 
 
 def chance_to_win(chance: float, words: Words) -> str:
@@ -72,6 +84,8 @@ def _unless_certain(chance: float) -> float:
 
 
 def _trade(trade: Trade, words: Words, short: bool) -> str:
+    if trade.cause == "rolls":
+        return words("why-rolls", rolls=trade.rolls, points=words.decimal(trade.rolls_worth))
     box = box_name(trade.rival, words, short=short) if trade.rival else ""
     lead = words(f"why-box-{trade.cause or ('against' if box else 'stop')}", box=box)
     # Two boxes differ by whole points. A 1 gets a decimal all the same, to go with a plural.
