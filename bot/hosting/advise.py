@@ -133,7 +133,7 @@ def _turn(rules: RuleSet, dice: Dice, locked: Dice, rolls_left: int | None) -> T
 
 
 def _card(rules: RuleSet, text: str) -> Card:
-    from bot.solver.model import entries
+    from bot.solver.entries import entries
 
     keys = [box.key for box in rules.boxes]
     written: dict[str, int] = {}
