@@ -59,7 +59,7 @@ async def test_a_win_offers_the_next_computer_and_stats_keep_the_record(rig):
     for level, own in (("easy", 18), ("hard", 62), ("perfect", 110)):
         await against(rig, level, own, 62)
         assert not rig.board().has(":step-up")
-    assert "A win over the Perfect computer" in rig.board().text
+    assert "A win over the best computer" in rig.board().text
     record = "Won–lost–tied: Easy\xa0**1–1**, Hard\xa0**0–0–1**, Perfect\xa0**1–0**"
     assert record in (await more_stats(rig, rig.ann)).text
     await rig.command(rig.mod, "void", game=won)
