@@ -78,9 +78,9 @@ def _screens(rules: RuleSet, words: Words) -> list[str]:
         bonus = "rules-bonus-in-order" if rules.in_order else "rules-bonus"
         upper.append(words(bonus, points=rules.upper_bonus, threshold=rules.bonus_threshold))
     lower = [
-        f"**{box_name(box.key, words)}** · {_how(rules, box, words)}\n-# {_example(box, rules.dice)}"
-        for box in rules.boxes
-        if not box.face
+        f"**{box_name(b.key, words)}** · {_how(rules, b, words)}\n-# {_example(b, rules.dice)}"
+        for b in rules.boxes
+        if not b.face
     ]
     screens = [turn, upper]
     for at in range(0, len(lower), _LOWER_BOXES_ON_A_SCREEN):

@@ -8,7 +8,7 @@ from bot.ui.delivery.pictures import picture_mark
 from bot.ui.game.dice import DiceFaces
 from tests.rig import game_id_on
 
-_DICE = re.compile(r"# |<:\w+:\d+>|(\[?🔒?[1-6▫]\]? ?){5}$")
+_DICE = re.compile(r"# |<:\w+:\d+>|(\[?🔒?[1-6▫]\]? ?){5,6}$")
 
 
 class Boards:

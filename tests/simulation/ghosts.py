@@ -3,10 +3,12 @@
 from tests.simulation.recount import card_of
 
 
-async def haunt(world):
+async def haunt(world, maxi):
     """With Discord well, tap Beat this before and after a kill, and die again before the count."""
     servers = [each for each in world.discord.channels.values() if each.guild]
     results = [m for channel in servers for m in channel.messages if m.has(":ghost")]
+    games = {game.table.id: game.table for game in world.stored.games()}
+    results = [m for m in results if (games[_original(m)].rules.base == "maxi") == maxi]
     person = world.discord.add_person("Haunter")
     for result in results:
         if (await person.tap(result, ":ghost").reply()).has(":roll"):
@@ -25,6 +27,10 @@ async def haunt(world):
         await world.tap(person, board, ":score" if box else ":roll", box)
         await world.bot.settle()
     await _restart(world)
+
+
+def _original(result):
+    return result.control(":ghost")["custom_id"].split(":")[1]
 
 
 async def _restart(world):

@@ -1,5 +1,7 @@
 """Second thoughts in the simulation: a kitchen's members correct and strike its finished games."""
 
+from tests.simulation.kitchens import dice_asked
+
 _WAYS = (":unstrike", ":confirm", ":mend", ":strike")
 
 
@@ -44,7 +46,7 @@ class Hindsight:
             self._count()
 
     def _submit(self, form):
-        dice = "".join(self.random.choices("123456", k=5))
+        dice = "".join(self.random.choices("123456", k=dice_asked(form)))
         _, game_id, round_, seat, *_ = form.custom_id.split(":")
         self.kitchen.typed.add((game_id, int(round_), int(seat), dice))
         self._sent.add((game_id, int(round_), int(seat), dice))

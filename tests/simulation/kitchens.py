@@ -39,7 +39,8 @@ class Kitchen:
         elif boards and boards[-1].has(":correct") and self.random.random() < 0.5:
             self.people[0].tap(boards[-1], ":correct")
         else:
-            rules = self.random.choice(("polish", "classic", "yacht_dice"))
+            rules = self.random.choice(("polish", "classic", "yacht_dice", "maxi"))
+            rules = rules if boards else "maxi"
             options = {"mode": "real", "guests": "Mum", "rules": rules}
             self.world.command(self.people[0], self.channel, "start", **options)
 
@@ -101,11 +102,16 @@ class Kitchen:
             return form.person.submit(form, guest=menu["options"][0]["value"], name=name)
         if "guests" in form.fields:
             return form.person.submit(form, guests="Gran")
-        dice = "".join(self.random.choices(self.random.choice(("123456", "6")), k=5))
+        dice = "".join(self.random.choices(self.random.choice(("123456", "6")), k=dice_asked(form)))
         if self.random.random() < 0.4:
             dice = str(self.random.choice((0, 0, 25, 30, 50, sum(map(int, dice)))))
         self._note(form.custom_id, dice)
         return form.person.submit(form, dice=dice)
+
+
+def dice_asked(form):
+    """How many dice a form's words ask for."""
+    return 6 if "six dice" in form.data["components"][0]["label"] else 5
 
 
 def check_kitchens(world, tables):

@@ -44,14 +44,15 @@ def _met(table, log, seat, score, complete):
     own, card = [move for move in log if move.seat == seat], table.game.seats[seat].card.boxes
     last_dice = {move.box: move.dice for move in own if move.action == "score"}
     fives = sum(len(set(last_dice[box])) == 1 for box in card)
+    usual = not table.options.rules.startswith("maxi")
     given_away = table.players[seat].outcome.given_away
     chosen = complete and not any(move.timeout for move in own)
     conditions = {
-        "five": fives,
-        "two-fives": fives > 1,
+        "five": usual and fives,
+        "two-fives": usual and fives > 1,
         "no-zero": complete and all(card.values()),
-        "points-300": score >= 300,
-        "points-400": score >= 400,
+        "points-300": usual and score >= 300,
+        "points-400": usual and score >= 400,
         "flawless": chosen and given_away is not None and given_away < 5,
     }
     yield from filter(conditions.get, conditions)

@@ -121,9 +121,13 @@ class Circle:
                 "mode": "party" if self._chance(0.15) else "turns",
                 "hints": self._chance(0.05),
             }
+            if self._first_or("Maxi parties asked for", 0):
+                self.world.figures["Maxi parties asked for"] += 1
+                options |= {"rules": "maxi", "mode": "party"}
             if self._chance(0.25):
                 # In order, so that their tables take no time to build.
                 others = self.random.sample(("extra", "full_five", "locked"), 2)
+                others = [] if options["rules"] == "maxi" else others
                 options["house"] = " ".join(["in_order", *others[: self.random.randrange(3)]])
             if self._chance(0.2):
                 options["computer"] = self.random.choice(("easy", "perfect"))
@@ -157,6 +161,8 @@ class Circle:
                 self._use(person, board, hold)
             if rolls and self._chance(0.7):
                 self._use(person, board, ":roll")
+        elif rolls and board.has(":hold:5") and self._chance(0.3):  # To spend saved rolls.
+            self._use(person, board, rolls[0])
         elif shortcuts and self._chance(0.5):
             self._use(person, board, self.random.choice(shortcuts))
         elif any(each.endswith(":score") for each in usable):

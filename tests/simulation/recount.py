@@ -12,6 +12,7 @@ RULES = {
     "yatzy": (15, 50, 0),
     "yacht": (12, 0, 0),
     "yacht_dice": (12, 35, 0),
+    "maxi": (20, 100, 0),
 }
 COLUMNS = ("contests", "wins", "best", "averaged", "points", "dailies", "daily_points")
 
@@ -78,7 +79,8 @@ def card_of(rules, log, seat):
             boxes[move.box] = move.points
         elif move.seat == seat and move.action == "undo":
             del boxes[move.box], extras[move.box]
-    earned = sum(boxes.get(box, 0) for box in UPPER) >= (42 if "in_order" in house else 63)
+    needed = (84 if base == "maxi" else 63) - (21 if "in_order" in house else 0)
+    earned = sum(boxes.get(box, 0) for box in UPPER) >= needed
     return sum(boxes.values()) + bonus * earned + further * sum(extras.values()), len(boxes) == size
 
 

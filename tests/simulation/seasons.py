@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 APRIL, MAY = (datetime(2026, month, 1, tzinfo=UTC).timestamp() for month in (4, 5))
 START = APRIL - 240
 MONTHS = {"2026-03": "March 2026", "2026-04": "April 2026"}
-_MOST_ROUNDS = 15
+_MOST_ROUNDS = 20
 
 
 class Hall:
@@ -25,6 +25,10 @@ class Hall:
         here = self.channel
         await self._admin.command(here, "yahtzee-admin season", role=self.role).reply()
         await self._admin.command(here, "yahtzee-admin settings", daily_channel=here).reply()
+
+    async def prefer(self, rules):
+        """Set the rules of the server's daily games, nights, cups and challenges."""
+        await self._admin.command(self.channel, "yahtzee-admin settings", rules=rules).reply()
 
     def act(self, may_start):
         if self.world.random.random() < 0.01:

@@ -23,6 +23,10 @@ async def test_nothing_is_lost_doubled_or_stalled_under_faults_and_kills(tmp_pat
     assert figures["reminders"] >= 2
     assert figures["finished ghost games"] > 0
     assert figures["nights"] > 0
+    assert figures["open challenges"] > 0
+    modes = ("turns", "party", "daily", "night", "match", "ghost", "real")
+    assert [mode for mode in modes if not figures[f"Maxi games: {mode}"]] == []
+    assert figures["saved rolls spent"] > 10
     assert min(figures["cups of 5 crowned"], figures["kills in cups of 5"]) > 0
     assert figures["games real"] > 0
     assert min(figures["late corrections"], figures["strikes"]) > 0

@@ -69,13 +69,13 @@ class Witness:
         """Take in a request of the bot's, whether or not Discord did."""
         body = request.body if isinstance(request.body, dict) else {}
         body = body.get("data") or body
-        for row in [] if "title" in body else body.get("components") or []:
-            first = row["components"][0].get("custom_id", "")
-            if first.endswith(":hold:0"):
-                _, game_id, *moment = first.split(":")[:5]
-                dice = "".join(label_of(die).strip("[]🔒–") for die in row["components"])
-                self.shown[game_id].add((*map(int, moment), dice))
-                self.unchecked.add(game_id)
+        rows = [] if "title" in body else body.get("components") or []
+        controls = (each for row in rows for each in row["components"])
+        if holds := [each for each in controls if ":hold:" in each.get("custom_id", "")]:
+            _, game_id, *moment = holds[0]["custom_id"].split(":")[:5]
+            dice = "".join(label_of(die).strip("[]🔒–") for die in holds)
+            self.shown[game_id].add((*map(int, moment), dice))
+            self.unchecked.add(game_id)
         token = request.params.get("interaction_token") or request.params.get("webhook_token")
         if tap := self._by_token.get(token):
             if request.name == "callback":
@@ -138,7 +138,7 @@ class Witness:
                     kept == move.held and accepted is not False for kept, accepted in keeps[moment]
                 ):
                     continue
-                for die in "01234":
+                for die in "012345":
                     key, toggled = (moment, "hold", die), (die in before) != (die in move.held)
                     if sure[key] == possible[key] and sure[key] % 2 != toggled:
                         check = "twice" if key in bounces else "lost"

@@ -17,6 +17,7 @@ from tests.simulation.ghosts import check_ghosts, haunt
 from tests.simulation.hindsight import Hindsight
 from tests.simulation.holidays import Holiday
 from tests.simulation.kitchens import Kitchen, check_kitchens
+from tests.simulation.maxi import check_maxi
 from tests.simulation.milestones import check_milestones
 from tests.simulation.nights import NightOwls, check_nights
 from tests.simulation.players import Circle, Family
@@ -45,7 +46,8 @@ async def simulate(folder, games, kills, seed, planted=None, large_cup=False):
         try:
             await world.play(games, kills, large_cup or games >= 100)
             await world.walk_away()
-            await haunt(world)
+            for maxi in (True, False):
+                await haunt(world, maxi)
             await world.halls[0].play_daily()
             await world.end_month()
         finally:
@@ -142,6 +144,7 @@ class World:
         circles += [Referee(self, guild) for guild in guilds]
         self.discord.patience = 60
         await self.bot.start()
+        await self.halls[0].prefer("maxi")
         for hall in self.halls:
             await hall.set_up()
         self.forgetful = Forgetful(self)
@@ -258,6 +261,7 @@ class World:
         rolled = [game.table for game in games if game.table.mode.standings == "server"]
         self.failures += check_standings(self.stored, rolled, self.kicked)
         self.failures += check_ghosts(self, [game.table for game in games])
+        self.failures += check_maxi(self, [game.table for game in games])
         self.failures += check_voids(self.stored, rolled)
         self.failures += check_milestones(self, rolled)
         self.failures += check_kitchens(self, [t for t, *_ in games if t.mode.real_dice])
