@@ -17,6 +17,4 @@ moment-scored-five-3--maxi = 🎉 Sechs Gleiche für { $name }!
 result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Sechserpasche: **{ $fives }**
-daily-perfect--maxi = 🤖 Fast perfektes Spiel holt mit diesen Würfeln { $points }
-chart-perfect--maxi = Fast perfekter Schnitt
 milestones-five-dice = Punkte und Fünferpasche zählen nur mit fünf Würfeln.

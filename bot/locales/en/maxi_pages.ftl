@@ -17,6 +17,4 @@ moment-scored-five-3--maxi = 🎉 { $name } lands six alike!
 result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Six alike: **{ $fives }**
-daily-perfect--maxi = 🤖 Near-perfect play scored { $points } with these dice
-chart-perfect--maxi = Near-perfect play’s average
 milestones-five-dice = Points and fives of a kind need five dice.

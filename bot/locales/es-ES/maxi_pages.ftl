@@ -17,6 +17,4 @@ moment-scored-five-3--maxi = 🎉 ¡{ $name } saca seis iguales!
 result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Seis iguales: **{ $fives }**
-daily-perfect--maxi = 🤖 El juego casi perfecto sumó { $points } con estos dados
-chart-perfect--maxi = Promedio casi perfecto
 milestones-five-dice = Los puntos y las generalas solo cuentan con cinco dados.

@@ -17,6 +17,4 @@ moment-scored-five-3--maxi = 🎉 { $name } aligne les six !
 result-five--maxi = 🎉 Maxi Yatzy : { $names }
 
 stats-fives--maxi = 🎉 Six dés pareils : **{ $fives }**
-daily-perfect--maxi = 🤖 Le jeu quasi parfait fait { $points } avec ces dés
-chart-perfect--maxi = Moyenne du jeu quasi parfait
 milestones-five-dice = Les points et les yams ne comptent qu’à cinq dés.

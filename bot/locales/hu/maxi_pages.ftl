@@ -17,6 +17,4 @@ moment-scored-five-3--maxi = 🎉 { $name }: hat egyforma!
 result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Hat egyforma: **{ $fives }**
-daily-perfect--maxi = 🤖 A közel tökéletes játék { $points } pontot ért ezekkel a kockákkal
-chart-perfect--maxi = A közel tökéletes játék átlaga
 milestones-five-dice = A pontok és az öt egyforma csak öt kockával számítanak.

@@ -17,6 +17,4 @@ moment-scored-five-3--maxi = 🎉 { $name }: sześć jednakowych!
 result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Sześć jednakowych: **{ $fives }**
-daily-perfect--maxi = 🤖 Niemal idealna gra tymi kośćmi daje { $points } pkt
-chart-perfect--maxi = Średnia niemal idealnej gry
 milestones-five-dice = Punkty i pięć jednakowych liczą się tylko przy pięciu kościach.

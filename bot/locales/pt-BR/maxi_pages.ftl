@@ -17,6 +17,4 @@ moment-scored-five-3--maxi = 🎉 { $name } fez seis iguais!
 result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Seis iguais: **{ $fives }**
-daily-perfect--maxi = 🤖 O jogo quase perfeito fez { $points } com estes dados
-chart-perfect--maxi = Média do jogo quase perfeito
 milestones-five-dice = Pontos e generais só contam com cinco dados.

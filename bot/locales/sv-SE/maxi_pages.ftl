@@ -17,6 +17,4 @@ moment-scored-five-3--maxi = 🎉 { $name } sätter sex lika!
 result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Antal Maxi Yatzy: **{ $fives }**
-daily-perfect--maxi = 🤖 Nästan perfekt spel gav { $points } med de här tärningarna
-chart-perfect--maxi = Snitt vid nästan perfekt spel
 milestones-five-dice = Poäng och yatzy räknas bara med fem tärningar.

@@ -22,6 +22,7 @@ from bot.ui.text.house import rules_name
 from bot.ui.text.names import bold, tidy, told_apart
 from bot.ui.text.phone import lines_for
 from bot.ui.text.ranks import month_name
+from bot.ui.text.reasons import estimate_note
 from bot.ui.transport import actions
 from bot.ui.transport.ids import packed
 from bot.ui.transport.page import BLUE, Button, Control, Page, Upload, embed_of
@@ -72,6 +73,7 @@ def games_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
         *_streak("win", *stats.win_streaks, words),
         *_computers(stats, words),
         *_luck(stats, words),
+        estimate_note(stats.rules, words) if stats.luck else None,
     ]
     embed = _embed(name, stats, lines, words)
     kinds = (
@@ -97,7 +99,8 @@ def scores_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
 
 def skill_page(name: str, stats: Stats, words: Words) -> Page:
     """A chart of the scores without their luck. Blocks as it draws."""
-    page = Page(embed=_embed(name, stats, _strength(stats, words), words))
+    lines = [*_strength(stats, words), estimate_note(stats.rules, words)]
+    page = Page(embed=_embed(name, stats, lines, words))
     perfect = words.under(stats.rules.key)("chart-perfect"), stats.perfect
     return _with_chart(page, _chart("skill", name, stats.played_like, perfect, words))
 

@@ -76,7 +76,7 @@ async def test_the_daily_game_shares_twenty_squares_and_claims_no_perfection(rig
     board = note(await rig.command(rig.ann, "daily"))
     await play_alone(rig, rig.ann, board)
     await rig.wait(10)
-    assert "Near-perfect play scored" in board.text
+    assert "Expert play scored" in board.text
     await rig.tap(rig.ann, ":share", board)
     lines = rig.channel.messages[-1].text.splitlines()
     assert [len(line) for line in lines if line and set(line) <= set("🟩🟨⬜")] == [10, 10]
@@ -96,14 +96,16 @@ async def test_in_a_party_each_saves_their_own_rolls_of_the_same_dice(rig):
 
 
 async def test_a_night_adds_up_its_games(rig):
-    await begin_night(rig, rig.ann, rig.bob, rules="maxi", games=1)
+    await rig.command(rig.mod, "settings", rules="maxi")
+    await begin_night(rig, rig.ann, rig.bob, games=1)
     await fill_card(rig, rig.board())
     [crown] = (each for each in rig.channel.messages if "👑" in each.content)
     assert [points for _, points in points_on(crown)] == [506, 36]
 
 
 async def test_a_cup_is_played_to_its_crown(rig):
-    await begin_cup(rig, rules="maxi")
+    await rig.command(rig.mod, "settings", rules="maxi")
+    await begin_cup(rig)
     for person in (rig.bob, rig.ann):
         table = await fill_card(rig, rig.board(await thread_of(rig, person)))
         assert table.rules.key == "maxi"
@@ -177,9 +179,9 @@ async def test_with_real_dice_the_coach_is_told_the_rolls_left(rig):
 
     await sit_down(rig, guests="", rules="maxi", hints=True)
     assert await expected() == "2"
-    await fill_in(rig, rig.ann, ":enter", dice="666661", left="0")
+    await fill_in(rig, rig.ann, ":enter", dice="112456", left="0")
     assert (await advice()).box
-    await fill_in(rig, rig.ann, ":enter", dice="666661", left="9")
+    await fill_in(rig, rig.ann, ":enter", dice="112456", left="9")
     assert ("rolls left: 9" in rig.board().text, (await advice()).box) == (True, None)
     assert await expected() == "8"
     await rig.choose(rig.ann, ":score", "sixes")
