@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
-from statistics import median_high
+from statistics import median_high, median_low
 
 import discord
 
@@ -151,8 +151,11 @@ def _example(box: Box, count: int) -> str:
 def _typical_hand(box: Box, count: int) -> Dice:
     """A hand that pays a middling amount here and has no needless repeats."""
     hands = list(combinations_with_replacement(FACES, count))
-    points = median_high({box.score(hand) for hand in hands} - {0})
+    median = median_low if box.face else median_high  # Four of a face would not fit on a line.
+    points = median({box.score(hand) for hand in hands} - {0})
     paying = [hand for hand in hands if box.score(hand) == points]
+    # All six faces make every straight, so they show only the one that needs them.
+    paying = [hand for hand in paying if hand != tuple(FACES)] or paying
     variety = max(len(set(hand)) for hand in paying)
     plain = [hand for hand in paying if len(set(hand)) == variety]
     return plain[len(plain) // 2]

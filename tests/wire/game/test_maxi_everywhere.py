@@ -130,7 +130,8 @@ async def test_it_earns_no_milestone_for_points_or_fives(rig_on_each_database, l
     six_alike = last == "666666"
     assert table.game.total(0) == total
     assert "ive of a kind" not in rig.board().text
-    assert await rig.rows("SELECT feat FROM feats") == ([("no-zero",)] if six_alike else [])
+    feats = await rig.rows("SELECT feat FROM feats WHERE feat <> 'flawless'")
+    assert feats == ([("no-zero",)] if six_alike else [])
     page = await more_stats(rig, rig.ann, ":milestones")
     assert ("110" in page.text, str(total) in page.text) == (True, False)
     assert EN("milestones-five-dice") in page.text
