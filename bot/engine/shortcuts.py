@@ -18,8 +18,8 @@ _OWN_PARS = {"chance": 22, "one_pair": 9, "four_of_a_kind": 11, "five_of_a_kind"
 _SIX_DICE_PARS = _OWN_PARS | {
     **{"chance": 26, "one_pair": 11, "two_pairs": 19, "three_of_a_kind": 15, "full_house": 21},
     **{"four_of_a_kind": 17, "five_of_a_kind": 15, "six_of_a_kind": 7},
+    **{"three_pairs": 12, "castle": 9, "tower": 8},
 }
-# These take every one of six dice, so that a roll can only break them up.
 _SIX_IN_GROUPS = {"three_pairs", "castle", "tower"}
 _TWO_PAIRS = {"full_house", "two_pairs", *_SIX_IN_GROUPS}
 _STRAIGHTS = {"small_straight", "large_straight", "full_straight"}
@@ -44,16 +44,23 @@ def takes(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[str, int]]:
     if turn.rolls_left and len(set(turn.dice)) > 1:
         options = {box: points for box, points in options.items() if points >= pars[box]}
     elif turn.rolls_left:
-        options = {box: points for box, points in options.items() if points} or options
+        paying = {box: points for box, points in options.items() if points}
+        options = paying if paying or rules.saves_rolls else options
     return sorted(options.items(), key=lambda option: pars[option[0]] - option[1])
 
 
 def made(rules: RuleSet, card: Card, turn: Turn) -> list[tuple[str, int]]:
-    """The best box that these dice make and that no roll would improve, with its points."""
+    """The best box that is worth taking in place of another roll, if any, with its points.
+
+    That is one with a fixed price or, where the rolls left would be saved, one that reaches par.
+    """
     options = rules.options(card, turn.dice) if turn.dice else {}
-    final = [box.key for box in rules.boxes if box.fixed or box.key in _SIX_IN_GROUPS]
-    paying = [(key, options[key]) for key in final if options.get(key)]
-    return sorted(paying, key=lambda option: -option[1])[:1]
+    if rules.saves_rolls and len(card.boxes) + 1 < rules.rounds:
+        return [each for each in takes(rules, card, turn) if each[1] >= _pars(rules)[each[0]]][:1]
+    fixed = [
+        (box.key, options[box.key]) for box in rules.boxes if box.fixed and options.get(box.key)
+    ]
+    return sorted(fixed, key=lambda option: -option[1])[:1]
 
 
 @cache
@@ -86,9 +93,10 @@ def _faces_to_keep(empty: tuple[Box, ...], hand: Dice) -> list[Dice]:
         pair_and_high = middle = highest = ()
     ordered = [
         high if near_the_end else (),
-        _one_short(empty, hand),
-        run if len(run) > 3 else (),
+        _one_short(empty, hand) if near_the_end or not strong else (),
+        run if len(run) == len(hand) - 1 else (),
         *strong,
+        run if len(run) > 3 else (),
         two_pairs,
         *fair,
         pair_and_high,
@@ -110,7 +118,8 @@ def _one_short(empty: tuple[Box, ...], hand: Dice) -> Dice:
     boxes = [box for box in empty if box.key in _SIX_IN_GROUPS]
     fives = (hand[:at] + hand[at + 1 :] for at in range(len(hand)))
     near = (five for five in fives if any(b.score((*five, f)) for b in boxes for f in five))
-    return max(near, key=sum, default=())
+    # Four alike are worth more as the start of five.
+    return max((five for five in near if max(map(five.count, five)) < 4), key=sum, default=())
 
 
 def _among(dice: Dice, faces: Container[int]) -> Dice:

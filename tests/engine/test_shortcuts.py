@@ -5,8 +5,8 @@ import pytest
 from bot.engine.card import Card
 from bot.engine.dice import Cup
 from bot.engine.game import Game
-from bot.engine.rulesets import CLASSIC, HUNGARIAN, RULE_SETS, YATZY, rules_for
-from bot.engine.shortcuts import keeps, takes
+from bot.engine.rulesets import CLASSIC, HUNGARIAN, MAXI, RULE_SETS, YATZY, rules_for
+from bot.engine.shortcuts import keeps, made, takes
 from bot.engine.turn import Turn
 
 IN_ORDER = rules_for("classic+in_order")
@@ -37,6 +37,50 @@ def kept(rules, dice, locked=(), **boxes):
 )
 def test_keeps_are_what_anyone_sees(rules, dice, boxes, expected):
     assert kept(rules, dice, **boxes) == expected
+
+
+@pytest.mark.parametrize(
+    ("dice", "first"),
+    [
+        ("666231", "666"),
+        ("445561", "55"),
+        ("333552", "333"),
+        ("555512", "5555"),
+        ("666662", "66666"),
+        ("123466", "12346"),
+    ],
+)
+def test_the_first_keep_of_six_dice(dice, first):
+    assert kept(MAXI, dice)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("dice", "box"),
+    [
+        ("222555", ("castle", 21)),
+        ("336666", ("tower", 30)),
+        ("112244", ("three_pairs", 14)),
+        ("615243", ("full_straight", 21)),
+        ("111111", ("six_of_a_kind", 100)),
+    ],
+)
+def test_a_box_that_takes_all_six_dice_is_made(dice, box):
+    assert made(MAXI, Card(), turn(dice)) == [box]
+
+
+@pytest.mark.parametrize(
+    ("box", "dice", "first"),
+    [("three_pairs", "445561", "44556"), ("castle", "333355", "33355")],
+)
+def test_the_last_box_of_six_dice_decides_the_keep(box, dice, first):
+    others = {each.key: 0 for each in MAXI.boxes if each.key != box}
+    assert kept(MAXI, dice, **others)[0] == first
+
+
+def test_rolls_are_saved_once_a_box_reaches_par():
+    rules, card = rules_for("maxi+in_order"), Card({box.key: 0 for box in MAXI.boxes[:6]})
+    assert made(rules, card, turn("661234")) == [("one_pair", 12)]
+    assert made(rules, card, turn("551234")) == []
 
 
 def test_every_keep_has_the_locked_dice_in_it():

@@ -25,8 +25,18 @@ def lines_of(block):
     return block.splitlines()[1:-1]
 
 
+def label_of(rules, box, words):
+    if rules.dice == 5:
+        return box_name(box.key, words, short=True)
+    return words("narrow-upper", face=box.face) if box.face else words(f"narrow-{box.key}")
+
+
+def dividers(lines):
+    return [[at for at, letter in enumerate(line) if letter == "│"] for line in lines]
+
+
 def value(block, label):
-    return re.search(rf"(?m)(?:^|│ ){re.escape(label)} *(\(\d+\)|\d+|·|←)", block)[1]
+    return re.search(rf"(?m)(?:^|│ ?){re.escape(label)} *(\(\d+\)|\d+|·|←)", block)[1]
 
 
 @everywhere
@@ -36,13 +46,14 @@ def test_a_roll_adds_its_points_in_brackets_and_moves_nothing(language, key):
     for card in CARDS:
         before = lines_of(own_card(rules, words, card))
         assert not any("(" in line for line in before)
-        for dice in ROLLS:
+        for roll in ROLLS:
+            dice = (*roll, 6)[: rules.dice]
             block, pays = own_card(rules, words, card, dice), rules.options(card, dice)
             assert {len(line) for line in before + lines_of(block)} == {WIDTH}
-            assert [line.find("│") for line in lines_of(block)] == [x.find("│") for x in before]
+            assert dividers(lines_of(block)) == dividers(before)
             for box in rules.boxes:
                 right = f"({pays[box.key]})" if box.key in pays else card.boxes.get(box.key, "·")
-                assert value(block, box_name(box.key, words, short=True)) == str(right)
+                assert value(block, label_of(rules, box, words)) == str(right)
 
 
 def test_a_would_be_zero_is_not_a_crossed_out_box():
@@ -55,6 +66,19 @@ def test_a_would_be_zero_is_not_a_crossed_out_box():
         "Fives   (0)│ Lg straight 40 ",
         "Sixes   (6)│ 5 of a kind (0)",
         "Bonus 12/63│ Chance     (16)",
+    ]
+
+
+def test_twenty_boxes_take_no_more_lines_than_thirteen():
+    card = Card({"fours": 16, "six_of_a_kind": 100})
+    assert lines_of(own_card(RULE_SETS["maxi"], EN, card, (2, 5, 2, 5, 2, 5))) == [
+        "1s (0)│Pair  (10)│1–5    (0)",
+        "2s (6)│2 pair(14)│2–6    (0)",
+        "3s (0)│3 pair (0)│1–6    (0)",
+        "4s 16 │3 same(15)│House (19)",
+        "5s(15)│4 same (0)│Castle(21)",
+        "6s (0)│5 same (0)│Tower  (0)",
+        " 16/84│Chance(21)│Maxi  100 ",
     ]
 
 

@@ -64,7 +64,9 @@ def turns(table, chance):
         seat = table.movers[0]
         games = [table.game, table.game.roll(seat)]
         for _ in range(2):
-            free = [at for at in range(5) if at not in games[-1].seats[seat].turn.held]
+            free = [
+                at for at in range(table.rules.dice) if at not in games[-1].seats[seat].turn.held
+            ]
             games.append(games[-1].toggle(seat, chance.choice(free)))
             games.append(games[-1].roll(seat))
         yield seat, [replace(table, game=game) for game in games]
@@ -102,6 +104,9 @@ def coached(table, seat, chance):
         ("hungarian", 2, {"pace": "slow"}),
         ("yatzy+extra+full_five+in_order+locked", 4, {"pace": "blitz"}),
         ("classic", 2, {"mode": "party"}),
+        ("maxi", 4, {"pace": "blitz"}),
+        ("maxi+in_order", 2, {"pace": "slow"}),
+        ("maxi", 2, {"mode": "party"}),
     ],
 )
 def test_nothing_changes_height_between_the_first_roll_and_the_box(

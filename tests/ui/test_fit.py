@@ -10,7 +10,7 @@ import pytest
 
 from bot.demo.limits import check_message
 from bot.engine.card import Card
-from bot.engine.dice import FACES, Cup
+from bot.engine.dice import Cup
 from bot.engine.game import Game, Scoring, Seat
 from bot.engine.house import HOUSE_RULES
 from bot.engine.rulesets import RULE_SETS, rules_for
@@ -66,6 +66,7 @@ AWKWARD_NAMES = [
     "||~~*x*~~||",
 ]
 YAHTZEE = Turn((6,) * 5, (0, 1, 2, 3), (0, 1, 2, 3), ((), (6,) * 4))
+LONGEST_TURN = Turn((6,) * 6, (0, 1, 2, 3, 4), (), ((), *[(6,) * 5] * 29), saved=38)
 MIX_KEYS = sorted((rules.key for rules in MIXES), key=len, reverse=True)
 FACES_AS_DIGITS = DiceFaces()
 
@@ -99,8 +100,7 @@ def no_drawing(monkeypatch):
 
 def best_card(rules, boxes):
     """The highest score in each box, and a further five of a kind in every turn."""
-    hands = [*((face,) * 5 for face in FACES), (2, 3, 4, 5, 6), (1, 2, 3, 4, 5), (5, 5, 6, 6, 6)]
-    points = {box.key: max(map(box.score, hands)) for box in boxes}
+    points = {box.key: max(map(box.score, rules.hands)) for box in boxes}
     return Card(points, rules.extra_bonus * (len(points) - 1))
 
 
@@ -116,8 +116,9 @@ def lobby(rules, names, mode="turns"):
 def playing(rules, names, mode="turns"):
     """The last round, with a joker on the table where the rules have one."""
     table, card = lobby(rules, names, mode), best_card(rules, rules.boxes[1:])
-    last = Scoring(YAHTZEE, "five_of_a_kind", 50, rules.extra_bonus, timeout=True)
-    seats = (Seat(card, YAHTZEE, last),) * len(names)
+    turn = LONGEST_TURN if rules.saves_rolls else YAHTZEE
+    last = Scoring(turn, rules.top_box, card.boxes[rules.top_box], rules.extra_bonus, timeout=True)
+    seats = (Seat(card, turn, last),) * len(names)
     game = Game(rules, Cup(table.seed, "1"), seats, mode == "party", len(names) - 1)
     return replace(table, phase="playing", game=game)
 
@@ -226,7 +227,8 @@ def test_a_last_turns_need_stays_through_its_rolls(rules, words, players):
     table = replace(table, players=tuple(replace(p, end_vote=None) for p in table.players))
     table = replace(table, options=replace(table.options, hints=False))
     card = Card({box.key: 0 for box in rules.boxes[1:]})
-    for turn in (Turn(), *(Turn((1, 2, 2, 4, 6), keeps=((),) * rolls) for rolls in (1, 3))):
+    dice = (1, 2, 2, 4, 6, 6)[: rules.dice]
+    for turn in (Turn(), *(Turn(dice, keeps=((),) * rolls) for rolls in (1, 3))):
         seats = (Seat(card, turn), *[Seat(card)] * (players - 1))
         scene = scene_of(replace(table, game=replace(table.game, seats=seats)), words)
         assert "🏁" in text_of(scene.board(FACES_AS_DIGITS)), turn

@@ -74,22 +74,25 @@ async def _once_shown(page, message, script):
     return await when(page, _SHOWN.replace("THEN", script), [str(message.id), controls])
 
 
-async def put(rig, filled, dice="", rolls=1, *, held=(), message=None, **boxes):
-    """Fill so many boxes on every card, after a turn each, and give seat 0 these dice."""
+async def put(rig, filled, dice="", rolls=1, *, held=(), saved=0, message=None, **boxes):
+    """Fill so many boxes on every card, after a turn each, and give seat 0 these dice.
+
+    Everyone has `saved` rolls, if the rules save any.
+    """
 
     def change(table):
         rules = table.rules
         order = rules.boxes if rules.in_order else rules.boxes[::-1]
         keys = [*boxes, *(box.key for box in order if box.key not in boxes)][:filled]
         card = Card({key: boxes.get(key, 18) for key in keys})
-        turn = Turn((2, 3, 4, 5, 5), keeps=((),))
+        turn = Turn((2, 3, 4, 5, 5, 6)[: rules.dice], keeps=((),))
         last = Scoring(turn, keys[-1], 18, 0, timeout=False) if keys else None
-        seats = [Seat(card, last=last) for _ in table.players]
+        waiting = Turn(saved=saved if rules.saves_rolls else 0)
+        seats = [Seat(card, waiting, last=last) for _ in table.players]
         if dice:
             locked = held if rules.locked_holds and rolls > 1 else ()
-            seats[0] = replace(
-                seats[0], turn=Turn(tuple(map(int, dice)), held, locked, ((),) * rolls)
-            )
+            turn = Turn(tuple(map(int, dice)), held, locked, ((),) * rolls, saved=waiting.saved)
+            seats[0] = replace(seats[0], turn=turn)
         game = replace(table.game, seats=tuple(seats), last_scorer=len(seats) - 1 if keys else None)
         people_first = tuple(sorted(table.players, key=lambda player: bool(player.level)))
         return replace(table, game=game, players=people_first)

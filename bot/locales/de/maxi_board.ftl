@@ -3,7 +3,7 @@ stage-left = Noch { $rolls ->
        *[other] **{ $rolls }** Würfe
     }
 stage-saved = { $left } ({ $saved } gespart)
-menu-score-and-save = Eintragen und { $rolls ->
+menu-score-and-save = Eintragen, { $rolls ->
         [one] 1 Wurf
        *[other] { $rolls } Würfe
     } sparen…

@@ -3,7 +3,7 @@ stage-left = Encore { $rolls ->
        *[other] **{ $rolls }** lancers
     }
 stage-saved = { $left } (réserve : { $saved })
-menu-score-and-save = Marquer et garder { $rolls ->
+menu-score-and-save = Marquer, garder { $rolls ->
         [one] { $rolls } lancer
        *[other] { $rolls } lancers
     }…
@@ -25,3 +25,4 @@ narrow-small_straight = 1–5
 narrow-large_straight = 2–6
 narrow-full_straight = 1–6
 narrow-six_of_a_kind = Maxi
+button-keep-dice--maxi = Garder { $dice }, lancer

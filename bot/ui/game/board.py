@@ -275,7 +275,8 @@ def _by_priority(scene: TurnScene, seat: int, stage: str, cheer: str | None) -> 
     key, locks = _line("key", card_key(scene.words)), _line("locks", _locks(scene, seat))
 
     if timed and phone.lines_for(status) > 1:
-        status = f"{stage}\n-# {timed}" if turn.dice else f"-# {timed}"
+        is_news = turn.dice or table.rules.saves_rolls
+        status = f"{stage}\n-# {timed}" if is_news else f"-# {timed}"
     yield Line("status", status, needed=True)
     if lesson:  # For the coach's sake even the heading and the totals give way.
         yield from _lessons(scene, seat, lesson, notes)

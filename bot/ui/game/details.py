@@ -14,6 +14,7 @@ from bot.ui.transport.page import GREY, Page, paged, pager
 CARDS_ON_A_PAGE = 10
 _PLAIN_CARDS_ON_A_PAGE, _MOST_LAST_MOVES = 2, 4
 _BAR = 8
+_LONGEST_FIELD = 1024
 
 
 def cards_page(scene: Scene, page: int, chances: Mapping[int, float] | None = None) -> Page:
@@ -28,6 +29,7 @@ def cards_page(scene: Scene, page: int, chances: Mapping[int, float] | None = No
         lines += (scene.words("cards-out", name=scene.name(seat)) for seat in gone)
         if not table.mode.private_boards:
             lines += (last_move(scene, seat) for seat in seats if seat not in gone)
+    lines.append(_saved_rolls(scene, seats))
     embed = scene.embed(scene.words("title-cards"), lines, GREY)
     for block in _full_cards(scene, seats):
         embed.add_field(name="\u200b", value=block, inline=False)
@@ -59,6 +61,20 @@ def _total_line(scene: Scene, seat: int, place: int) -> str:
     return f"`{place}.` {scene.name(seat)} {scene.game.revealed_total(seat)}{out}"
 
 
+def _saved_rolls(scene: Scene, seats: Sequence[int]) -> str | None:
+    """The rolls that each has in hand. In a party, those that they began the round with."""
+    table, game, counts = scene.table, scene.game, []
+    if not (game.rules.saves_rolls and table.is_open) or game.typed:
+        return None
+    for seat in seats:
+        own, card = game.seats[seat], game.revealed_card(seat)
+        turn = own.last.turn if own.last and card != own.card else own.turn
+        saved = turn.saved if game.simultaneous else min(turn.saved, turn.rolls_left)
+        if own.playing and len(card.boxes) < game.rules.rounds:
+            counts.append(f"{scene.name(seat)}\N{NO-BREAK SPACE}{saved}")
+    return scene.words("saved-rolls", counts=" · ".join(counts)) if counts else None
+
+
 def _chance_lines(scene: Scene, chances: Mapping[int, float]) -> Iterator[str]:
     """A line for each seat, the likeliest winner's first, and what the figures assume."""
     for seat in sorted(chances, key=lambda seat: -chances[seat]):
@@ -83,7 +99,8 @@ def _full_cards(scene: Scene, seats: Sequence[int]) -> Iterator[str]:
     for group in grid.split(seats) if seats else ():
         heads = grid.heads(len(group))
         key = (f"`{heads[s]}` {scene.name(s)}" for s in group if not scene.goes_by(s, heads[s]))
-        yield grid.draw(group, mover) + " · ".join(key)
+        block, names = grid.draw(group, mover), " · ".join(key)
+        yield from [block + names] if len(block + names) <= _LONGEST_FIELD else [block, names]
 
 
 def _on_a_page(scene: Scene) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import discord
 
-from bot.engine.dice import FACES, POSITIONS, Dice
+from bot.engine.dice import FACES, Dice
 from bot.engine.turn import Turn
 from bot.i18n import Words
 from bot.ui.game.dice_art import draw_die
@@ -46,12 +46,11 @@ class DiceFaces:
         return self._emoji.get((face, state))
 
     def row(self, turn: Turn) -> str:
-        """A heading, which Discord draws large, with the five dice."""
+        """A heading, which Discord draws large, with a turn's dice."""
         dice = [(face, state_of(turn, at)) for at, face in enumerate(turn.dice)]
-        dice = dice or [(0, "free")] * len(POSITIONS)
         if self._emoji:
             return "# " + " ".join(str(self._emoji[die]) for die in dice)
-        return "# " + " ".join(DIE_LABELS[state].format(face or "▫") for face, state in dice)
+        return "# " + " ".join(DIE_LABELS[state].format(face) for face, state in dice)
 
     async def upload(self, client: discord.Client) -> None:
         """Upload the emoji that the application lacks. If any fails, all dice stay digits."""

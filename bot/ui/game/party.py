@@ -30,7 +30,7 @@ _LINES = 18
 _CALL_SCALE = 1.4
 # The lines of a phone that a waiting board has, between its title and its foot.
 _WAITING_LINES = 11
-_TOP_TO_BOTTOM = ("card", "totals", "last", "moments", "lesson", "waiting", "deadline")
+_TOP_TO_BOTTOM = ("card", "totals", "last", "moments", "lesson", "rolls", "waiting", "deadline")
 
 
 class PartyScene(TurnScene):
@@ -117,9 +117,11 @@ def _lines_above(scene: TurnScene, call: str | None) -> int:
 def _waiting_page(scene: TurnScene, faces: DiceFaces, seat: int) -> Page:
     table, words = scene.table, scene.words
     waiting = words("waiting", players=len(table.movers))
+    carries_rolls = table.rules.saves_rolls and not table.has_full_card(seat)
     wanted = [
         card_line(scene, seat),
         Line("lesson", lesson_lines(scene, seat, bare=True), needed=True),
+        Line("rolls", scene.stage(seat) if carries_rolls else None),
         Line("waiting", waiting),  # The closed menu says it too.
         Line("lesson", lesson_lines(scene, seat, short=True)),
         Line("last", news(scene, seat, 1)),

@@ -10,7 +10,7 @@ from bot.ui.game.scene import Scene
 from bot.ui.text import phone
 from bot.ui.text.boxes import box_name
 
-_MOST_TOTALS = 4
+_MOST_TOTALS, _MOST_KEEPS = 4, 3
 _UNITS = ((2 * timing.DAY, timing.DAY, "d"), (2 * timing.HOUR, timing.HOUR, "h"), (60, 60, "min"))
 
 
@@ -96,7 +96,9 @@ def last_move(scene: Scene, seat: int) -> str | None:
         points=f"{last.points} + {last.extra}" if last.extra else str(last.points),
     )
     if scene.table.players[seat].level and last.turn.rolls > 1:
-        keeps = (spelled(keep) if keep else words("nothing") for keep in last.turn.keeps[1:])
+        keeps = [spelled(keep) if keep else words("nothing") for keep in last.turn.keeps[1:]]
+        if len(keeps) > _MOST_KEEPS:
+            keeps[1:-1] = ["…"]
         line += " " + words("last-keeps", keeps=" → ".join(keeps))
     return f"-# {line}"
 

@@ -20,6 +20,7 @@ MIXES = (
     "german+extra+free_joker+full_five+in_order+locked",
     "yatzy+extra+full_five+in_order+locked",
     "classic+free_joker+locked",
+    "maxi+in_order",
 )
 
 
@@ -43,7 +44,8 @@ async def test_a_whole_turn_is_in_view_for_one_to_four_in_every_rule_set(
                 (7, "66666", 1, ()),
                 (rules.rounds - 1, "11346", 2, (0,)),
             ):
-                table = await put(screen, filled, dice, rolls, held=held)
+                dice = dice.ljust(rules.dice, dice[-1]) if dice else ""
+                table = await put(screen, filled, dice, rolls, held=held, saved=2 * filled)
                 board, case = screen.board(), (key, players, filled, dice)
                 assert await misfits(page, board) == FITS, (*case, board.text)
                 heading = words("title-round", round=filled + 1, rounds=rules.rounds)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
-from bot.engine.dice import Cup
+from bot.engine.dice import ROLLS, Cup
 from bot.engine.errors import Refusal
 from bot.engine.game import Game
 from bot.services.game import exits
@@ -14,6 +14,9 @@ from bot.services.game import exits
 if TYPE_CHECKING:
     from bot.services.game.play import Tap
     from bot.services.game.table import Player, Table
+
+# Later rolls of a turn share one allowance, so that saved rolls cannot stall a game.
+_TIMED_ROLLS = 2 * ROLLS
 
 
 @dataclass(frozen=True)
@@ -193,7 +196,7 @@ class Mode:
         if not table.movers:
             return table.phase, len(table.players), table.options
         rolls = table.begun().seats[table.movers[0]].turn.rolls
-        return self.turn_number(table), rolls, table.is_solo
+        return self.turn_number(table), min(rolls, _TIMED_ROLLS), table.is_solo
 
     def final_at(self, table: Table) -> float | None:
         """When a finished game is reviewed, and can no longer change."""
