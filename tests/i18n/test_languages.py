@@ -33,7 +33,7 @@ LIMITS = {
     "button-*": 80,
     "cmd*": 100,
     "computer-*": 100,
-    "form-*-hint": 100,
+    "form-*-hint*": 100,
     "form-late": 2000,
     "form-*": 45,
     "house-*": 100,

@@ -4,21 +4,20 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
-from itertools import combinations_with_replacement, count
+from itertools import count
 
 import pytest
 
-from bot.engine.boxes import FIVE_OF_A_KIND, UPPER
+from bot.engine.boxes import UPPER
 from bot.engine.errors import Refusal
 from bot.services.game import play
 from bot.services.game.table import Options, Player
-from tests.engine.scripted import dice, throw
+from tests.engine.scripted import throw
 
 SERVER, CHAT, DMS = 1, -2, 0
 ANN, BOB, CYD, DEE = 101, 102, 103, 104
 
 _NAMES = {ANN: "Ann", BOB: "Bob", CYD: "Cyd", DEE: "Dee"}
-_HANDS = list(map("".join, combinations_with_replacement("123456", 5)))
 
 
 def person(user_id):
@@ -142,8 +141,8 @@ def _hands_by_total(rules):
     """For each total, a hand for each box. Five alike go in their own box, so none is a joker."""
     cards = {0: ()}
     for box in rules.boxes:
-        usable = (hand for hand in _HANDS if len(set(hand)) > 1 or box == FIVE_OF_A_KIND)
-        hands = {box.score(dice(hand)): hand for hand in usable}
+        usable = (h for h in rules.hands if h not in rules.fives or box.key == rules.top_box)
+        hands = {box.score(hand): "".join(map(str, hand)) for hand in usable}
         cards = {
             total + points: (*card, hand)
             for total, card in cards.items()

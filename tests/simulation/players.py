@@ -121,9 +121,6 @@ class Circle:
                 "mode": "party" if self._chance(0.15) else "turns",
                 "hints": self._chance(0.05),
             }
-            if self._first_or("Maxi parties asked for", 0):
-                self.world.figures["Maxi parties asked for"] += 1
-                options |= {"rules": "maxi", "mode": "party"}
             if self._chance(0.25):
                 # In order, so that their tables take no time to build.
                 others = self.random.sample(("extra", "full_five", "locked"), 2)
@@ -229,6 +226,14 @@ class Circle:
 
     def _chance(self, chance):
         return self.random.random() < chance
+
+
+class Revellers(Circle):
+    """They only hold parties of Maxi Yatzy, so that every run has one."""
+
+    def _start(self, last_board):
+        self.host = self.random.choice(self.people)
+        self.world.command(self.host, self.channel, "start", rules="maxi", mode="party")
 
 
 class Family(Circle):

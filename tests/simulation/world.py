@@ -20,7 +20,7 @@ from tests.simulation.kitchens import Kitchen, check_kitchens
 from tests.simulation.maxi import check_maxi
 from tests.simulation.milestones import check_milestones
 from tests.simulation.nights import NightOwls, check_nights
-from tests.simulation.players import Circle, Family
+from tests.simulation.players import Circle, Family, Revellers
 from tests.simulation.process import BotProcess
 from tests.simulation.recount import check_standings
 from tests.simulation.reminders import Forgetful
@@ -132,6 +132,7 @@ class World:
         guilds = [self.discord.add_guild() for _ in range(1 + tables // 10)]
         circles = [Circle(self, self.random.choice(guilds)) for _ in range(tables)]
         circles += [Family(self) for _ in range(1 + tables // 10)]
+        circles.append(Revellers(self, guilds[0]))
         self.night_owls = [NightOwls(self, guild) for guild in guilds]
         self.halls = [seasons.Hall(self, guild) for guild in guilds]
         self.kitchens = [Kitchen(self, guild) for guild in guilds[:3]]
