@@ -28,7 +28,7 @@ def lines_of(block):
 def label_of(rules, box, words):
     if rules.dice == 5:
         return box_name(box.key, words, short=True)
-    return words("narrow-upper", face=box.face) if box.face else words(f"narrow-{box.key}")
+    return words("card-upper", face=box.face) if box.face else words(f"narrow-{box.key}")
 
 
 def dividers(lines):

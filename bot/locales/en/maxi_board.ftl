@@ -16,7 +16,7 @@ saved-rolls = Saved rolls: { $counts }
 ## A card in three columns. The longest name from the pairs, the kinds and chance, and the longest
 ## of the other lower boxes, have 12 characters between them.
 
-narrow-upper = { $face }s
+card-upper = { $face }s
 narrow-one_pair = Pair
 narrow-two_pairs = 2 pair
 narrow-three_pairs = 3 pair

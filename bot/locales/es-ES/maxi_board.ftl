@@ -10,7 +10,7 @@ menu-score-and-save = Anotar y ahorrar { $rolls ->
 tip-saving = Las tiradas sin usar se ahorran
 saved-rolls = Tiradas ahorradas: { $counts }
 
-narrow-upper = { $face }:
+card-upper = { $face }:
 narrow-one_pair = Par
 narrow-two_pairs = 2 pares
 narrow-three_pairs = 3 pares
@@ -24,4 +24,5 @@ narrow-chance = Azar
 narrow-small_straight = 1–5
 narrow-large_straight = 2–6
 narrow-full_straight = 1–6
+# As in English.
 narrow-six_of_a_kind = Maxi

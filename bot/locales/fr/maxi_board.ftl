@@ -10,7 +10,7 @@ menu-score-and-save = Marquer, garder { $rolls ->
 tip-saving = Un lancer inutilisé reste en réserve
 saved-rolls = Lancers en réserve : { $counts }
 
-narrow-upper = { $face }:
+card-upper = { $face }:
 narrow-one_pair = Paire
 narrow-two_pairs = 2paires
 narrow-three_pairs = 3paires
@@ -20,9 +20,11 @@ narrow-five_of_a_kind = 5 ident
 narrow-full_house = Full
 narrow-castle = Chât.
 narrow-tower = Tour
+# As in English.
 narrow-chance = Chance
 narrow-small_straight = 1–5
 narrow-large_straight = 2–6
 narrow-full_straight = 1–6
+# As in English.
 narrow-six_of_a_kind = Maxi
 button-keep-dice--maxi = Garder { $dice }, lancer

@@ -4,7 +4,7 @@ menu-score-and-save = Beírás, { $rolls } dobás megmarad…
 tip-saving = A maradék dobásaid megmaradnak
 saved-rolls = Tartalék dobások: { $counts }
 
-narrow-upper = { $face }:
+card-upper = { $face }:
 narrow-one_pair = Pár
 narrow-two_pairs = 2 pár
 narrow-three_pairs = 3 pár
@@ -18,4 +18,5 @@ narrow-chance = Sansz
 narrow-small_straight = 1–5
 narrow-large_straight = 2–6
 narrow-full_straight = 1–6
+# As in English.
 narrow-six_of_a_kind = Maxi

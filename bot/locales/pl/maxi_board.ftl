@@ -14,7 +14,7 @@ menu-score-and-save = Zapisz i zachowaj { $rolls ->
 tip-saving = Niezużyte rzuty zostają na później
 saved-rolls = Rzuty w zapasie: { $counts }
 
-narrow-upper = { $face }:
+card-upper = { $face }:
 narrow-one_pair = Para
 narrow-two_pairs = 2 pary
 narrow-three_pairs = 3 pary
@@ -28,4 +28,5 @@ narrow-chance = Szansa
 narrow-small_straight = 1–5
 narrow-large_straight = 2–6
 narrow-full_straight = 1–6
+# As in English.
 narrow-six_of_a_kind = Maxi

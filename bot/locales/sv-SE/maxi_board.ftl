@@ -7,7 +7,7 @@ menu-score-and-save = Välj ruta och spara { $rolls } slag…
 tip-saving = Oanvända slag sparas till senare
 saved-rolls = Sparade slag: { $counts }
 
-narrow-upper = { $face }:
+card-upper = { $face }:
 narrow-one_pair = Par
 narrow-two_pairs = Två par
 narrow-three_pairs = Tre par
@@ -21,4 +21,5 @@ narrow-chance = Chans
 narrow-small_straight = 1–5
 narrow-large_straight = 2–6
 narrow-full_straight = 1–6
+# As in English.
 narrow-six_of_a_kind = Maxi

@@ -129,7 +129,7 @@ def _in_three_columns(
 ) -> list[str]:
     """The upper boxes over their bonus, and two columns of lower boxes."""
     upper = [
-        _cell(words("narrow-upper", face=box.face), values[box.key], _UPPER_COLUMN)
+        _cell(words("card-upper", face=box.face), values[box.key], _UPPER_COLUMN)
         for box in rules.boxes
         if box.face
     ]
