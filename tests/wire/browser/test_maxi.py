@@ -10,6 +10,7 @@ from tests.browser import SMALL_PHONE, choose, send, tap
 from tests.wire.loaded import verified
 from tests.wire.recount import Tally
 from tests.wire.screens import FITS, answered, misfits, on_page, put, screen, shot  # noqa: F401
+from tests.wire.staging import note
 
 # ruff: noqa: F811
 
@@ -77,6 +78,25 @@ async def test_every_kind_of_board_is_in_view(screen, open_page, language):
         await screen.command(screen.mod, "end")
         for person in people[:players]:
             await screen.command(person, "end")
+
+    await screen.command(screen.mod, "settings", rules="maxi")
+    await screen.begin(screen.bob)
+    await screen.play()
+    await screen.wait(10)
+    ghost = partial(screen.tap, ann, ":ghost", screen.board())
+    await screen.begin(ann, hints=True)
+    parked = partial(screen.tap, ann, ":open", screen.board())
+    await screen.wait(600)
+    await screen.command(screen.cyd, "start")
+    await screen.wait(1)
+    await screen.command(screen.cyd, "end")
+    daily = partial(screen.command, ann, "daily")
+    for name, open_it in (("ghost", ghost), ("parked", parked), ("daily", daily)):
+        board = note(await open_it())
+        await screen.turn(ann, board)
+        await check(f"{name}-scored", board)
+        await screen.tap(ann, ":roll", board)
+        await check(name, board)
 
     await screen.begin(*people, mode="party", rules="maxi", hints=True)
     board = (await screen.tap(ann, ":open")).message
