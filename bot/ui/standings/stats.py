@@ -126,6 +126,8 @@ def boxes_page(name: str, stats: Stats, words: Words) -> Page:
     embed = _embed(name, stats, _details(stats, words), words)
     if stats.tallies.boxes:
         embed.add_field(name=words("stats-boxes"), value=_boxes(stats, words), inline=False)
+    if stats.rules.rounds > _SCREEN_LINES:  # The name gives up its large type.
+        embed.description = (embed.description or "").removeprefix("## ")
     return Page(embed=embed)
 
 
