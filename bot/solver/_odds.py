@@ -56,12 +56,13 @@ class Endings:
         """The chance of each way to end the turn, after this keep."""
         dice, locked = self._rules.dice, self._rules.locked_holds
         hands, choices = _next_keeps(dice, keep if locked else ())
-        ended, kept = np.zeros_like(self.worth), np.zeros(len(all_keeps(dice)))
+        ended = np.zeros_like(self.worth)
+        kept: Values = np.zeros(len(all_keeps(dice)))
         kept[all_keeps(dice)[keep]] = 1
         for left in reversed(range(1, self._rolls_left)):
             worths = self._outlook.worths(left)
             chosen = _first_best(np.concatenate([worths.by_keep, worths.by_hand]), choices)
-            kept = np.bincount(chosen, _thrown(kept, dice)[hands], len(kept))
+            kept = np.bincount(chosen, _thrown(kept, dice)[hands], len(kept)).astype(float)
             if self._rules.saves_rolls:  # To keep a whole hand is to score it.
                 ended[left] = kept[len(worths.by_keep) :]
                 kept[len(worths.by_keep) :] = 0

@@ -18,25 +18,25 @@ from bot.solver.solver import Action
 _EPSILON = 1e-3
 # People settle for `_DECENT` points after two rolls, until only `_LAST_BOXES` boxes are left.
 _DECENT, _LAST_BOXES = 18, 3
+# Where rolls can be saved, they stop at this share of the most that a box can pay.
+_FAIR_SHARE = 0.65
 
 
 def sensible(rules: RuleSet, card: Card, turn: Turn, worth: Mapping[Action, float]) -> list[Action]:
-    """The actions in `worth` that a person might consider.
-
-    These are the best one, and any that make sense when each box is looked at on its own.
-    """
-    points, best = rules.options(card, turn.dice), max(worth.values())
+    """The actions in `worth` that make sense when each box is looked at on its own."""
+    points = rules.options(card, turn.dice)
     boxes = {box.key: box for box in rules.open_boxes(card)}
     legal = [keep for keep in worth if isinstance(keep, tuple)]
     of_use = _of_use(rules, card, turn, legal) if legal else set()
 
     def is_done(key: str) -> bool:
         """Whether the score is good enough to stop on, and no risk-free roll could gain."""
-        decent = turn.rolls > 1 and points[key] >= _DECENT and len(boxes) > _LAST_BOXES
-        if not decent and points[key] != boxes[key].fixed:
-            return False
+        if rules.saves_rolls:  # Then no roll is free.
+            return points[key] >= _FAIR_SHARE * _most(boxes[key], rules.dice)
+        decent = turn.rolls_left == 1 and points[key] >= _DECENT and len(boxes) > _LAST_BOXES
         gainful = (keep for keep in legal if worth[keep] > worth[key] + _EPSILON)
-        return not any(_least(boxes[key], keep, rules.dice) >= points[key] for keep in gainful)
+        free_roll = any(_least(boxes[key], keep, rules.dice) >= points[key] for keep in gainful)
+        return (decent or points[key] == boxes[key].fixed) and not free_roll
 
     def is_wasted(key: str) -> bool:
         """Whether a box that is harder to fill pays as much and is the better move."""
@@ -50,7 +50,7 @@ def sensible(rules: RuleSet, card: Card, turn: Turn, worth: Mapping[Action, floa
             return action in of_use
         return (not turn.rolls_left or is_done(action)) and not is_wasted(action)
 
-    return [action for action in worth if worth[action] == best or has_a_point(action)]
+    return list(filter(has_a_point, worth))
 
 
 def _of_use(rules: RuleSet, card: Card, turn: Turn, legal: list[Dice]) -> set[Dice]:
@@ -84,6 +84,11 @@ def _means(box: Box, dice: int, locked_holds: bool) -> list[Values]:
 def _least(box: Box, keep: Dice, dice: int) -> int:
     """What a box is sure to pay, however the other dice fall."""
     return min(box.score(keep + faces) for faces in keeps(dice - len(keep)))
+
+
+@cache
+def _most(box: Box, dice: int) -> int:
+    return max(map(box.score, keeps(dice)))
 
 
 @cache

@@ -56,7 +56,9 @@ class Computer:
         self._rules = solver.rules
         self._card = card
         [self._truth] = solver.outlooks([card])
-        [self._belief] = solver.outlooks([card], self._style.foresight)
+        # Saved rolls pay only later, so a level as short-sighted as usual would burn them all.
+        foresight = self._style.foresight ** (0.5 if solver.rules.saves_rolls else 1)
+        [self._belief] = solver.outlooks([card], foresight)
 
     def choose(self, turn: Turn) -> Option:
         """The most appealing of the moves that a person might consider."""
@@ -64,8 +66,10 @@ class Computer:
         worth, appeal = self._truth.values(turn), self._belief.values(turn)
         action = best_action(worth, self._win.values(turn) if self._win else None)
         if style.blunder:
-            best, moves = worth[action], sensible(self._rules, self._card, turn, worth)
-            usual = self._first_thought(turn.dice, moves)
+            best, plain_moves = worth[action], sensible(self._rules, self._card, turn, worth)
+            moves = [move for move in worth if worth[move] == best or move in plain_moves]
+            # Habit would take a box whenever that is best, and so know just when to save rolls.
+            usual = self._first_thought(turn.dice, plain_moves if self._rules.saves_rolls else moves)
 
             def thinkable(move: Action) -> bool:
                 plain = best

@@ -118,13 +118,7 @@ def advise(
     if best.keep is not None:
         aims, otherwise = position.aims(best.keep, rival)
         return Advice(best, chosen, aims, otherwise)
-    rolling_on = rival or next((each for each in worse if each.keep is not None), None)
-    if rolling_on and (thrift := position.thrift(best, rolling_on)):
-        return Advice(best, chosen, trade=thrift)
-    if rival is None and worse:
-        richest = max(worse, key=lambda option: option.points)
-        rival = richest if richest.points > best.points else worse[0]
-    return Advice(best, chosen, trade=position.trade(best, rival) if rival else None)
+    return Advice(best, chosen, trade=position.why_box(best, [rival] if rival else worse))
 
 
 @dataclass
@@ -175,7 +169,17 @@ class _Position:
         }
         return missed.pop() if len(missed) == 1 and aim.box not in missed else None
 
-    def thrift(self, best: Option, rival: Option) -> Trade | None:
+    def why_box(self, best: Option, worse: list[Option]) -> Trade | None:
+        """A box's lead over the most tempting of some worse options, which come best first."""
+        if not worse:
+            return None
+        rolling_on = next((each for each in worse if each.keep is not None), None)
+        if rolling_on and (thrift := self._thrift(best, rolling_on)):
+            return thrift
+        richest = max(worse, key=lambda option: option.points)
+        return self._trade(best, richest if richest.points > best.points else worse[0])
+
+    def _thrift(self, best: Option, rival: Option) -> Trade | None:
         """A box's lead over rolling on, if it is owed to the rolls that it saves."""
         if rival.keep is None or not self.solver.rules.saves_rolls:
             return None
@@ -184,9 +188,9 @@ class _Position:
         ahead = worth - np.vdot(self._chances(rival.keep), self._endings.for_rolls)
         if ahead <= best.expected - rival.expected:
             return None
-        return replace(self.trade(best, rival), cause="rolls", rolls=rolls, rolls_worth=worth)
+        return replace(self._trade(best, rival), cause="rolls", rolls=rolls, rolls_worth=worth)
 
-    def trade(self, best: Option, rival: Option) -> Trade:
+    def _trade(self, best: Option, rival: Option) -> Trade:
         """Split a box's lead into this turn's points and the later ones."""
         now = self._gain(best) - self._gain(rival)
         later = best.expected - rival.expected - now

@@ -6,6 +6,7 @@ import shlex
 import pytest
 from pytest import approx
 
+from bot.engine.card import Card
 from bot.engine.rulesets import CLASSIC, RULE_SETS
 from bot.errors import UserError
 from bot.hosting import advise
@@ -172,12 +173,29 @@ ALL_BUT_CHANCE = written(card_with_only(CLASSIC, "chance", ones=5, five_of_a_kin
         ("11666 --rules hungarian --locked 66 --rolls-left 2", "before the second roll"),
         ("11666 --rules hungarian --locked 111", "not among"),
         ("11666 --rules hungarian --locked 11666", "All five"),
+        ("11666 --rolls-left 3", "0 to 2 under classic rules, not 3"),
+        ("11666 --rules maxi", "six dice, not 5"),
+        ("116666 --rules maxi --rolls-left 41", "0 to 40"),
+        ("116666 --rules maxi --rolls-left -1", "not -1"),
+        ("116666 --rules maxi+locked", "locked is for five dice"),
+        ("116666 --rules maxi --need 400", "saved rolls"),
     ],
 )
 def test_an_impossible_position_gets_one_line_with_the_cause(ask, line, cause):
     with pytest.raises(UserError, match=cause) as caught:
         ask(line)
     assert "\n" not in str(caught.value)
+
+
+def test_maxi_counts_saved_rolls_and_says_once_that_it_estimates(ask):
+    printed = ask("224466 --rules maxi --rolls-left 4")
+    assert printed.count("estimate") == 1
+    assert "4 rolls left" in printed and "roll all six" in printed
+    assert "Why score 24 in three pairs? Saves 4 rolls, worth" in printed
+    assert "estimate" not in ask("224466 --rules maxi+in_order --rolls-left 4")
+    best = ask("224466 --rules maxi --rolls-left 4 --json")[0]
+    expected = solver_for(RULE_SETS["maxi"]).expected(Card({"three_pairs": 24}), 4)
+    assert best == {"box": "three_pairs", "points": 24, "expected": approx(expected, abs=1e-3)}
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ solver_for = cache(load_solver)
 
 
 def turn_of(digits, rolls_left, locked=()):
-    return Turn(dice(digits), locked, locked, keeps=((),) * (3 - rolls_left))
+    saved = max(0, rolls_left - 2)
+    return Turn(dice(digits), locked, locked, ((),) * (3 + saved - rolls_left), saved=saved)
 
 
 def card_with_only(rules, *empty, **filled):

@@ -7,10 +7,10 @@ from pytest import approx
 from bot.engine.card import Card
 from bot.engine.dice import Cup
 from bot.engine.game import Game
-from bot.engine.rulesets import CLASSIC, HUNGARIAN, RULE_SETS
+from bot.engine.rulesets import CLASSIC, HUNGARIAN, MAXI, RULE_SETS, rules_for
 from bot.solver.computer import LEVELS, Computer, play_turn
 from bot.solver.keeps import keeps
-from bot.solver.review import review
+from bot.solver.review import positions, review
 from tests.engine.scripted import throw
 from tests.solver.support import card_with_only, play_game, solver_for, turn_of
 
@@ -32,6 +32,18 @@ def test_strength_and_worst_mistake(level, strength, worst):
     # Points given away measure strength in far fewer games than scores do.
     assert solver.mean - mean(each.given_away for each in reviews) == approx(strength, abs=6)
     assert max(choice.cost for each in reviews for choice in each.choices) <= worst
+
+
+@pytest.mark.parametrize("rules", [MAXI, rules_for("maxi+in_order")], ids=lambda rules: rules.key)
+def test_with_saved_rolls_the_levels_come_in_order_and_each_saves_some_and_spends_them(rules):
+    solver, rng, given_away = solver_for(rules), random.Random(2), []
+    for level in LEVELS:
+        logs = [play_game(rules, [level], rng).log for _ in range(12)]
+        given_away.append(mean(review(solver, log, 0).given_away for log in logs))
+        turns = [turn for log in logs for _, turn in positions(rules, log, 0)]
+        assert 1 < mean(turn.saved for turn in turns if turn.rolls == 1) < 8
+        assert max(turn.rolls for turn in turns) > 5
+    assert given_away == sorted(given_away, reverse=True)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from bot.engine.card import Card
-from bot.engine.rulesets import CLASSIC, HUNGARIAN, RULE_SETS, YATZY, rules_for
+from bot.engine.rulesets import CLASSIC, HUNGARIAN, MAXI, RULE_SETS, YATZY, rules_for
 from bot.engine.turn import Turn
 from bot.solver.puzzles import puzzles
 from bot.solver.reasons import TIE, Aim, advise
@@ -22,12 +22,18 @@ def endings(rules, card):
     [outlook] = solver_for(rules).outlooks([card])
 
     @cache
+    def best(hand, locked, rolls_left):
+        turn = turn_of(hand, rolls_left, tuple(Turn(hand).positions_of(locked)))
+        values = outlook.values(turn)
+        most = max(values.values())
+        return next(action for action in values if values[action] > most - 1e-4)
+
+    @cache
     def after(keep, rolls_left):
-        found, locked = Counter(), tuple(range(len(keep))) if rules.locked_holds else ()
-        for faces, ways in throws(5 - len(keep)).items():
-            turn, chance = Turn(keep + faces, locked, locked, ((),) * (4 - rolls_left)), ways
-            values = outlook.values(turn)
-            action = next(a for a in values if values[a] > max(values.values()) - 1e-4)
+        found = Counter()
+        for faces, ways in throws(rules.dice - len(keep)).items():
+            turn, chance = turn_of(sorted(keep + faces), rolls_left - 1), ways
+            action = best(turn.dice, keep if rules.locked_holds else (), rolls_left - 1)
             if isinstance(action, str):
                 points = rules.options(card, turn.dice)[action]
                 filled = card.fill(action, points, rules.extra(card, turn.dice))
@@ -55,7 +61,7 @@ def check(rules, card, turn, action):
     solver, after = solver_for(rules), endings(rules, card)
     advice = advise(solver, card, turn, action)
     best, chosen, trade = advice.best, advice.chosen, advice.trade
-    assert best.expected == approx(solver.rank(card, turn)[0].expected, abs=TIE)
+    assert best.expected == approx(solver.rank(card, turn)[0].expected, abs=max(TIE, solver.error))
     for aim in advice.aims:
         assert aim.chance == approx(chance_of(aim, card, after(best.keep, turn.rolls_left)))
         if aim.rival is not None:
@@ -87,7 +93,7 @@ def test_the_numbers_in_every_reason_of_a_badly_played_game(rules):
     game = play_game(rules, ["easy"], random.Random(5))
     mistakes = review(solver_for(rules), game.log, 0).choices
     assert mistakes
-    for each in mistakes[:12]:
+    for each in mistakes[: 2 if rules.saves_rolls else 12]:
         check(rules, each.card, each.turn, each.action)
         check(rules, each.card, each.turn, None)
 
@@ -106,6 +112,33 @@ def test_every_keep_of_an_opening_roll(rules, digits):
     turn = turn_of(digits, 2)
     for option in solver_for(rules).rank(Card(), turn)[::5]:
         check(rules, Card(), turn, option.box or option.keep)
+
+
+@pytest.mark.parametrize(
+    ("digits", "rolls_left", "action"), [("125666", 6, (5, 6)), ("224466", 4, (6, 6))]
+)
+def test_the_numbers_with_saved_rolls(digits, rolls_left, action):
+    check(MAXI, Card(), turn_of(digits, rolls_left), action)
+
+
+def test_a_box_that_is_best_for_the_rolls_that_it_saves_says_what_they_are_worth():
+    solver, after = solver_for(MAXI), Card({"three_pairs": 24})
+    trade = advise(solver, Card(), turn_of("224466", 4)).trade
+    assert (trade.cause, trade.rolls) == ("rolls", 4)
+    assert trade.rolls_worth == approx(solver.expected(after, 4) - solver.expected(after), abs=1e-3)
+    # Neither when the other choice saves as many, nor when there are none to save.
+    assert advise(solver, Card(), turn_of("224466", 4), "chance").trade.cause != "rolls"
+    assert advise(solver, Card(), turn_of("224466", 0)).trade.cause != "rolls"
+
+
+def test_an_option_within_the_estimates_error_costs_nothing_and_one_beyond_costs_it_all():
+    solver, close = solver_for(MAXI), 0
+    for card, turn in positions(MAXI, play_game(MAXI, ["perfect"], random.Random(1)).log, 0)[:25]:
+        best, second, *_ = solver.rank(card, turn)
+        gap = best.expected - second.expected
+        close += TIE < gap < solver.error
+        assert advise(solver, card, turn, second.action).cost == (gap if gap >= solver.error else 0)
+    assert close
 
 
 def test_an_aim_is_a_good_ending_and_not_the_lack_of_a_poor_one():
@@ -172,7 +205,7 @@ def test_no_aim_is_the_upper_box_of_a_face_that_is_thrown_away(key):
         five = {} if "five_of_a_kind" in empty else {"five_of_a_kind": rng.choice([0, 50])}
         card, rolls_left = card_with_only(rules, *empty, **five), rng.choice([1, 2])
         locked = tuple(range(rng.randrange(4))) if rules.locked_holds and rolls_left == 1 else ()
-        turn = turn_of(rng.choices("123456", k=5), rolls_left, locked)
+        turn = turn_of(rng.choices("123456", k=rules.dice), rolls_left, locked)
         other = rng.choice(solver.rank(card, turn))
         for action in (None, other.box or other.keep):
             advice = advise(solver, card, turn, action)

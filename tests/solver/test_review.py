@@ -28,13 +28,17 @@ def test_luck_is_what_the_rolls_did_and_the_rest_was_given_away(rules):
         options = solver.rank(card, turn)
         option = rng.choice(options[:4])
         luck += options[0].expected - expected
-        lost += options[0].expected - option.expected
+        gap = options[0].expected - option.expected
+        if gap < solver.error:
+            luck -= gap
+        else:
+            lost += gap
         expected = option.expected
         if option.box:
             game = game.score(0, option.box)
             curve.append(expected)
         else:
-            spots = sorted(range(5), key=lambda at: at not in turn.locked)
+            spots = sorted(range(rules.dice), key=lambda at: at not in turn.locked)
             held = []
             for face in option.keep:
                 held.append(next(at for at in spots if turn.dice[at] == face and at not in held))

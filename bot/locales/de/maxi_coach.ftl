@@ -1,7 +1,7 @@
 level-perfect--maxi = Meister
-level-easy-about--maxi = Im Schnitt etwa 350 (Maxi Yatzy)
-level-normal-about--maxi = Im Schnitt etwa 410 (Maxi Yatzy)
-level-hard-about--maxi = Im Schnitt etwa 460 (Maxi Yatzy)
+level-easy-about--maxi = Im Schnitt etwa 300 (Maxi Yatzy)
+level-normal-about--maxi = Im Schnitt etwa 390 (Maxi Yatzy)
+level-hard-about--maxi = Im Schnitt etwa 470 (Maxi Yatzy)
 level-perfect-about--maxi = Im Schnitt etwa 495 (Maxi Yatzy)
 review-mean--maxi = Meisterspiel: Ø { $points } Punkte
 chart-perfect--maxi = Schnitt bei Meisterspiel

@@ -1,7 +1,7 @@
 level-perfect--maxi = Experto
-level-easy-about--maxi = Promedia unos 350 en Maxi Yatzy
-level-normal-about--maxi = Promedia unos 410 en Maxi Yatzy
-level-hard-about--maxi = Promedia unos 460 en Maxi Yatzy
+level-easy-about--maxi = Promedia unos 300 en Maxi Yatzy
+level-normal-about--maxi = Promedia unos 390 en Maxi Yatzy
+level-hard-about--maxi = Promedia unos 470 en Maxi Yatzy
 level-perfect-about--maxi = Promedia unos 495 en Maxi Yatzy
 review-mean--maxi = Promedio experto: { $points } puntos
 chart-perfect--maxi = Promedio experto

@@ -1,7 +1,7 @@
 level-perfect--maxi = Expert
-level-easy-about--maxi = Environ 350 de moyenne en Maxi Yatzy
-level-normal-about--maxi = Environ 410 de moyenne en Maxi Yatzy
-level-hard-about--maxi = Environ 460 de moyenne en Maxi Yatzy
+level-easy-about--maxi = Environ 300 de moyenne en Maxi Yatzy
+level-normal-about--maxi = Environ 390 de moyenne en Maxi Yatzy
+level-hard-about--maxi = Environ 470 de moyenne en Maxi Yatzy
 level-perfect-about--maxi = Environ 495 de moyenne en Maxi Yatzy
 review-mean--maxi = Jeu expert : { $points } pts en moyenne
 chart-perfect--maxi = Moyenne du jeu expert

@@ -1,7 +1,7 @@
 level-perfect--maxi = Mester
-level-easy-about--maxi = Átlaga kb. 350 a Maxi Yatzyban
-level-normal-about--maxi = Átlaga kb. 410 a Maxi Yatzyban
-level-hard-about--maxi = Átlaga kb. 460 a Maxi Yatzyban
+level-easy-about--maxi = Átlaga kb. 300 a Maxi Yatzyban
+level-normal-about--maxi = Átlaga kb. 390 a Maxi Yatzyban
+level-hard-about--maxi = Átlaga kb. 470 a Maxi Yatzyban
 level-perfect-about--maxi = Átlaga kb. 495 a Maxi Yatzyban
 review-mean--maxi = Mesteri játék: átlag { $points } pont
 chart-perfect--maxi = A mesteri játék átlaga

@@ -1,7 +1,7 @@
 level-perfect--maxi = Mistrz
-level-easy-about--maxi = Średnio ok. 350 w Maxi Yatzy
-level-normal-about--maxi = Średnio ok. 410 w Maxi Yatzy
-level-hard-about--maxi = Średnio ok. 460 w Maxi Yatzy
+level-easy-about--maxi = Średnio ok. 300 w Maxi Yatzy
+level-normal-about--maxi = Średnio ok. 390 w Maxi Yatzy
+level-hard-about--maxi = Średnio ok. 470 w Maxi Yatzy
 level-perfect-about--maxi = Średnio ok. 495 w Maxi Yatzy
 review-mean--maxi = Średnia gry mistrza: { $points } pkt
 chart-perfect--maxi = Średnia gry mistrza

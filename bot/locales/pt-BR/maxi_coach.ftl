@@ -1,7 +1,7 @@
 level-perfect--maxi = Mestre
-level-easy-about--maxi = Média de uns 350 no Maxi Yatzy
-level-normal-about--maxi = Média de uns 410 no Maxi Yatzy
-level-hard-about--maxi = Média de uns 460 no Maxi Yatzy
+level-easy-about--maxi = Média de uns 300 no Maxi Yatzy
+level-normal-about--maxi = Média de uns 390 no Maxi Yatzy
+level-hard-about--maxi = Média de uns 470 no Maxi Yatzy
 level-perfect-about--maxi = Média de uns 495 no Maxi Yatzy
 review-mean--maxi = Média do jogo de mestre: { $points } pts
 chart-perfect--maxi = Média do jogo de mestre

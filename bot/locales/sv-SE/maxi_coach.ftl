@@ -1,7 +1,7 @@
 level-perfect--maxi = Expert
-level-easy-about--maxi = Snittar ca 350 (Maxi Yatzy)
-level-normal-about--maxi = Snittar ca 410 (Maxi Yatzy)
-level-hard-about--maxi = Snittar ca 460 (Maxi Yatzy)
+level-easy-about--maxi = Snittar ca 300 (Maxi Yatzy)
+level-normal-about--maxi = Snittar ca 390 (Maxi Yatzy)
+level-hard-about--maxi = Snittar ca 470 (Maxi Yatzy)
 level-perfect-about--maxi = Snittar ca 495 (Maxi Yatzy)
 review-mean--maxi = Expertspel snittar { $points } poäng
 chart-perfect--maxi = Snitt vid expertspel

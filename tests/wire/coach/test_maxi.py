@@ -1,0 +1,71 @@
+"""The coach and the computers in Maxi Yatzy, with its saved rolls and its estimates."""
+
+import re
+
+import pytest
+
+from tests.wire.coach.test_hints import unbroken
+from tests.wire.coach.test_review import figures
+from tests.wire.drilling import answer, drill_on
+from tests.wire.loaded import roll_as, said
+
+
+async def save_two_rolls(rig, **options):
+    await rig.begin(rig.ann, **{"rules": "maxi"} | options)
+    await roll_as(rig, "123456")
+    await rig.choose(rig.ann, ":score", "full_straight")
+
+
+async def test_a_hint_says_what_the_saved_rolls_are_worth_and_survives_a_restart(rig):
+    await save_two_rolls(rig, hints=True)
+    await roll_as(rig, "224466")
+    await rig.tap(rig.ann, ":hint")
+    await rig.restart()
+    await rig.tap(rig.ann, ":hold:0")
+    hint = r"Best \(estimate\): 24 in Three\spairs\n-# Saves 4 rolls, worth 2\d\.\d points"
+    assert re.search(hint, unbroken(rig.board()).replace("**", ""))
+    await rig.choose(rig.ann, ":score", "ones")
+    assert "lost about" in rig.board().text
+
+
+async def test_boxes_in_order_are_exact_so_nothing_is_called_an_estimate(rig):
+    await rig.begin(rig.ann, rules="maxi", house="in_order", hints=True)
+    await roll_as(rig, "123456")
+    text = (await rig.tap(rig.ann, ":hint")).message.text
+    assert "💡 Best: **" in text and "estimate" not in text
+
+
+async def test_a_review_counts_saved_rolls_adds_up_and_says_once_that_it_estimates(rig):
+    await save_two_rolls(rig)
+    await roll_as(rig, "112234", "112234", "112234", "666666")
+    await rig.choose(rig.ann, ":score", "ones")
+    await rig.command(rig.mod, "end")
+    review = (await rig.command(rig.ann, "review")).message
+    final, mean, luck, given = figures(review)
+    assert final == pytest.approx(mean + luck - given)
+    assert "Round 2, roll 4: `6 6 6 6 6 6`" in review.text
+    assert review.text.count("estimate") == 1
+    assert "Expert play averages" in review.text and "erfect" not in review.text
+
+
+async def test_a_drill_keeps_the_rolls_that_were_saved(rig):
+    await save_two_rolls(rig)
+    await roll_as(rig, "224466")
+    await rig.choose(rig.ann, ":score", "ones")
+    await rig.command(rig.mod, "end")
+    board = (await rig.command(rig.ann, "drill")).message
+    turn = (await drill_on(rig, rig.ann, board)).game.seats[0].turn
+    assert (turn.dice, turn.rolls, turn.rolls_left) == ((2, 2, 4, 4, 6, 6), 1, 4)
+    await answer(rig, rig.ann, board)
+    assert "That is the best move" in board.text and "Saves 4 rolls" in board.text
+    assert board.text.count("estimate") == 1
+
+
+async def test_the_top_level_plays_a_whole_game_and_is_never_called_perfect(rig):
+    await rig.begin(rig.ann, rules="maxi", computer="perfect")
+    assert "Expert" in rig.board().text
+    table = await rig.play()
+    await rig.wait(1)
+    assert table.phase == "finished"
+    for text in (rig.board().text, await said(rig, rig.ann, "review")):
+        assert "Expert" in text and "erfect" not in text
