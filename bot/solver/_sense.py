@@ -18,8 +18,8 @@ from bot.solver.solver import Action
 _EPSILON = 1e-3
 # People settle for `_DECENT` points after two rolls, until only `_LAST_BOXES` boxes are left.
 _DECENT, _LAST_BOXES = 18, 3
-# Where rolls can be saved, they stop at this share of the most that a box can pay.
-_FAIR_SHARE = 0.65
+# Where rolls can be saved, they stop at a share of the most that a box can pay.
+_OPENING_SHARE, _FAIR_SHARE = 0.8, 0.55
 
 
 def sensible(rules: RuleSet, card: Card, turn: Turn, worth: Mapping[Action, float]) -> list[Action]:
@@ -32,7 +32,8 @@ def sensible(rules: RuleSet, card: Card, turn: Turn, worth: Mapping[Action, floa
     def is_done(key: str) -> bool:
         """Whether the score is good enough to stop on, and no risk-free roll could gain."""
         if rules.saves_rolls:  # Then no roll is free.
-            return points[key] >= _FAIR_SHARE * _most(boxes[key], rules.dice)
+            share = _FAIR_SHARE if turn.rolls > 1 else _OPENING_SHARE
+            return points[key] >= share * _most(boxes[key], rules.dice)
         decent = turn.rolls_left == 1 and points[key] >= _DECENT and len(boxes) > _LAST_BOXES
         gainful = (keep for keep in legal if worth[keep] > worth[key] + _EPSILON)
         free_roll = any(_least(boxes[key], keep, rules.dice) >= points[key] for keep in gainful)

@@ -41,7 +41,7 @@ def test_with_saved_rolls_the_levels_come_in_order_and_each_saves_some_and_spend
         logs = [play_game(rules, [level], rng).log for _ in range(12)]
         given_away.append(mean(review(solver, log, 0).given_away for log in logs))
         turns = [turn for log in logs for _, turn in positions(rules, log, 0)]
-        assert 1 < mean(turn.saved for turn in turns if turn.rolls == 1) < 8
+        assert 0.5 < mean(turn.saved for turn in turns if turn.rolls == 1) < 8
         assert max(turn.rolls for turn in turns) > 5
     assert given_away == sorted(given_away, reverse=True)
 

@@ -1,5 +1,5 @@
 level-perfect--maxi = Meister
-level-easy-about--maxi = Im Schnitt etwa 300 (Maxi Yatzy)
+level-easy-about--maxi = Im Schnitt etwa 290 (Maxi Yatzy)
 level-normal-about--maxi = Im Schnitt etwa 390 (Maxi Yatzy)
 level-hard-about--maxi = Im Schnitt etwa 470 (Maxi Yatzy)
 level-perfect-about--maxi = Im Schnitt etwa 495 (Maxi Yatzy)

@@ -1,7 +1,7 @@
 ## The coach in Maxi Yatzy, where it estimates, and so claims nothing to be perfect.
 
 level-perfect--maxi = Expert
-level-easy-about--maxi = Averages about 300 in Maxi Yatzy
+level-easy-about--maxi = Averages about 290 in Maxi Yatzy
 level-normal-about--maxi = Averages about 390 in Maxi Yatzy
 level-hard-about--maxi = Averages about 470 in Maxi Yatzy
 level-perfect-about--maxi = Averages about 495 in Maxi Yatzy

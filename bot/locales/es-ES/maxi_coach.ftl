@@ -1,5 +1,5 @@
 level-perfect--maxi = Experto
-level-easy-about--maxi = Promedia unos 300 en Maxi Yatzy
+level-easy-about--maxi = Promedia unos 290 en Maxi Yatzy
 level-normal-about--maxi = Promedia unos 390 en Maxi Yatzy
 level-hard-about--maxi = Promedia unos 470 en Maxi Yatzy
 level-perfect-about--maxi = Promedia unos 495 en Maxi Yatzy

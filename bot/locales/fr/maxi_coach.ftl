@@ -1,5 +1,5 @@
 level-perfect--maxi = Expert
-level-easy-about--maxi = Environ 300 de moyenne en Maxi Yatzy
+level-easy-about--maxi = Environ 290 de moyenne en Maxi Yatzy
 level-normal-about--maxi = Environ 390 de moyenne en Maxi Yatzy
 level-hard-about--maxi = Environ 470 de moyenne en Maxi Yatzy
 level-perfect-about--maxi = Environ 495 de moyenne en Maxi Yatzy

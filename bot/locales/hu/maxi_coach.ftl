@@ -1,5 +1,5 @@
 level-perfect--maxi = Mester
-level-easy-about--maxi = Átlaga kb. 300 a Maxi Yatzyban
+level-easy-about--maxi = Átlaga kb. 290 a Maxi Yatzyban
 level-normal-about--maxi = Átlaga kb. 390 a Maxi Yatzyban
 level-hard-about--maxi = Átlaga kb. 470 a Maxi Yatzyban
 level-perfect-about--maxi = Átlaga kb. 495 a Maxi Yatzyban

@@ -1,5 +1,5 @@
 level-perfect--maxi = Mistrz
-level-easy-about--maxi = Średnio ok. 300 w Maxi Yatzy
+level-easy-about--maxi = Średnio ok. 290 w Maxi Yatzy
 level-normal-about--maxi = Średnio ok. 390 w Maxi Yatzy
 level-hard-about--maxi = Średnio ok. 470 w Maxi Yatzy
 level-perfect-about--maxi = Średnio ok. 495 w Maxi Yatzy

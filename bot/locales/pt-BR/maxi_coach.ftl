@@ -1,5 +1,5 @@
 level-perfect--maxi = Mestre
-level-easy-about--maxi = Média de uns 300 no Maxi Yatzy
+level-easy-about--maxi = Média de uns 290 no Maxi Yatzy
 level-normal-about--maxi = Média de uns 390 no Maxi Yatzy
 level-hard-about--maxi = Média de uns 470 no Maxi Yatzy
 level-perfect-about--maxi = Média de uns 495 no Maxi Yatzy

@@ -1,5 +1,5 @@
 level-perfect--maxi = Expert
-level-easy-about--maxi = Snittar ca 300 (Maxi Yatzy)
+level-easy-about--maxi = Snittar ca 290 (Maxi Yatzy)
 level-normal-about--maxi = Snittar ca 390 (Maxi Yatzy)
 level-hard-about--maxi = Snittar ca 470 (Maxi Yatzy)
 level-perfect-about--maxi = Snittar ca 495 (Maxi Yatzy)

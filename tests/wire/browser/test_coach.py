@@ -6,7 +6,7 @@ from bot.i18n import LANGUAGES
 from tests.browser import SMALL_PHONE
 from tests.wire.browser.test_one_screen import NAMES
 from tests.wire.drilling import answer
-from tests.wire.screens import FITS, misfits, on_page, put, screen  # noqa: F401
+from tests.wire.screens import FITS, misfits, on_page, put, screen, shot  # noqa: F401
 
 # ruff: noqa: F811
 
@@ -34,6 +34,25 @@ async def test_a_turn_stays_in_view_with_a_hint_or_a_costly_move(screen, open_pa
         await screen.tap(mover, ":roll")
         await fits(page, screen.board(), "⚠️")
         await screen.command(screen.mod, "end")
+
+
+@each_language
+async def test_the_coach_stays_in_view_with_six_dice_and_saved_rolls(screen, open_page, language):
+    screen.ann.name, screen.ann.locale = NAMES[0], language
+    page = await open_page(screen.discord.url, **SMALL_PHONE)
+    await screen.begin(screen.ann, rules="maxi", hints=True, computer="perfect")
+    await put(screen, 0, "224466", saved=2)
+    await screen.tap(screen.ann, ":hint")
+    await fits(page, screen.board(), "💡")
+    await shot(page, f"maxi-hint-{language}")
+    await screen.tap(screen.ann, ":roll")
+    await fits(page, screen.board(), "⚠️")
+    await shot(page, f"maxi-costly-{language}")
+    board = (await screen.command(screen.ann, "drill", rules="maxi")).message
+    await fits(page, board, "🎓")
+    await answer(screen, screen.ann, board, right=False)
+    await fits(page, board, "💡")
+    await shot(page, f"maxi-verdict-{language}")
 
 
 @each_language
