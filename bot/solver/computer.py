@@ -69,7 +69,9 @@ class Computer:
             best, plain_moves = worth[action], sensible(self._rules, self._card, turn, worth)
             moves = [move for move in worth if worth[move] == best or move in plain_moves]
             # Habit would take a box whenever that is best, and so know just when to save rolls.
-            usual = self._first_thought(turn.dice, plain_moves if self._rules.saves_rolls else moves)
+            usual = self._first_thought(
+                turn.dice, plain_moves if self._rules.saves_rolls else moves
+            )
 
             def thinkable(move: Action) -> bool:
                 plain = best
