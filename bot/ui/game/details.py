@@ -29,10 +29,11 @@ def cards_page(scene: Scene, page: int, chances: Mapping[int, float] | None = No
         lines += (scene.words("cards-out", name=scene.name(seat)) for seat in gone)
         if not table.mode.private_boards:
             lines += (last_move(scene, seat) for seat in seats if seat not in gone)
-    lines.append(_saved_rolls(scene, seats))
     embed = scene.embed(scene.words("title-cards"), lines, GREY)
     for block in _full_cards(scene, seats):
         embed.add_field(name="\u200b", value=block, inline=False)
+    if saved := _saved_rolls(scene, seats):  # Below the cards, since a phone shows a message's end.
+        embed.add_field(name="\u200b", value=saved, inline=False)
     if chances:
         shares = "\n".join(_chance_lines(scene, chances))
         embed.add_field(name=scene.words("scores-chances"), value=shares, inline=False)

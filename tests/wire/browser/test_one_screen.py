@@ -55,7 +55,9 @@ async def test_a_whole_turn_is_in_view_for_one_to_four_in_every_rule_set(
                 assert heading in board.text
                 assert all(signs([each]) in board.text for each in rules.house)
                 named = all(words(f"house-{each}") in board.text for each in rules.house)
-                assert named or dice or len(rules.house) > 3, (*case, board.text)
+                # Beside four totals, the count of saved rolls leaves room only for the sign.
+                crowded = len(rules.house) > 3 or (rules.saves_rolls and players == 4)
+                assert named or dice or crowded, (*case, board.text)
                 # After a roll, a newcomer is told what to do in place of the last move.
                 assert filled != 6 or dice or "+18" in board.text, (*case, board.text)
             await screen.command(screen.mod, "end")

@@ -34,6 +34,14 @@ async def test_the_board_counts_the_rolls_and_says_which_were_saved(rig):
     assert "save" not in board.text + board.control(":score")["placeholder"]
 
 
+async def test_six_alike_get_confetti_and_five_do_not(rig):
+    await rig.begin(rig.ann, rules="maxi")
+    for dice, cheered in (("666661", False), ("666666", True)):
+        await put(rig, 0, dice)
+        assert ("🎉" in rig.board().text, "🎊" in rig.board().text) == (cheered, cheered)
+    assert rig.board().control(":take")["label"] == "Score 100 in Maxi Yatzy"
+
+
 async def test_the_last_round_promises_to_save_nothing(rig):
     await rig.begin(rig.ann, rules="maxi")
     await put(rig, 19, "123466")
