@@ -66,4 +66,4 @@ async def test_a_win_offers_the_next_computer_and_stats_keep_the_record(rig):
     stats = (await rig.command(rig.ann, "stats")).message
     assert "Easy\xa0**0–1**" in (await more_stats(rig, rig.ann)).text
     page = (await rig.tap(rig.bob, ":milestones", stats)).message.text
-    assert page.index("Perfect computer") < page.index("Still to get") < page.index("400 points")
+    assert page.index("best computer") < page.index("Still to get") < page.index("400 points")
