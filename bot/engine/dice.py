@@ -10,7 +10,6 @@ Entry = Dice | int
 """What is known of a turn: its dice or, with real dice, perhaps only its points."""
 
 FACES = range(1, 7)
-POSITIONS = range(5)
 ROLLS = 3
 
 # The largest multiple of six that fits a byte: higher bytes would favour the low faces.

@@ -12,12 +12,12 @@ from itertools import accumulate, combinations_with_replacement, count, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.dice import FACES, POSITIONS, Dice
+from bot.engine.dice import FACES, Dice
 
 Values = NDArray[np.floating]
 Indexes = NDArray[np.intp]
 
-HAND = len(POSITIONS)
+HAND = 5
 FIVES = [(face,) * HAND for face in FACES]
 
 # Worths that round to the same of this many steps are equal but for arithmetic noise.

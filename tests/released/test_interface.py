@@ -25,7 +25,12 @@ async def test_the_slash_commands_are_kept(release, rig):
 
 
 def test_the_command_line_is_kept(release):
-    present = command_line_facts(parser_of(cli.main))
+    parser = parser_of(cli.main)
+    present = set(command_line_facts(parser))
+    # This flag lists no choices, as the rules decide its limit, so the released ones are tried.
+    for rolls in range(3):
+        if parser.parse_args(["advise", "11666", "--rolls-left", str(rolls)]).rolls_left == rolls:
+            present.add(f"dicecup advise --rolls-left {rolls}")
     assert typed_names.breaks(typed(release, "dicecup"), present) == []
 
 
