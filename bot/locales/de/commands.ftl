@@ -117,6 +117,8 @@ help-timeouts = Läuft die Zeit ab, kommen deine Würfel in das Feld, das am mei
 help-house = Der Host kann in der Lobby Hausregeln wählen. `/{ $command } rules` erklärt jede.
 help-clock-title = Warten
 help-clock =
+    `/{ $command } challenge` ohne Namen gilt für alle. **{ button-remind-on }** pingt dich, bevor das Tagesspiel endet.
+
     Haben bei einer Party drei Viertel (mindestens zwei) eingetragen, bleiben dem Rest höchstens 45 Sekunden, außer im Tempo Gemütlich.
 
     Solospiele haben keine Uhr. Eine Lobby oder ein Spiel mit nur einer Person macht nach 10 Minuten ohne Zug Platz für ein neues; das Spiel geht privat weiter.
@@ -135,6 +137,7 @@ help-counts =
     {""}**Party:** Siege
     {""}**Tagesspiel:** eigene Rangliste
     {""}**Mit Tipps:** nichts
+    {""}**{ button-ghost },** mit den Würfeln des Siegers: nichts
 
     Ein Zettel mit Zeitablauf zählt nicht für die Spielstärke. Gemeinsame Würfel lassen sich ausspähen, darum zählen sie wenig.
 help-dice-title = Faire Würfel

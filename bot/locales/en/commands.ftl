@@ -123,6 +123,8 @@ help-timeouts = When time runs out, your dice go in the box that pays most. Two 
 help-house = The host can add house rules in the lobby, such as locked holds. `/{ $command } rules` explains each.
 help-clock-title = Waiting
 help-clock =
+    `/{ $command } challenge` with no name is open to anyone. **{ button-remind-on }** pings you before the daily game closes.
+
     In a party, once three quarters of the people (at least two) have scored, the rest have at most 45 seconds more, except at slow pace.
 
     A solo game has no clock. A lobby or game with one person in it makes way for a new one after 10 minutes without a move; the game goes on in private.
@@ -141,6 +143,7 @@ help-counts =
     {""}**Party:** wins
     {""}**Daily:** its own board
     {""}**With hints:** nothing
+    {""}**{ button-ghost },** on a winner’s dice: nothing
 
     A card with a timeout does not count toward skill. Shared dice can be scouted, which is why they count for little.
 help-dice-title = Fair dice

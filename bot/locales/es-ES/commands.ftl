@@ -117,6 +117,8 @@ help-timeouts = Si se acaba el tiempo, tus dados van a la casilla que más da. D
 help-house = Quien organiza puede añadir reglas de la casa en la sala. `/{ $command } rules` las explica.
 help-clock-title = Esperas
 help-clock =
+    `/{ $command } challenge` sin nombre reta a cualquiera. **{ button-remind-on }** te avisa antes de que cierre el reto diario.
+
     En una fiesta, cuando ya anotaron tres cuartos de las personas (al menos dos), al resto le quedan 45 segundos como máximo, salvo a ritmo lento.
 
     En solitario no hay reloj. Una sala o partida de una sola persona deja paso a otra tras 10 minutos sin jugadas; la partida sigue en privado.
@@ -135,6 +137,7 @@ help-counts =
     {""}**Fiesta:** victorias
     {""}**Reto diario:** su propia clasificación
     {""}**Con pistas:** nada
+    {""}**{ button-ghost },** con los dados de quien ganó: nada
 
     Una hoja con un tiempo agotado no cuenta para la habilidad. Los dados compartidos se pueden espiar, y por eso cuentan poco.
 help-dice-title = Juego limpio

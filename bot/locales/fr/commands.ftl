@@ -117,6 +117,8 @@ help-timeouts = Quand le temps est écoulé, tes dés vont dans la case qui rapp
 help-house = L’hôte peut ajouter des règles maison avant la partie. `/{ $command } rules` les explique.
 help-clock-title = Attente
 help-clock =
+    `/{ $command } challenge` sans nom défie qui veut. **{ button-remind-on }** te prévient avant la fin du défi du jour.
+
     En simultané, dès que les trois quarts des personnes (au moins deux) ont marqué, il reste au plus 45 secondes aux autres, sauf en rythme lent.
 
     En solo, pas de chrono. Après 10 minutes sans activité, une table avec une seule personne cède sa place à une nouvelle ; la partie continue en privé.
@@ -135,6 +137,7 @@ help-counts =
     {""}**Simultané :** victoires
     {""}**Défi du jour :** son propre classement
     {""}**Avec conseils :** rien
+    {""}**{ button-ghost },** avec les dés du vainqueur : rien
 
     Une grille avec un temps écoulé ne compte pas pour le niveau. On peut épier les dés communs : ils comptent donc peu.
 help-dice-title = Dés honnêtes

@@ -117,6 +117,8 @@ help-timeouts = Ha lejár az időd, a kockáid a legtöbbet érő rovatba kerül
 help-house = A házigazda kezdés előtt házi szabályokat is választhat. Leírásuk: `/{ $command } rules`.
 help-clock-title = Várakozás
 help-clock =
+    `/{ $command } challenge` név nélkül bárkinek szól. Az **{ button-remind-on }** gombbal szólok a napi játék zárása előtt.
+
     Ha a buliban a játékosok háromnegyede (legalább két fő) már beírt, a többieknek legfeljebb 45 másodpercük marad. Lassú tempónál ez nem érvényes.
 
     Az egyéni játékban nincs óra. Ha egy asztalnál csak egy ember ül, és 10 percig nem lép, új játék indítható a helyén; a megkezdett játék privátban folytatódik.
@@ -135,6 +137,7 @@ help-counts =
     {""}**Buli:** győzelmek
     {""}**Napi játék:** saját ranglista
     {""}**Tippekkel:** semmi
+    {""}**{ button-ghost },** a győztes kockáival: semmi
 
     Az időtúllépéses lap nem számít bele a játékerőbe. A közös kockákat ki lehet lesni, ezért számítanak keveset az ilyen játékok.
 help-dice-title = Tiszta dobások

@@ -117,6 +117,8 @@ help-timeouts = Gdy skończy się czas, twoje kości trafiają do pola, które d
 help-house = Gospodarz może dodać przy stole zasady domowe, np. blokadę kości. Opisuje je `/{ $command } rules`.
 help-clock-title = Czekanie
 help-clock =
+    `/{ $command } challenge` bez nazwy gracza wyzywa każdego. **{ button-remind-on }** da ci znać przed końcem gry dnia.
+
     W grze wspólnej, gdy trzy czwarte osób (co najmniej dwie) zapisze wynik, reszta ma jeszcze najwyżej 45 sekund. Nie dotyczy to powolnego tempa.
 
     Gra solo nie ma zegara. Stół z jedną osobą po 10 minutach bez ruchu ustępuje miejsca nowemu, a rozpoczęta gra toczy się dalej prywatnie.
@@ -135,6 +137,7 @@ help-counts =
     {""}**Gra wspólna:** wygrane
     {""}**Gra dnia:** osobny ranking
     {""}**Z podpowiedziami:** nic
+    {""}**{ button-ghost },** kośćmi zwycięzcy: nic
 
     Karta z przekroczonym czasem nie liczy się do poziomu gry. Wspólne kości da się podejrzeć, dlatego takie gry znaczą niewiele.
 help-dice-title = Uczciwe kości

@@ -117,6 +117,8 @@ help-timeouts = Se o tempo acabar, seus dados vão para o campo que rende mais. 
 help-house = Quem organiza pode incluir regras da casa na sala. `/{ $command } rules` explica cada uma.
 help-clock-title = Espera
 help-clock =
+    `/{ $command } challenge` sem nome desafia qualquer um. **{ button-remind-on }** avisa antes do fim do desafio do dia.
+
     Na festa, quando três quartos das pessoas (pelo menos duas) já marcaram, o resto tem no máximo mais 45 segundos, exceto no ritmo lento.
 
     Partida solo não tem relógio. Uma sala ou partida de uma só pessoa dá lugar a outra após 10 minutos sem jogadas; a partida continua no privado.
@@ -135,6 +137,7 @@ help-counts =
     {""}**Festa:** vitórias
     {""}**Desafio do dia:** ranking próprio
     {""}**Com dicas:** nada
+    {""}**{ button-ghost },** com os dados de quem venceu: nada
 
     Cartela com tempo esgotado não conta para a habilidade. Dados compartilhados podem ser espiados, por isso contam pouco.
 help-dice-title = Jogo limpo

@@ -117,6 +117,8 @@ help-timeouts = Tar tiden slut hamnar dina tärningar i rutan som ger mest. Två
 help-house = Värden kan lägga till husregler i lobbyn. `/{ $command } rules` förklarar dem.
 help-clock-title = Väntan
 help-clock =
+    `/{ $command } challenge` utan namn är öppen för alla. **{ button-remind-on }** pingar dig innan dagens spel stänger.
+
     När tre fjärdedelar (minst två) har valt ruta i ett party har resten högst 45 sekunder till, utom i lugnt tempo.
 
     Solospel har ingen klocka. En lobby eller ett spel med en enda person lämnar plats åt ett nytt efter 10 minuter utan drag; spelet fortsätter privat.
@@ -135,6 +137,7 @@ help-counts =
     {""}**Party:** vinster
     {""}**Dagens spel:** egen topplista
     {""}**Med tips:** inget
+    {""}**{ button-ghost },** med vinnarens kast: inget
 
     Ett protokoll där tiden tagit slut räknas inte till spelstyrkan. Gemensamma tärningar går att tjuvkika på, så de väger lätt.
 help-dice-title = Rent spel
