@@ -6,8 +6,8 @@ from collections import Counter
 from itertools import combinations
 
 from bot.engine.card import Card
-from bot.engine.dice import POSITIONS
 from bot.engine.turn import Turn
+from bot.solver.keeps import HAND
 
 _TABLES_IN_A_SERVER = 50
 
@@ -92,7 +92,7 @@ class PerfectTable:
 
 
 def _dice_on(board):
-    dice = (board.control(f":hold:{position}") for position in POSITIONS)
+    dice = (board.control(f":hold:{position}") for position in range(HAND))
     labels = (die.get("label") or die["emoji"]["name"] for die in dice)
     return tuple(int(re.search("[1-6]", label)[0]) for label in labels)
 
@@ -104,7 +104,7 @@ def _offers(board, suffix):
 def _fewest_taps(board, turn, faces):
     """Positions that show these faces, and the taps that hold just them and roll."""
     ways = []
-    for held in combinations(POSITIONS, len(faces)):
+    for held in combinations(range(HAND), len(faces)):
         if tuple(sorted(turn.dice[at] for at in held)) == faces and set(turn.locked) <= set(held):
             holds = [("hold", f":hold:{at}") for at in sorted(set(held) ^ set(turn.held))]
             ways.append((held, [*holds, ("roll", ":roll")]))

@@ -77,7 +77,7 @@ void-done = Spiel { $game } ist annulliert und zählt nicht mehr für Ranglisten
 
 me-pings-on = 🔔 Du wirst gepingt, wenn du dran bist.
 me-pings-off = 🔕 Du wirst nicht gepingt, wenn du dran bist.
-me-kept = Ich speichere deine Discord-ID, deinen Anzeigenamen, die Namen deiner Gäste sowie deine Spiele, Züge, Ergebnisse und Übungen.
+me-kept = Ich speichere deine Discord-ID, deinen Anzeigenamen, die Namen deiner Gäste sowie Spiele, Züge, Ergebnisse, Übungen, Anmeldungen und Optionen.
 me-data = { me-kept } Eine Sperre bleibt nach dem Löschen, nur als ID. { me-backups }
 me-backups = Gelöschte Daten bleiben höchstens 8 Tage in meinen Sicherungen oder, falls ich dann offline bin, bis zu meinem nächsten Start. Eigene Kopien des Betreibers können länger bleiben.
 me-deleting = Das Löschen gilt für alle Server und für immer. Du verlässt deine offenen Spiele und verlierst deine Ergebnisse, Ratings und Statistiken. Die anderen behalten ihre Ergebnisse, und schon gepostete Nachrichten bleiben.
@@ -119,7 +119,7 @@ help-clock-title = Warten
 help-clock =
     `/{ $command } challenge` ohne Namen gilt für alle. **{ button-remind-on }** pingt dich, bevor das Tagesspiel endet.
 
-    Haben bei einer Party drei Viertel (mindestens zwei) eingetragen, bleiben dem Rest höchstens 45 Sekunden, außer im Tempo Gemütlich.
+    Haben bei einer Party drei Viertel (mindestens zwei) eingetragen, bleiben dem Rest höchstens 45 Sekunden, außer in Spielen über Tage.
 
     Solospiele haben keine Uhr. Eine Lobby oder ein Spiel mit nur einer Person macht nach 10 Minuten ohne Zug Platz für ein neues; das Spiel geht privat weiter.
 help-leaving-title = Aussteigen

@@ -81,7 +81,7 @@ void-done = Game { $game } is struck from the standings, ratings and stats.
 
 me-pings-on = 🔔 You are pinged when it is your turn.
 me-pings-off = 🔕 You are not pinged when it is your turn.
-me-kept = I keep your Discord id, your display name, your guests’ names, and your games, moves, results and drills.
+me-kept = I keep your Discord id, your display name, your guests’ names, games, moves, results, drills, sign-ups and choices.
 me-data = { me-kept } A ban outlasts deletion, as your id alone. { me-backups }
 me-backups = Deleted data stays in my backups for at most 8 days, or until I next run if I am offline then. The host’s own copies may last longer.
 me-deleting = Deleting is for every server, and for good. You leave your open games and lose your results, ratings and stats. Other players keep their results, and messages already posted stay.
@@ -125,7 +125,7 @@ help-clock-title = Waiting
 help-clock =
     `/{ $command } challenge` with no name is open to anyone. **{ button-remind-on }** pings you before the daily game closes.
 
-    In a party, once three quarters of the people (at least two) have scored, the rest have at most 45 seconds more, except at slow pace.
+    In a party, once three quarters of the people (at least two) have scored, the rest have at most 45 seconds more, except in games over days.
 
     A solo game has no clock. A lobby or game with one person in it makes way for a new one after 10 minutes without a move; the game goes on in private.
 help-leaving-title = Leaving

@@ -77,7 +77,7 @@ void-done = La partida { $game } queda anulada en la clasificación, los ratings
 
 me-pings-on = 🔔 Te menciono cuando te toca.
 me-pings-off = 🔕 No te menciono cuando te toca.
-me-kept = Guardo tu id de Discord, tu nombre visible, los nombres de tus invitados y tus partidas, jugadas, resultados y ejercicios.
+me-kept = Guardo tu id de Discord, tu nombre visible, los nombres de tus invitados, partidas, jugadas, resultados, ejercicios, inscripciones y ajustes.
 me-data = { me-kept } Un veto sigue tras el borrado, solo con tu id. { me-backups }
 me-backups = Los datos borrados siguen en mis copias de seguridad 8 días como máximo o, si entonces estoy desconectado, hasta que vuelva. Las copias de quien aloja el bot pueden durar más.
 me-deleting = El borrado vale para todos los servidores y es definitivo. Sales de tus partidas abiertas y pierdes tus resultados, ratings y estadísticas. Los demás conservan sus resultados, y los mensajes ya publicados se quedan.
@@ -119,7 +119,7 @@ help-clock-title = Esperas
 help-clock =
     `/{ $command } challenge` sin nombre reta a cualquiera. **{ button-remind-on }** te avisa antes de que cierre el reto diario.
 
-    En una fiesta, cuando ya anotaron tres cuartos de las personas (al menos dos), al resto le quedan 45 segundos como máximo, salvo a ritmo lento.
+    En una fiesta, cuando ya anotaron tres cuartos de las personas (al menos dos), al resto le quedan 45 segundos como máximo, salvo en partidas de días.
 
     En solitario no hay reloj. Una sala o partida de una sola persona deja paso a otra tras 10 minutos sin jugadas; la partida sigue en privado.
 help-leaving-title = Salir

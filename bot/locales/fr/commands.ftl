@@ -77,7 +77,7 @@ void-done = La partie { $game } est rayée des classements, des cotes et des sta
 
 me-pings-on = 🔔 Je te mentionne quand c’est ton tour.
 me-pings-off = 🔕 Je ne te mentionne pas quand c’est ton tour.
-me-kept = Je conserve ton identifiant Discord, ton nom d’affichage, les noms de tes invités, tes parties, tes coups, tes résultats et tes exercices.
+me-kept = Je conserve ton identifiant Discord, ton nom d’affichage, les noms de tes invités, tes parties, coups, résultats, exercices, inscriptions et réglages.
 me-data = { me-kept } Un bannissement survit à la suppression, sous ton seul identifiant. { me-backups }
 me-backups = Les données supprimées restent 8 jours au plus dans mes sauvegardes ou, si je suis alors hors ligne, jusqu’à mon retour. Les copies de l’hébergeur peuvent durer plus longtemps.
 me-deleting = La suppression est définitive et vaut pour tous les serveurs. Tu quittes tes parties en cours et tu perds tes résultats, tes cotes et tes stats. Les autres gardent leurs résultats, et les messages déjà publiés restent.
@@ -119,7 +119,7 @@ help-clock-title = Attente
 help-clock =
     `/{ $command } challenge` sans nom défie qui veut. **{ button-remind-on }** te prévient avant la fin du défi du jour.
 
-    En simultané, dès que les trois quarts des personnes (au moins deux) ont marqué, il reste au plus 45 secondes aux autres, sauf en rythme lent.
+    En simultané, dès que les trois quarts des personnes (au moins deux) ont marqué, il reste au plus 45 secondes aux autres, sauf si on joue sur des jours.
 
     En solo, pas de chrono. Après 10 minutes sans activité, une table avec une seule personne cède sa place à une nouvelle ; la partie continue en privé.
 help-leaving-title = Quitter

@@ -77,7 +77,7 @@ void-done = Ez a játék többé nem számít a ranglistákba, az értékszámok
 
 me-pings-on = 🔔 Értesítést kapsz, amikor te jössz.
 me-pings-off = 🔕 Nem kapsz értesítést, amikor te jössz.
-me-kept = A Discord-azonosítódat, a megjelenített nevedet, a vendégeid nevét, a játékaidat, a lépéseidet, az eredményeidet és a feladványaidat tárolom.
+me-kept = A Discord-azonosítódat, a megjelenített nevedet, a vendégeid nevét, a játékaidat, a lépéseidet, eredményeidet, feladványaidat, nevezéseidet és beállításaidat tárolom.
 me-data = { me-kept } A kitiltás a törlés után is megmarad, csak az azonosítóddal. { me-backups }
 me-backups = A törölt adatok legfeljebb 8 napig maradnak a mentéseimben, vagy ha akkor épp nem futok, a következő indulásomig. Az üzemeltető saját másolatai tovább is megmaradhatnak.
 me-deleting = A törlés minden szerverre vonatkozik, és végleges. Kiszállsz a folyamatban lévő játékaidból, az eredményeid, értékszámaid és statisztikáid elvesznek. A többiek eredményei és a már elküldött üzenetek megmaradnak.
@@ -119,7 +119,7 @@ help-clock-title = Várakozás
 help-clock =
     `/{ $command } challenge` név nélkül bárkinek szól. Az **{ button-remind-on }** gombbal szólok a napi játék zárása előtt.
 
-    Ha a buliban a játékosok háromnegyede (legalább két fő) már beírt, a többieknek legfeljebb 45 másodpercük marad. Lassú tempónál ez nem érvényes.
+    Ha a buliban a játékosok háromnegyede (legalább két fő) már beírt, a többieknek legfeljebb 45 másodpercük marad. Többnapos játékban ez nem él.
 
     Az egyéni játékban nincs óra. Ha egy asztalnál csak egy ember ül, és 10 percig nem lép, új játék indítható a helyén; a megkezdett játék privátban folytatódik.
 help-leaving-title = Kiszállás

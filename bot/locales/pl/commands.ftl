@@ -77,7 +77,7 @@ void-done = Gra { $game } została wykreślona z rankingów, ratingów i statyst
 
 me-pings-on = 🔔 Oznaczam cię, gdy przychodzi twoja kolej.
 me-pings-off = 🔕 Nie oznaczam cię, gdy przychodzi twoja kolej.
-me-kept = Przechowuję twoje ID na Discordzie, wyświetlaną nazwę, imiona twoich gości oraz twoje gry, ruchy, wyniki i zadania.
+me-kept = Przechowuję twoje ID na Discordzie, wyświetlaną nazwę, imiona twoich gości oraz twoje gry, ruchy, wyniki, zadania, zapisy i ustawienia.
 me-data = { me-kept } Blokada zostaje po usunięciu, jako samo ID. { me-backups }
 me-backups = Usunięte dane zostają w moich kopiach zapasowych najwyżej 8 dni, a jeśli będę wtedy offline, do mojego powrotu. Własne kopie operatora bota mogą trwać dłużej.
 me-deleting = Usunięcie danych dotyczy wszystkich serwerów i jest nieodwracalne. Opuścisz otwarte gry i stracisz wyniki, ratingi oraz statystyki. Wyniki innych graczy i wysłane już wiadomości zostaną.
@@ -119,7 +119,7 @@ help-clock-title = Czekanie
 help-clock =
     `/{ $command } challenge` bez nazwy gracza wyzywa każdego. **{ button-remind-on }** da ci znać przed końcem gry dnia.
 
-    W grze wspólnej, gdy trzy czwarte osób (co najmniej dwie) zapisze wynik, reszta ma jeszcze najwyżej 45 sekund. Nie dotyczy to powolnego tempa.
+    W grze wspólnej, gdy trzy czwarte osób (co najmniej dwie) zapisze wynik, reszta ma jeszcze najwyżej 45 sekund. Nie dotyczy to gier wielodniowych.
 
     Gra solo nie ma zegara. Stół z jedną osobą po 10 minutach bez ruchu ustępuje miejsca nowemu, a rozpoczęta gra toczy się dalej prywatnie.
 help-leaving-title = Wyjście

@@ -77,7 +77,7 @@ void-done = A partida { $game } foi anulada no ranking, nos ratings e nas estat�
 
 me-pings-on = 🔔 Eu menciono você na sua vez.
 me-pings-off = 🔕 Eu não menciono você na sua vez.
-me-kept = Eu guardo seu id do Discord, seu nome de exibição, os nomes dos seus convidados e suas partidas, jogadas, resultados e treinos.
+me-kept = Eu guardo seu id do Discord, seu nome de exibição, os nomes dos seus convidados, partidas, jogadas, resultados, treinos, inscrições e ajustes.
 me-data = { me-kept } Um banimento continua após apagar, só com seu id. { me-backups }
 me-backups = Dados apagados ficam nos meus backups por no máximo 8 dias ou, se eu estiver offline nessa data, até eu voltar. As cópias de quem hospeda o bot podem durar mais.
 me-deleting = Apagar vale para todos os servidores e é para sempre. Você sai das partidas abertas e perde seus resultados, ratings e estatísticas. Os resultados dos outros não mudam, e as mensagens já postadas ficam.
@@ -119,7 +119,7 @@ help-clock-title = Espera
 help-clock =
     `/{ $command } challenge` sem nome desafia qualquer um. **{ button-remind-on }** avisa antes do fim do desafio do dia.
 
-    Na festa, quando três quartos das pessoas (pelo menos duas) já marcaram, o resto tem no máximo mais 45 segundos, exceto no ritmo lento.
+    Na festa, quando três quartos das pessoas (pelo menos duas) já marcaram, o resto tem no máximo mais 45 segundos, exceto em jogos de dias.
 
     Partida solo não tem relógio. Uma sala ou partida de uma só pessoa dá lugar a outra após 10 minutos sem jogadas; a partida continua no privado.
 help-leaving-title = Sair

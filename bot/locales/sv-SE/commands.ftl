@@ -77,7 +77,7 @@ void-done = Spel { $game } är ogiltigförklarat och räknas inte i topplistor, 
 
 me-pings-on = 🔔 Du pingas när det är din tur.
 me-pings-off = 🔕 Du pingas inte när det är din tur.
-me-kept = Jag lagrar ditt Discord-id, ditt visningsnamn, dina gästers namn och dina spel, drag, resultat och övningar.
+me-kept = Jag lagrar ditt Discord-id, ditt visningsnamn, dina gästers namn samt spel, drag, resultat, övningar, anmälningar och val.
 me-data = { me-kept } En avstängning finns kvar efter radering, bara som ditt id. { me-backups }
 me-backups = Raderade data finns kvar i mina säkerhetskopior i högst 8 dagar, eller tills jag är tillbaka om jag är offline då. Botägarens egna kopior kan finnas längre.
 me-deleting = Raderingen gäller alla servrar, för alltid. Du lämnar dina öppna spel och förlorar dina resultat, din rating och din statistik. Andra spelare behåller sina resultat, och skickade meddelanden ligger kvar.
@@ -119,7 +119,7 @@ help-clock-title = Väntan
 help-clock =
     `/{ $command } challenge` utan namn är öppen för alla. **{ button-remind-on }** pingar dig innan dagens spel stänger.
 
-    När tre fjärdedelar (minst två) har valt ruta i ett party har resten högst 45 sekunder till, utom i lugnt tempo.
+    När tre fjärdedelar (minst två) har valt ruta i ett party har resten högst 45 sekunder till, utom i spel över dagar.
 
     Solospel har ingen klocka. En lobby eller ett spel med en enda person lämnar plats åt ett nytt efter 10 minuter utan drag; spelet fortsätter privat.
 help-leaving-title = Lämna
