@@ -23,7 +23,9 @@ RULES = rules_for("maxi")
 MOST_SAVED = 24
 UNITS = 96
 BATCH = 256
-RATE = 0.012
+RATE = 0.01
+# Without a pull toward 0, the weights grow from round to round until most units never fire.
+DECAY = 0.02
 # The points in one unit of a network's output while it learns.
 SCALE = 30
 # How often an upper box holds 0 to 6 dice. Good play mostly gets the four that the bonus asks for.
@@ -82,7 +84,7 @@ def gradients(layers: Layers, given: Values, wanted: Values) -> list[Values]:
 def train(
     layers: Layers, given: Values, wanted: Values, steps: int, rng: np.random.Generator
 ) -> None:
-    """Improve the layers in place with Adam, at a rate that rises briefly and then falls to 0."""
+    """Improve the layers in place with AdamW, at a rate that rises briefly and then falls to 0."""
     means = [np.zeros_like(weights) for weights in layers]
     squares = [np.zeros_like(weights) for weights in layers]
     for step in range(steps):
@@ -92,7 +94,7 @@ def train(
         for weights, slope, mean, square in zip(layers, slopes, means, squares, strict=True):
             mean += 0.05 * (slope - mean)
             square += 0.01 * (slope * slope - square)
-            weights -= rate * mean / (np.sqrt(square) + 1e-8)
+            weights -= rate * (mean / (np.sqrt(square) + 1e-8) + DECAY * weights)
 
 
 def fit(cards: int, steps: int, seed: int) -> list[Values]:
@@ -121,8 +123,8 @@ def fit(cards: int, steps: int, seed: int) -> list[Values]:
 def main() -> None:
     """Fit the networks and save them. The defaults make the weights that ship."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cards", type=int, default=50_000, help="made-up cards for each round")
-    parser.add_argument("--steps", type=int, default=15_000, help="steps of Adam for each round")
+    parser.add_argument("--cards", type=int, default=40_000, help="made-up cards for each round")
+    parser.add_argument("--steps", type=int, default=12_000, help="steps of Adam for each round")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=weights_file(RULES))
     options = parser.parse_args()

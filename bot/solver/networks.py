@@ -23,7 +23,7 @@ _AIMS = (0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.97)
 class Networks:
     """The points still to come from cards with equally many filled boxes, by saved rolls."""
 
-    error = 1.0
+    error = 1.5
     """Options this close may be in the wrong order. `benchmarks.maxi` measures it."""
 
     def __init__(self, rules: RuleSet, by_filled: dict[int, Layers]) -> None:
