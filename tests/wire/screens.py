@@ -70,7 +70,9 @@ async def misfits(page, message):
 
 
 async def _once_shown(page, message, script):
-    controls = [(each["custom_id"], each.get("label")) for each in message.controls]
+    # A link has no id to be known by.
+    tappable = (each for each in message.controls if "url" not in each)
+    controls = [(each["custom_id"], each.get("label")) for each in tappable]
     return await when(page, _SHOWN.replace("THEN", script), [str(message.id), controls])
 
 

@@ -1,7 +1,6 @@
 """The inbox in Chromium, on a small phone."""
 
 import os
-from types import SimpleNamespace
 
 import pytest
 
@@ -30,10 +29,7 @@ async def test_every_page_of_a_full_inbox_fits(screen, open_page, locale):
     rig.ann.locale = locale
     for number in range(9):
         await rig.tap(rig.ann, f":{number}:games", inbox)
-        # `misfits` knows a message by its controls' ids, and a link has none.
-        controls = [each for each in inbox.controls if "url" not in each]
-        known = SimpleNamespace(id=inbox.id, controls=controls, embeds=[])
-        assert await misfits(page, known) == FITS
+        assert await misfits(page, inbox) == FITS
         if folder := os.environ.get("SCREENSHOTS"):
             await page.screenshot(path=f"{folder}/inbox-{locale}-{number}.png")
         if inbox.control(f":{number + 1}:games").get("disabled"):

@@ -112,8 +112,9 @@ async def test_a_title_goes_to_the_next_during_a_ban_and_comes_back_after_it(rig
 
 async def test_a_ban_is_exported_and_outlasts_deletion(rig):
     await rig.command(rig.mod, "ban", player=rig.ann)
+    privacy = await rig.tap(rig.ann, ":privacy", note(await rig.command(rig.ann, "me")))
+    assert "ban outlasts deletion" in privacy.message.text
     menu = note(await rig.command(rig.ann, "me"))
-    assert "ban outlasts deletion" in menu.text
     [export] = (await rig.tap(rig.ann, ":export", menu)).message.attachments
     assert json.loads(export.data)["bans"] == [{"guild_id": rig.guild.id}]
     await erase(rig, rig.ann)
