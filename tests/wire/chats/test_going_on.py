@@ -148,3 +148,14 @@ async def test_a_second_nudge_leads_to_the_notice_that_the_first_began(chat):
     await nudge(chat, second)
     await chat.tap(third, ":nudge", page)
     assert page.has(":go-on")
+
+
+async def test_a_roll_answers_a_nudge_however_many_came_before_it(chat):
+    mover, waiting = await chat.begin(chat.ann, chat.bob, rules="maxi")
+    await put(chat, 6, "123466", 7, saved=12)
+    await nudge(chat, waiting)
+    await chat.tap(mover, ":roll", chat.board())
+    await chat.wait(2 * DAY)
+    assert "we are waiting" not in chat.board().text
+    assert (await menu(chat, waiting)).has(":nudge")
+    assert not (await chat.table()).timer.warned

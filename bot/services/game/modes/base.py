@@ -196,7 +196,9 @@ class Mode:
         if not table.movers:
             return table.phase, len(table.players), table.options
         rolls = table.begun().seats[table.movers[0]].turn.rolls
-        return self.turn_number(table), min(rolls, _TIMED_ROLLS), table.is_solo
+        if table.venue.has_clock:  # Without one, every roll must answer a nudge.
+            rolls = min(rolls, _TIMED_ROLLS)
+        return self.turn_number(table), rolls, table.is_solo
 
     def final_at(self, table: Table) -> float | None:
         """When a finished game is reviewed, and can no longer change."""
