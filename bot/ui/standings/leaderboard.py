@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.engine.rulesets import RULE_SETS
+from bot.engine.rulesets import RULE_SETS, rules_for
 from bot.i18n import Words
 from bot.services.standings.leaderboards import (
     LEAST_GAMES,
@@ -33,6 +33,8 @@ def leaderboard_page(board: Leaderboard, viewer_id: int, words: Words) -> Page:
     else:
         lines += "", own_line(ranking, by, words)
     footer = [words(f"leaderboard-about-{by}", games=LEAST_GAMES.get(by, 0))]
+    if by == "skill" and ranking.entries and rules_for(board.rules).is_estimated:
+        footer.append(words("estimates"))
     title = f"🏆 {words(f'by-{by}')}"
     if board.real:
         title += f" · {words('kind-real')}"

@@ -99,8 +99,7 @@ def scores_page(name: str, stats: Stats, words: Words, user_id: int) -> Page:
 
 def skill_page(name: str, stats: Stats, words: Words) -> Page:
     """A chart of the scores without their luck. Blocks as it draws."""
-    lines = [*_strength(stats, words), estimate_note(stats.rules, words)]
-    page = Page(embed=_embed(name, stats, lines, words))
+    page = Page(embed=_embed(name, stats, _strength(stats, words), words))
     perfect = words.under(stats.rules.key)("chart-perfect"), stats.perfect
     return _with_chart(page, _chart("skill", name, stats.played_like, perfect, words))
 
@@ -115,6 +114,7 @@ def weakness_page(
     lines = [
         words("stats-weakness", kind=words(f"weakness-{kind}"), points=words.decimal(cost)),
         _note(words("stats-weakness-from", games=min(len(stats.luck), RECENT_GAMES))),
+        estimate_note(stats.rules, words),
     ]
     drill = drill_button(words("button-drill-this"), stats.rules.key, kind)
     return Page(embed=_embed(name, stats, lines, words), rows=[[drill]])
@@ -272,14 +272,18 @@ def _strength(stats: Stats, words: Words) -> list[str]:
             line = f"{sign} {words(f'by-{by}')}{words('colon')} **{words.decimal(value, 0)}**"
             lines.append(line if games >= LEAST_GAMES[by] else f"{line} · {words('provisional')}")
             lines.append(_note(words(f"stats-{by}-from", games=games)))
+    if stats.skill and (note := estimate_note(stats.rules, words)):
+        lines.append(note)
     return lines
 
 
 def _computers(stats: Stats, words: Words) -> list[str]:
-    records = []
+    """The record is of all the rules played, some of which have their own name for a level."""
+    records, played = [], [words.under(key) for key in (stats.rules.key, *stats.other_rules)]
     for level, record in stats.computers.items():
         figures = "–".join(map(str, record if record[2] else record[:2]))
-        records.append(f"{words(f'level-{level}')}\xa0**{figures}**")
+        names = "/".join(dict.fromkeys(each(f"level-{level}") for each in played))
+        records.append(f"{names}\xa0**{figures}**")
     tied = any(record[2] for record in stats.computers.values())
     key = "stats-computers-tied" if tied else "stats-computers"
     return [words(key, records=", ".join(records))] if records else []

@@ -7,7 +7,8 @@ import pytest
 from tests.wire.coach.test_hints import unbroken
 from tests.wire.coach.test_review import figures
 from tests.wire.drilling import answer, drill_on
-from tests.wire.loaded import roll_as, said
+from tests.wire.game.test_maxi_everywhere import fill_card
+from tests.wire.loaded import game, more_stats, roll_as, said
 
 
 async def save_two_rolls(rig, **options):
@@ -69,3 +70,22 @@ async def test_the_top_level_plays_a_whole_game_and_is_never_called_perfect(rig)
     assert table.phase == "finished"
     for text in (rig.board().text, await said(rig, rig.ann, "review")):
         assert "Expert" in text and "erfect" not in text
+
+
+@pytest.mark.parametrize(("house", "times"), [("none", 1), ("in_order", 0)])
+async def test_skill_and_what_to_improve_say_once_if_they_are_estimates(rig, house, times):
+    await rig.begin(rig.ann, rules="maxi", house=house)
+    await fill_card(rig, rig.board())
+    profile = await said(rig, rig.ann, "stats")
+    weakness = (await more_stats(rig, rig.ann, ":weakness:profile")).text
+    ranks = await said(rig, rig.ann, "leaderboard", by="skill")
+    assert "Skill" in profile and "Costs most" in weakness and "Ann" in ranks
+    assert [text.count("estimate") for text in (profile, weakness, ranks)] == [times] * 3
+
+
+async def test_the_record_against_the_top_level_has_its_name_under_the_rules_played(rig):
+    await rig.begin(rig.ann, rules="maxi", computer="perfect")
+    await fill_card(rig, rig.board())
+    assert ": Expert\xa0**" in (await more_stats(rig, rig.ann)).text
+    await game(rig, {rig.ann: 110})
+    assert ": Perfect/Expert\xa0**" in (await more_stats(rig, rig.ann, rules="classic")).text
