@@ -4,6 +4,7 @@ import asyncio
 import logging
 from binascii import crc_hqx
 from collections.abc import Awaitable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from bot.services.coaching.coach import Coach
@@ -20,6 +21,8 @@ T = TypeVar("T")
 # Enough to load a solver's table, but not to sit out the build of one.
 _CURVE_SECONDS = 1
 _DRAWING_SECONDS = 1.5
+# Each thread that has drawn keeps some 25 MB of canvas and fonts, so only one draws.
+_PAINTER = ThreadPoolExecutor(1, "picture")
 
 
 def picture_mark(table: Table) -> int:
@@ -37,7 +40,8 @@ def picture_mark(table: Table) -> int:
 async def picture_of(scene: Scene, coach: Coach) -> Upload | None:
     """A finished game's picture. It goes without a curve that is late, and may itself be None."""
     curve = await _in_time(coach.curve(scene.table), _CURVE_SECONDS)
-    return await _in_time(asyncio.to_thread(result_picture, scene, curve), _DRAWING_SECONDS)
+    drawing = asyncio.wrap_future(_PAINTER.submit(result_picture, scene, curve))
+    return await _in_time(drawing, _DRAWING_SECONDS)
 
 
 async def _in_time(work: Awaitable[T], seconds: float) -> T | None:
