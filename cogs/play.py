@@ -106,7 +106,8 @@ class Play(Cog):
     @handles(actions.HOLD)
     async def hold(self, reply: Reply, moment: Moment, position: int) -> None:
         """Hold or release a die."""
-        await self._move(partial(play.hold, position=position), reply, moment)
+        table = await self.tables.get(moment.game_id)
+        await self._move(reply, table, moment, partial(play.hold, position=position))
 
     @handles(actions.ROLL)
     async def roll(self, reply: Reply, moment: Moment) -> None:
@@ -115,20 +116,19 @@ class Play(Cog):
         move: _Move = play.roll
         if timing.waiting_computers(table):
             move = partial(play.roll_on, solver=await self.services.coach.solver_at(table))
-        await self._watched_move(move, reply, moment)
+        await self._watched_move(reply, table, moment, move)
 
     @handles(actions.KEEP)
     async def keep(self, reply: Reply, moment: Moment, digits: str) -> None:
         """Hold some dice and throw the others."""
-        positions = list(map(int, digits))
-        await self._watched_move(partial(play.keep, positions=positions), reply, moment)
+        table, positions = await self.tables.get(moment.game_id), list(map(int, digits))
+        await self._watched_move(reply, table, moment, partial(play.keep, positions=positions))
 
     @handles(actions.TAKE)
     async def take(self, reply: Reply, moment: Moment, box: str) -> None:
         """Fill the box on the button."""
-        # Asked first, while the game is open and so in memory.
         table = await self.tables.get(moment.game_id)
-        await self._watched_move(partial(play.score, box=box), reply, moment)
+        await self._watched_move(reply, table, moment, partial(play.score, box=box))
         await self._inbox.lead_on(reply, table)
 
     @handles(actions.SCORE)
@@ -139,7 +139,7 @@ class Play(Cog):
     @handles(actions.UNDO)
     async def undo(self, reply: Reply, moment: Moment) -> None:
         """Take the last box back."""
-        await self._move(play.undo, reply, moment)
+        await self._move(reply, await self.tables.get(moment.game_id), moment, play.undo)
 
     @handles(actions.MORE_TIME)
     async def give_more_time(self, reply: Reply, game_id: str, shown: int) -> None:
@@ -160,7 +160,7 @@ class Play(Cog):
         if not table.options.hints:
             raise Refusal("unknown")
         solver = await self.services.coach.solver_at(table)
-        await self._move(partial(practice.hint, solver=solver), reply, moment)
+        await self._move(reply, table, moment, partial(practice.hint, solver=solver))
 
     @handles(actions.QUIT)
     async def quit(self, reply: Reply, game_id: str) -> None:
@@ -177,7 +177,7 @@ class Play(Cog):
     @handles(actions.REFRESH)
     async def open(self, reply: Reply, game_id: str) -> None:
         """Bring up a private board."""
-        await self._require_unbanned(reply, game_id)
+        await self._require_unbanned(reply, await self.tables.get(game_id))
         self.publisher.heard_from(game_id, reply.user_id)
         await self.bot.private_boards.show(reply, game_id)
 
@@ -231,21 +231,19 @@ class Play(Cog):
         finally:
             await self.publisher.draw(game_id, reply)
 
-    async def _move(self, move: _Move, reply: Reply, moment: Moment) -> None:
+    async def _move(self, reply: Reply, table: Table, moment: Moment, move: _Move) -> None:
         tap = self.tap_of(reply, moment)
-        await self._require_unbanned(reply, moment.game_id)
-        await self._change(reply, moment.game_id, lambda t: move(t, tap))
+        await self._require_unbanned(reply, table)
+        await self.show_board(reply, await self.tables.change(table.id, lambda t: move(t, tap)))
 
-    async def _watched_move(self, move: _Move, reply: Reply, moment: Moment) -> None:
+    async def _watched_move(self, reply: Reply, table: Table, moment: Moment, move: _Move) -> None:
         """Make a move. In a game with hints the coach judges it, unless it is a first roll."""
-        table = await self.tables.get(moment.game_id)
         if moment.roll and table.options.hints and table.mode.has_review:
             move = partial(practice.watch, move, await self.services.coach.solver_at(table))
-        await self._move(move, reply, moment)
+        await self._move(reply, table, moment, move)
 
-    async def _require_unbanned(self, reply: Reply, game_id: str) -> None:
+    async def _require_unbanned(self, reply: Reply, table: Table) -> None:
         """Only a game that a ban does not take its member out of has to ask."""
-        table = await self.tables.get(game_id)
         if table.mode.keeps_banned:
             await self.services.bans.require_none(table.guild_id, reply.player)
 
