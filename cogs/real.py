@@ -35,8 +35,8 @@ class Real(Cog):
         def enter(table: Table) -> Table:
             entry = read_entry(fields["dice"], table.rules.dice)
             locked = read_faces(fields.get("locked", ""))
-            roll, left = int(fields.get("roll", ROLLS)), int(fields.get("left", 0))
-            return real.enter(table, tap, entry, roll, locked, left)
+            left = forms.read_rolls_left(fields.get("left", "0"), table.rules)
+            return real.enter(table, tap, entry, int(fields.get("roll", ROLLS)), locked, left)
 
         await self.show_board(reply, await self._moves.make(reply, moment.game_id, enter))
 

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 
 from bot.engine.boxes import FIVE_OF_A_KIND, SIX_OF_A_KIND, Box
 from bot.engine.card import Card
-from bot.engine.dice import FACES, Dice
+from bot.engine.dice import FACES, ROLLS, Dice
 
 BONUS_THRESHOLD = 63
 
@@ -46,6 +46,11 @@ class RuleSet:
     def rounds(self) -> int:
         """The number of rounds, which is one for each box."""
         return len(self.boxes)
+
+    @property
+    def most_rolls_left(self) -> int:
+        """The most rolls that a turn can have left after its first."""
+        return (ROLLS - 1) * (self.rounds if self.saves_rolls else 1)
 
     @property
     def top_box(self) -> str:

@@ -117,7 +117,7 @@ def _turn(rules: RuleSet, dice: Dice, locked: Dice, rolls_left: int | None) -> T
         raise UserError(f"Give {_count(rules)} dice, not {len(dice)}.")
     if rolls_left is None:
         rolls_left = 1 if locked else 2
-    most = (ROLLS - 1) * (rules.rounds if rules.saves_rolls else 1)
+    most = rules.most_rolls_left
     if not 0 <= rolls_left <= most:
         raise UserError(f"--rolls-left is 0 to {most} under {rules.key} rules, not {rolls_left}.")
     if locked and not rules.locked_holds:

@@ -5,6 +5,7 @@ import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from bot.engine.rulesets import RULE_SETS, rules_for
 from bot.i18n.messages import Messages
 
 log = logging.getLogger(__name__)
@@ -41,18 +42,26 @@ class Words:
     built from these words uses sentences in place of grids and pictures.
     """
 
-    def __init__(self, language: str, command: str, plain: bool = False, rules: str = "") -> None:
+    def __init__(
+        self, language: str, command: str, plain: bool = False, wordings: tuple[str, ...] = ()
+    ) -> None:
         self.language = language
         self.plain = plain
         self._command = command
         self._messages = _messages(language)
-        self._rules = rules
+        self._wordings = wordings
 
+    @lru_cache(maxsize=1024)  # noqa: B019 (instances live as long as the process)
     def under(self, rules: str) -> "Words":
-        """These words for a rule set, a mix or `cup`: a message `ID--RULES` replaces `ID`."""
+        """These words for a rule set, a mix or `cup`: a message `ID--RULES` replaces `ID`.
+
+        So does `ID--estimated`, under rules for which the solver has only estimates.
+        """
         base = rules.partition("+")[0]
-        own = base if base in self._messages.rule_sets else ""
-        if own == self._rules:
+        is_estimated = base in RULE_SETS and rules_for(rules).is_estimated
+        wanted = ("estimated", base) if is_estimated else (base,)
+        own = tuple(each for each in wanted if each in self._messages.wordings)
+        if own == self._wordings:
             return self
         return words_in(self.language, self._command, self.plain, own)
 
@@ -67,10 +76,8 @@ class Words:
         The result is cached, because formatting is slow and boards repeat their lines.
         """
         for messages in (self._messages, _messages("en")):
-            own = f"{key}--{self._rules}"
-            text, errors = messages.format(
-                own if messages.has(own) else key, {"command": self._command, **values}
-            )
+            own = filter(messages.has, (f"{key}--{each}" for each in self._wordings))
+            text, errors = messages.format(next(own, key), {"command": self._command, **values})
             if errors:
                 log.error("Message %s in %s is faulty: %s", key, messages.language, errors)
             if text is not None and (not errors or messages.language == "en"):
@@ -84,6 +91,8 @@ class Words:
 
 
 @cache
-def words_in(language: str, command: str, plain: bool = False, rules: str = "") -> Words:
+def words_in(
+    language: str, command: str, plain: bool = False, wordings: tuple[str, ...] = ()
+) -> Words:
     """The words of one language, for a bot whose slash command has this name."""
-    return Words(language, command, plain, rules)
+    return Words(language, command, plain, wordings)

@@ -23,8 +23,8 @@ class Messages:
         self.language = language
         entries = [entry for text in files for entry in _ENTRY_START.split(text)[1:]]
         self._entries = {entry.partition("=")[0].rstrip(): entry for entry in reversed(entries)}
-        self.rule_sets = {key.partition("--")[2] for key in self._entries if "--" in key}
-        """The rule sets that have their own wording of some message."""
+        self.wordings = {key.partition("--")[2] for key in self._entries if "--" in key}
+        """Each NAME for which there is a message `ID--NAME`."""
         self._parsed: set[str] = set()
         self._parsing = threading.RLock()
 

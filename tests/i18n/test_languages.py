@@ -91,14 +91,23 @@ def test_a_rule_sets_own_wording_stands_in_for_a_message_under_those_rules_alone
     words = words_in(language, "yahtzee")
     for own in every_message(language).keys() - messages(language).keys():
         key, rules = own.split("--")
-        assert rules in (*RULE_SETS, "cup")
+        assert rules in (*RULE_SETS, "cup", "estimated")
         assert variables(language, own) == variables(language, key)
         values = dict.fromkeys(variables(language, key), 100)
-        theirs = words.under(f"{rules}+locked")
+        theirs = words.under("maxi" if rules == "estimated" else f"{rules}+in_order")
         assert theirs(key, **values) == filled(language, own) != filled(language, key)
         assert theirs.under("classic")(key, **values) == filled(language, key)
     assert words.under("yacht_dice")("short-five_of_a_kind") == "Yacht"
     assert words.under("yacht") is words
+
+
+@each_translation
+def test_each_language_owns_up_to_estimates_wherever_english_does(language):
+    own, english = (
+        {key for key in every_message(each) if key.endswith("--estimated")}
+        for each in (language, "en")
+    )
+    assert "hint-best--estimated" in own and own == english
 
 
 @each_language

@@ -6,6 +6,7 @@ error-house-five-dice = „{ $rule }“ passt nicht zu { $rules }. Die einzige H
 form-dice--maxi = Die sechs Würfel oder die Punkte
 form-dice-hint--maxi = Würfel in beliebiger Folge (663521) oder nur die Punkte (21). 0, x oder - streicht ein Feld.
 form-rolls-left = Übrige Würfe, mit den gesparten
+error-rolls-left = Gib die übrigen Würfe als Zahl von 0 bis { $most } ein.
 real-stage-left = 🎲 { $name }, übrige Würfe: { $rolls }
 
 moment-five-1--maxi = 🎉 **MAXI YATZY!** 🎉
@@ -18,3 +19,10 @@ result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Sechserpasche: **{ $fives }**
 milestones-five-dice = Punkte und Fünferpasche zählen nur mit fünf Würfeln.
+
+-six-rolls = Neue Zeit gibt es nur bis zum 6. Wurf im Zug.
+challenge-pace--maxi = { challenge-pace } { -six-rolls }
+lobby-pace-turns-blitz--maxi = { lobby-pace-turns-blitz } { -six-rolls }
+lobby-pace-turns-live--maxi = { lobby-pace-turns-live } { -six-rolls }
+lobby-pace-turns-slow--maxi = { lobby-pace-turns-slow } { -six-rolls }
+lobby-pace-turns-relaxed--maxi = { lobby-pace-turns-relaxed } { -six-rolls }

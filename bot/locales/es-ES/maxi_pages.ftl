@@ -6,6 +6,7 @@ error-house-five-dice = { $rule } no se puede usar con { $rules }. Su única reg
 form-dice--maxi = Los seis dados, o los puntos
 form-dice-hint--maxi = Los dados en cualquier orden (663521), o solo los puntos (21). 0, x o - tacha una casilla.
 form-rolls-left = Tiradas que quedan, con las ahorradas
+error-rolls-left = Escribe las tiradas que quedan como un número de 0 a { $most }.
 real-stage-left = 🎲 { $name }, tiradas restantes: { $rolls }
 
 moment-five-1--maxi = 🎉 **¡MAXI YATZY!** 🎉
@@ -18,3 +19,10 @@ result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Seis iguales: **{ $fives }**
 milestones-five-dice = Los puntos y las generalas solo cuentan con cinco dados.
+
+-six-rolls = El reloj solo se reinicia hasta la 6.ª tirada del turno.
+challenge-pace--maxi = { challenge-pace } { -six-rolls }
+lobby-pace-turns-blitz--maxi = { lobby-pace-turns-blitz } { -six-rolls }
+lobby-pace-turns-live--maxi = { lobby-pace-turns-live } { -six-rolls }
+lobby-pace-turns-slow--maxi = { lobby-pace-turns-slow } { -six-rolls }
+lobby-pace-turns-relaxed--maxi = { lobby-pace-turns-relaxed } { -six-rolls }

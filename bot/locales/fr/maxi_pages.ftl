@@ -6,6 +6,7 @@ error-house-five-dice = La règle « { $rule } » ne va pas avec { $rules }, q
 form-dice--maxi = Les six dés, ou les points
 form-dice-hint--maxi = Les dés dans n’importe quel ordre (663521), ou juste les points (21). 0, x ou - barre une case.
 form-rolls-left = Lancers restants, réserve comprise
+error-rolls-left = Tape les lancers restants en chiffres, de 0 à { $most }.
 real-stage-left = 🎲 { $name }, lancers restants : { $rolls }
 
 moment-five-1--maxi = 🎉 **MAXI YATZY !** 🎉
@@ -18,3 +19,10 @@ result-five--maxi = 🎉 Maxi Yatzy : { $names }
 
 stats-fives--maxi = 🎉 Six dés pareils : **{ $fives }**
 milestones-five-dice = Les points et les yams ne comptent qu’à cinq dés.
+
+-six-rolls = Le chrono repart jusqu’au 6e lancer du tour.
+challenge-pace--maxi = { challenge-pace } { -six-rolls }
+lobby-pace-turns-blitz--maxi = { lobby-pace-turns-blitz } { -six-rolls }
+lobby-pace-turns-live--maxi = { lobby-pace-turns-live } { -six-rolls }
+lobby-pace-turns-slow--maxi = { lobby-pace-turns-slow } { -six-rolls }
+lobby-pace-turns-relaxed--maxi = { lobby-pace-turns-relaxed } { -six-rolls }

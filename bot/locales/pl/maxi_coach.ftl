@@ -1,15 +1,15 @@
-level-perfect--maxi = Mistrz
-level-easy-about--maxi = Średnio ok. 290 w Maxi Yatzy
-level-normal-about--maxi = Średnio ok. 390 w Maxi Yatzy
-level-hard-about--maxi = Średnio ok. 470 w Maxi Yatzy
-level-perfect-about--maxi = Średnio ok. 495 w Maxi Yatzy
-review-mean--maxi = Średnia gry mistrza: { $points } pkt
-chart-perfect--maxi = Średnia gry mistrza
-daily-perfect--maxi = 🤖 Mistrzowska gra tymi kośćmi daje { $points } pkt
-result-flawless--maxi = 🧠 { $name }: mistrzowskie decyzje
+level-perfect--estimated = Mistrz
+level-easy-about--estimated = Średnio ok. 290 w Maxi Yatzy
+level-normal-about--estimated = Średnio ok. 390 w Maxi Yatzy
+level-hard-about--estimated = Średnio ok. 470 w Maxi Yatzy
+level-perfect-about--estimated = Średnio ok. 495 w Maxi Yatzy
+review-mean--estimated = Średnia gry mistrza: { $points } pkt
+chart-perfect--estimated = Średnia gry mistrza
+daily-perfect--estimated = 🤖 Mistrzowska gra tymi kośćmi daje { $points } pkt
+result-flawless--estimated = 🧠 { $name }: mistrzowskie decyzje
 estimates = Te liczby są szacunkowe.
-hint-best-estimate = 💡 Najlepiej (szacunkowo): **{ $best }**
-costly-estimate = ⚠️ { $name } traci ok. **{ $cost }** pkt
+hint-best--estimated = 💡 Najlepiej (szacunkowo): **{ $best }**
+costly--estimated = ⚠️ { $name } traci ok. **{ $cost }** pkt
 why-rolls = Oszczędza { $rolls ->
     [one] { $rolls } rzut
     [few] { $rolls } rzuty

@@ -6,6 +6,7 @@ error-house-five-dice = Não dá para usar { $rule } com { $rules }. Sua única 
 form-dice--maxi = Os seis dados, ou os pontos
 form-dice-hint--maxi = Os dados em qualquer ordem (663521), ou só os pontos (21). 0, x ou - risca um campo.
 form-rolls-left = Lances restantes, com os poupados
+error-rolls-left = Digite os lances restantes como um número de 0 a { $most }.
 real-stage-left = 🎲 { $name }, lances restantes: { $rolls }
 
 moment-five-1--maxi = 🎉 **MAXI YATZY!** 🎉
@@ -18,3 +19,10 @@ result-five--maxi = 🎉 Maxi Yatzy: { $names }
 
 stats-fives--maxi = 🎉 Seis iguais: **{ $fives }**
 milestones-five-dice = Pontos e generais só contam com cinco dados.
+
+-six-rolls = Só os 6 primeiros lances do turno reiniciam o relógio.
+challenge-pace--maxi = { challenge-pace } { -six-rolls }
+lobby-pace-turns-blitz--maxi = { lobby-pace-turns-blitz } { -six-rolls }
+lobby-pace-turns-live--maxi = { lobby-pace-turns-live } { -six-rolls }
+lobby-pace-turns-slow--maxi = { lobby-pace-turns-slow } { -six-rolls }
+lobby-pace-turns-relaxed--maxi = { lobby-pace-turns-relaxed } { -six-rolls }

@@ -13,7 +13,7 @@ from bot.ui.game.controls import turn_controls
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.plain import dice_in_words
 from bot.ui.text import phone
-from bot.ui.text.reasons import best_line, option_name, reason
+from bot.ui.text.reasons import option_name, reason
 from bot.ui.transport import actions
 from bot.ui.transport.ids import packed, written
 from bot.ui.transport.page import GOLD, GREEN, Button, Page, embed_of
@@ -49,7 +49,7 @@ def verdict_page(verdict: Verdict, focus: str, words: Words, faces: DiceFaces) -
         dice_in_words(turn, words) if words.plain else faces.row(replace(turn, held=tuple(held))),
         f"**{words(f'drill-{how}', cost=words.decimal(advice.cost))}**",
         None if how == "best" else words("drill-yours", chosen=yours),
-        best_line(advice.best, game.rules, words),
+        words("hint-best", best=option_name(advice.best, words)),
         reason(advice, words),
     ]
     run = [words("drill-run", run=progress.run)] if progress.run > 1 else []

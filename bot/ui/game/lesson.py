@@ -1,8 +1,9 @@
 """The coach's lines on the board of a game with hints."""
 
 from bot.services.coaching.practice import advice_for
+from bot.ui.game.dice import spelled
 from bot.ui.game.scene import Scene
-from bot.ui.text.reasons import best_line, option_name, reason
+from bot.ui.text.reasons import option_name, reason
 
 
 def lesson_lines(scene: Scene, seat: int, *, short: bool = False, bare: bool = False) -> str:
@@ -18,17 +19,16 @@ def lesson_lines(scene: Scene, seat: int, *, short: bool = False, bare: bool = F
         seat = next(iter(scene.scorers(seat)), seat)
     if (advice := advice_for(table, seat)) is None:
         return ""
+    best = option_name(advice.best, words)
     if advice.chosen and (lesson := table.players[seat].lesson):
         name, cost = scene.short_name(seat), words.decimal(advice.cost)
         # The dice on the board are by now another roll, or another player's.
-        dice, move = " ".join(map(str, sorted(lesson.dice))), option_name(advice.chosen, words)
+        move = option_name(advice.chosen, words)
         lines = [
-            words(
-                "costly-estimate" if table.rules.is_estimated else "costly", name=name, cost=cost
-            ),
-            f"`{dice}` → {move}" if dice else move,
-            words("better-was", best=option_name(advice.best, words)),
+            words("costly", name=name, cost=cost),
+            f"{spelled(tuple(sorted(lesson.dice)))} → {move}" if lesson.dice else move,
+            words("better-was", best=best),
         ]
     else:
-        lines = [best_line(advice.best, table.rules, words)]
+        lines = [words("hint-best", best=best)]
     return "\n".join(filter(None, [*lines, None if bare else reason(advice, words, short=short)]))

@@ -2,11 +2,12 @@
 
 from bot.engine.dice import ROLLS, Entry
 from bot.engine.entries import written
+from bot.engine.errors import Refusal
+from bot.engine.rules import RuleSet
 from bot.ui.game.scene import Scene
 from bot.ui.transport import actions
 from bot.ui.transport.actions import Moment
 from bot.ui.transport.form import Json, form, menu_field, text_field
-from bot.ui.transport.page import MOST_OPTIONS
 
 
 def dice_form(scene: Scene) -> Json:
@@ -33,9 +34,15 @@ def _rolls_left_field(scene: Scene, seat: int) -> Json:
     own = scene.game.seats[seat]
     saved = own.last.turn.rolls_left if own.last else 0
     had = own.turn.rolls_left if own.turn.dice else ROLLS + saved
-    expected = min(max(had - 1, 0), MOST_OPTIONS - 1)
-    counts = {str(left): str(left) for left in range(MOST_OPTIONS)}
-    return menu_field("left", scene.words("form-rolls-left"), counts, str(expected))
+    expected = min(max(had - 1, 0), scene.game.rules.most_rolls_left)
+    return text_field("left", scene.words("form-rolls-left"), "", str(expected))
+
+
+def read_rolls_left(text: str, rules: RuleSet) -> int:
+    """The rolls left, which are typed, as there can be more than a menu holds."""
+    if not (text := text.strip()).isdecimal() or int(text) > rules.most_rolls_left:
+        raise Refusal("rolls-left", most=rules.most_rolls_left)
+    return int(text)
 
 
 def turn_name(scene: Scene, seat: int, round_: int) -> str:

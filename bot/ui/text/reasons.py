@@ -16,12 +16,6 @@ def option_name(option: Option, words: Words) -> str:
     return words("option-keep", dice=f"`{dice}`") if dice else words("option-reroll")
 
 
-def best_line(best: Option, rules: RuleSet, words: Words) -> str:
-    """The best move, called an estimate if it is one."""
-    key = "hint-best-estimate" if rules.is_estimated else "hint-best"
-    return words(key, best=option_name(best, words))
-
-
 def estimate_note(rules: RuleSet, words: Words) -> str | None:
     """A small line for a page of the solver's figures, if they are estimates."""
     return f"-# {words('estimates')}" if rules.is_estimated else None

@@ -72,6 +72,16 @@ async def test_the_top_level_plays_a_whole_game_and_is_never_called_perfect(rig)
         assert "Expert" in text and "erfect" not in text
 
 
+async def test_with_boxes_in_order_the_top_level_is_perfect_and_claims_no_maxi_average(rig):
+    await rig.command(rig.ann, "start", rules="maxi", house="in_order", computer="perfect")
+    menu = (await rig.options(rig.ann)).control(":computers")
+    assert "Never makes a mistake" in str(menu) and "in Maxi Yatzy" not in str(menu)
+    await rig.tap(rig.ann, ":begin")
+    await fill_card(rig, rig.board())
+    for text in (rig.board().text, await said(rig, rig.ann, "review")):
+        assert "Perfect" in text and "xpert" not in text
+
+
 @pytest.mark.parametrize(("house", "times"), [("none", 1), ("in_order", 0)])
 async def test_skill_and_what_to_improve_say_once_if_they_are_estimates(rig, house, times):
     await rig.begin(rig.ann, rules="maxi", house=house)

@@ -172,8 +172,7 @@ async def test_real_dice_take_six_digits_or_points_and_can_be_corrected(rig_on_e
 
 async def test_with_real_dice_the_coach_is_told_the_rolls_left(rig):
     async def expected():
-        menu = (await rig.tap(rig.ann, ":enter")).form.fields["left"]
-        return next(each["value"] for each in menu["options"] if each["default"])
+        return (await rig.tap(rig.ann, ":enter")).form.fields["left"]["value"]
 
     async def advice():
         return (await rig.table()).players[0].lesson.advice.best
@@ -187,3 +186,14 @@ async def test_with_real_dice_the_coach_is_told_the_rolls_left(rig):
     assert await expected() == "8"
     await rig.choose(rig.ann, ":score", "sixes")
     assert await expected() == "11"
+
+
+async def test_with_real_dice_the_rolls_left_can_be_all_that_a_game_can_save(rig):
+    await sit_down(rig, guests="", rules="maxi", hints=True)
+    await fill_in(rig, rig.ann, ":enter", dice="112456", left=" 40 ")
+    assert "rolls left: 40" in rig.board().text
+    for left in ("41", "-1", "two", "2.5", "²"):
+        call = await fill_in(rig, rig.ann, ":enter", dice="112456", left=left)
+        assert refused(call, "rolls-left", most=40)
+    await rig.choose(rig.ann, ":score", "sixes")
+    assert (await rig.tap(rig.ann, ":enter")).form.fields["left"]["value"] == "40"
