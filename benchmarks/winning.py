@@ -26,8 +26,9 @@ from bot.solver.chances import field_of, payoff
 from bot.solver.computer import play_turn
 from bot.solver.review import action_in
 from bot.solver.solver import Solver
-from bot.solver.target import Target, mean_payoff
+from bot.solver.target import Target
 from bot.solver.winning import ROUNDS
+from tests.solver.support import mean_payoff
 
 _CARDS_IN_A_GROUP = 4
 _RNG = random.Random(0)

@@ -1,6 +1,6 @@
 """Each seat's chance to win a game in turns, if all play well from here. A tie counts as half."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise
@@ -80,6 +80,12 @@ def field_of(game: Game, aside: Collection[int] = ()) -> dict[int, Card]:
     return {seat: game.seats[seat].card for seat in seats}
 
 
+def field_after(rules: RuleSet, log: Sequence[Move], seats: Iterable[int]) -> Field:
+    """The cards of those of these seats that are still playing at the end of a log."""
+    *_, (field, _) = _fields(rules, seats, _lasting(log, winners=()))
+    return field
+
+
 def chances(solver: Solver, field: Field) -> dict[int, float]:
     """The chance of each seat in the field, between turns."""
     return Odds(solver).chances(field)
@@ -102,8 +108,8 @@ def curve(
     Whoever joined in the first round counts from the start. Seats `aside` never have a chance.
     """
     odds, points = Odds(solver), []
-    start = {seat: Card() for seat in range(seats) if seat not in aside}
-    for field, move in _fields(solver.rules, start, _lasting(log, winners or ())):
+    racing = (seat for seat in range(seats) if seat not in aside)
+    for field, move in _fields(solver.rules, racing, _lasting(log, winners or ())):
         found = odds.chances(field)
         points.append(Point(tuple(found.get(seat, 0.0) for seat in range(seats)), move))
     if winners is not None:
@@ -126,8 +132,9 @@ def _lasting(log: Sequence[Move], winners: Collection[int]) -> list[Move]:
 
 
 def _fields(
-    rules: RuleSet, field: Field, moves: Sequence[Move]
+    rules: RuleSet, seats: Iterable[int], moves: Sequence[Move]
 ) -> Iterator[tuple[Field, Move | None]]:
+    field = {seat: Card() for seat in seats}
     yield field, None
     for move in moves:
         if (card := field.get(move.seat)) is None:

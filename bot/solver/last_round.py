@@ -45,6 +45,9 @@ class _Answer(NamedTuple):
 def last_round_chances(solver: Solver, cards: Sequence[Card]) -> list[float]:
     """Each seat's chance to win, between turns. With three in a tie they add up to over 1."""
     done, finals, leads = _table(solver, cards)
+    # A seat that cannot reach what another is sure of has no chance, and changes nobody's play.
+    sure = max([leads[0], *(totals.min() for totals in finals.values())])
+    finals = {seat: totals for seat, totals in finals.items() if totals.max() >= sure}
     answers, holding = _answers(solver, list(finals.values()), leads)
     lead = leads[0]
     leaders = [seat for seat, total in done.items() if total == lead]

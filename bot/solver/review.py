@@ -9,7 +9,7 @@ from bot.engine.dice import Dice
 from bot.engine.moves import Move
 from bot.engine.rules import RuleSet
 from bot.engine.turn import Turn
-from bot.solver.chances import Field
+from bot.solver.chances import Field, field_after
 from bot.solver.solver import Action, Option, Outlook, Solver
 from bot.solver.winning import ROUNDS, Chances, best_action, for_the_win
 
@@ -98,8 +98,7 @@ def review(
     outlooks = solver.outlooks([turn.card for turn in started])
     choices, for_win = [], 0.0
     for turn, outlook in zip(started, outlooks, strict=True):
-        for position, at, chances in _with_chances(solver, turn, moves, racing):
-            choice, spent = _judge(outlook, position, moves[at], chances, solver.error)
+        for choice, spent in _judged(solver, turn, outlook, moves, racing):
             for_win += spent
             if choice:
                 choices.append(choice)
@@ -152,30 +151,38 @@ def _replay(rules: RuleSet, moves: Sequence[Move], seat: int) -> list[_PlayedTur
     return turns
 
 
-def _with_chances(
-    solver: Solver, turn: _PlayedTurn, moves: Sequence[Move], racing: Collection[int]
-) -> Iterator[tuple[Turn, int, Chances | None]]:
-    """A turn's answers, each with the chances to win if it could be played for the win."""
+def _judged(
+    solver: Solver,
+    turn: _PlayedTurn,
+    outlook: Outlook,
+    moves: Sequence[Move],
+    racing: Collection[int],
+) -> Iterator[tuple[Choice | None, float]]:
+    """`_judge` for each of a turn's answers. The best for points needs no look at the rivals."""
     is_late = len(turn.card.boxes) >= solver.rules.rounds - ROUNDS
     known: Field = {}
     win = None
     for position, at in turn.answers:
+        values, move = outlook.values(position), moves[at]
+        if values[action_in(move)] == max(values.values()):
+            continue
         # A rival may leave in the middle of a turn.
-        if is_late and (now := _field_after(solver.rules, moves[:at], racing)) != known:
-            known, win = now, for_the_win(solver, now, moves[at].seat)
-        yield position, at, win.values(position) if win else None
-
-
-def _field_after(rules: RuleSet, moves: Sequence[Move], racing: Collection[int]) -> Field:
-    gone = {move.seat for move in moves if move.action == "leave"}
-    return {seat: _replay(rules, moves, seat)[-1].card for seat in racing if seat not in gone}
+        if racing and is_late and (now := field_after(solver.rules, moves[:at], racing)) != known:
+            known, win = now, for_the_win(solver, now, move.seat)
+        chances = win.values(position) if win else None
+        yield _judge(outlook, position, values, move, chances, solver.error)
 
 
 def _judge(
-    outlook: Outlook, position: Turn, move: Move, chances: Chances | None, error: float
+    outlook: Outlook,
+    position: Turn,
+    values: dict[Action, float],
+    move: Move,
+    chances: Chances | None,
+    error: float,
 ) -> tuple[Choice | None, float]:
     """The mistake, if the move was one, and the points that it spent on the win."""
-    values, action = outlook.values(position), action_in(move)
+    action = action_in(move)
     ideal, most = best_action(values, chances, action), max(values.values())
     spent, cost = most - values[ideal], values[ideal] - values[action]
     if cost < max(_LEAST_COST, error):

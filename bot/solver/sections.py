@@ -51,9 +51,10 @@ class Section:
         bits = {box.key: 1 << at for at, box in enumerate(rules.boxes)}
         self.cards = cards
         """One example of each state."""
-        self.after = np.array(after, np.int16).T
+        # These two are copied, since `take` would copy a transposed view at every call.
+        self.after = np.array(after, np.int16).T.copy()
         """By entry and state, the state that follows, or -1 if the box is not open."""
-        self.bonus = np.array(bonus, np.int16).T
+        self.bonus = np.array(bonus, np.int16).T.copy()
         """By entry and state, the upper bonus that the entry brings in."""
         self.masks = np.array([sum(bits[box] for box in card.boxes) for card in cards])
         """By state, a bit for each filled box."""

@@ -79,6 +79,10 @@ class Outlook:
             for action, value in values.items()
         ]
 
+    def rank(self, turn: Turn) -> list[Option]:
+        """Every legal box and keep, best first."""
+        return sorted(self.options(turn, self.values(turn)), key=lambda option: -option.expected)
+
 
 class Solver:
     """Best play for one rule set. It never changes, so threads may share it."""
@@ -103,8 +107,7 @@ class Solver:
     def rank(self, card: Card, turn: Turn) -> list[Option]:
         """Every legal box and keep for rolled dice, best first."""
         [outlook] = self.outlooks([card])
-        options = outlook.options(turn, outlook.values(turn))
-        return sorted(options, key=lambda option: -option.expected)
+        return outlook.rank(turn)
 
     def outlooks(self, cards: Sequence[Card], foresight: float = 1) -> list[Outlook]:
         """Evaluate unfinished cards together; a `foresight` under 1 discounts later turns."""

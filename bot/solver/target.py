@@ -26,15 +26,15 @@ class Target:
 
     def __init__(self, solver: Solver, card: Card, payoff: Values) -> None:
         model, rules = solver.model, solver.rules
-        self._solver, self._card = solver, card
-        cards = _columns(model, card, np.array([rules.total(card)]))
-        self._by_entry, hands = _turn_ends(model, np.asarray(payoff, np.float64), cards)
+        [self._outlook] = solver.outlooks([card])
+        payoff = np.asarray(payoff, np.float64)
+        self._by_entry, hands = _turn_ends(model, payoff, _column(model, card))
         by_rolls = keep_values(hands, locked_holds=rules.locked_holds)
         self._by_keep = [np.concatenate(sizes[:HAND]) for sizes in by_rolls]
 
     def rank(self, turn: Turn) -> list[tuple[Option, float]]:
         """Every legal option with its mean payoff, best first, and among equals best for points."""
-        by_points = self._solver.rank(self._card, turn)
+        by_points = self._outlook.rank(turn)
         worth = [self._worth(option, turn) for option in by_points]
         order = sorted(range(len(worth)), key=lambda at: -worth[at])
         for better, worse in pairwise(order):
@@ -47,9 +47,10 @@ class Target:
         return {option.action: worth for option, worth in self.rank(turn)}
 
     def _worth(self, option: Option, turn: Turn) -> float:
+        outlook = self._outlook
         if option.box:
-            earns_extra = bool(self._solver.rules.extra(self._card, turn.dice))
-            row = self._solver.model.rows[option.box, option.points]
+            earns_extra = bool(outlook.rules.extra(outlook.card, turn.dice))
+            row = outlook.rows[option.box, option.points]
             return self._by_entry.item(int(earns_extra), row, 0)
         return self._by_keep[turn.rolls_left - 1].item(all_keeps()[option.keep or ()])
 
@@ -72,22 +73,17 @@ def ceiling(solver: Solver, card: Card) -> int:
     return rules.total(card) + sum(most.values()) + bonuses
 
 
-def mean_payoff(solver: Solver, card: Card, payoff: Values) -> float:
-    """The mean payoff under best play for it, from the start of a turn or on a full card."""
-    cards = _columns(solver.model, card, np.array([solver.rules.total(card)]))
-    return _turn_starts(solver.model, np.asarray(payoff, np.float64), cards).item()
-
-
 def final_totals(solver: Solver, card: Card) -> Indexes:
     """For each hand, the total that it gives a card with one open box."""
-    cards = _columns(solver.model, card, np.array([solver.rules.total(card)]))
-    _, hands = _turn_ends(solver.model, np.arange(ceiling(solver, card) + 1.0), cards)
+    totals = np.arange(ceiling(solver, card) + 1.0)
+    _, hands = _turn_ends(solver.model, totals, _column(solver.model, card))
     return hands[:, 0].astype(np.intp)
 
 
-def _columns(model: Model, card: Card, totals: Indexes) -> Indexes:
-    """A column for each total, of the card's lower state, its upper state and that total."""
-    return np.stack(np.broadcast_arrays(model.lower.state(card), model.upper.state(card), totals))
+def _column(model: Model, card: Card) -> Indexes:
+    """A card as one column: its lower state, its upper state and its total."""
+    state = model.lower.state(card), model.upper.state(card), model.rules.total(card)
+    return np.array(state, np.intp)[:, None]
 
 
 def _turn_starts(model: Model, payoff: Values, cards: Indexes) -> Values:

@@ -8,6 +8,7 @@ from bot.engine.game import Game
 from bot.engine.turn import Turn
 from bot.solver.cache import load_solver
 from bot.solver.computer import play_turn
+from bot.solver.target import _column, _turn_starts
 from tests.engine.scripted import dice
 
 solver_for = cache(load_solver)
@@ -30,3 +31,8 @@ def play_game(rules, levels, rng):
         [seat] = game.movers
         game = play_turn(game, seat, solver_for(rules), levels[seat], rng)
     return game
+
+
+def mean_payoff(solver, card, payoff):
+    """The mean payoff under best play for it, from the start of a turn or on a full card."""
+    return _turn_starts(solver.model, payoff.astype(float), _column(solver.model, card)).item()

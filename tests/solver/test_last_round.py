@@ -5,9 +5,8 @@ from pytest import approx
 
 from bot.engine.rulesets import CLASSIC, HUNGARIAN
 from bot.solver.last_round import last_round_chances, last_round_payoff
-from bot.solver.target import mean_payoff
 from tests.solver.plain_search import last_round
-from tests.solver.support import card_with_only, solver_for
+from tests.solver.support import card_with_only, mean_payoff, solver_for
 
 DONE = None
 
@@ -30,8 +29,10 @@ def cards_of(rules, seats):
         [("twos", {}), ("ones", {"twos": 2}), ("threes", {})],
         [("full_house", {}), ("small_straight", {}), ("chance", {"twos": 4})],
         [(DONE, {"twos": 4}), (DONE, {"fours": 4}), ("twos", {})],
+        [("twos", {"chance": 20}), ("ones", {}), ("threes", {"chance": 18})],
+        [("ones", {}), ("twos", {"chance": 5}), ("threes", {"chance": 5})],
     ],
-    ids=["chance", "jokers", "bonus", "one done", "close", "three", "tied lead"],
+    ids=["chance", "jokers", "bonus", "one done", "close", "three", "tied lead", "out", "a tie"],
 )
 def test_two_and_three_seats(rules, seats):
     solver, cards = solver_for(rules), cards_of(rules, seats)

@@ -10,9 +10,9 @@ from bot.engine.rulesets import CLASSIC, RULE_SETS, house_rules_for, rules_for, 
 from bot.solver.model import Model
 from bot.solver.solver import Solver
 from bot.solver.table import Table
-from bot.solver.target import Target, ceiling, mean_payoff, rank_for_total, reaching
+from bot.solver.target import Target, ceiling, rank_for_total, reaching
 from tests.solver.plain_search import PayoffSearch
-from tests.solver.support import card_with_only, solver_for, turn_of
+from tests.solver.support import card_with_only, mean_payoff, solver_for, turn_of
 
 MIXES = [
     with_house(base, house).key
