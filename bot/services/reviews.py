@@ -23,7 +23,8 @@ class Reviews:
 
     async def store(self, table: Table) -> None:
         """Add luck and points given away to a finished game's results and final board."""
-        reviews = await self._coach.reviews(table, placing.placed_seats(table))
+        log = await moves.of_game(self._db, table.id)
+        reviews = await self._coach.reviews(table, placing.placed_seats(table), log)
         statements: list[Statement] = []
         # A void game may count again before these are written.
         for row in await results.of_game(self._db, table.id):
@@ -39,7 +40,7 @@ class Reviews:
                     table = table.with_player(seat, outcome=outcome)
             return replace(table, reviewed=True)
 
-        log, curve = await moves.of_game(self._db, table.id), await self._coach.curve(table)
+        curve = await self._coach.curve(table, log)
         # Two games that are reviewed at once must not both be someone's first.
         async with self._earning(table.guild_id):
             new, earned = await milestones.earn(

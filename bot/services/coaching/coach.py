@@ -2,16 +2,18 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from cachetools import LRUCache
 
 from bot.engine.game import Game
+from bot.engine.moves import Move
 from bot.engine.rules import RuleSet
 from bot.services.coaching.solvers import Solvers
 from bot.services.game.placing import bystanders, contenders, field_at, racing, winners
 from bot.services.game.table import Table
 from bot.services.game.tables import Tables
+from bot.services.locks import Locks
 from bot.solver.chances import Curve, chances, curve
 from bot.solver.computer import perfect_game
 from bot.solver.reasons import TIE, Advice, advise
@@ -24,7 +26,7 @@ RECENT_GAMES = 20
 """How far back the coach looks for a player's mistakes."""
 
 _MISTAKES_NAMED = 3
-_CARDS_KEPT = 4000
+_CARDS_KEPT, _CURVES_KEPT = 4000, 256
 
 
 def mistakes(found: Review) -> list[Choice]:
@@ -40,6 +42,8 @@ class Coach:
         self._tables = tables
         self._solvers = solvers
         self._costs = LRUCache[tuple[str, int], dict[str, float]](_CARDS_KEPT)
+        self._curves = LRUCache[Hashable, Curve](_CURVES_KEPT)
+        self._tracing = Locks()
 
     async def solver(self, rules: RuleSet, asker: int | None = None) -> Solver:
         """The solver for some rules, loaded or built on first need. Askers take turns at that."""
@@ -50,10 +54,15 @@ class Coach:
         first = min(table.players, key=lambda player: player.arrival)
         return await self._solvers.get(table.rules, first.user_id, in_play=table.is_open)
 
-    async def reviews(self, table: Table, seats: Sequence[int]) -> dict[int, Review]:
-        """The luck and skill of these seats."""
-        solver, log = await self.solver_at(table), await moves.of_game(self._db, table.id)
-        rivals = racing(table)
+    async def reviews(
+        self, table: Table, seats: Sequence[int], log: Sequence[Move] = ()
+    ) -> dict[int, Review]:
+        """The luck and skill of these seats. The game's `log` is read unless it is given."""
+        solver, rivals = await self.solver_at(table), racing(table)
+        if not log and len(seats) == 1 and not rivals:
+            log = await moves.of_seat(self._db, table.id, seats[0])
+        elif not log:
+            log = await moves.of_game(self._db, table.id)
         return await asyncio.to_thread(lambda: {s: review(solver, log, s, rivals) for s in seats})
 
     async def advice(self, table: Table, found: Review) -> dict[Choice, Advice]:
@@ -72,33 +81,42 @@ class Coach:
         found = await asyncio.to_thread(chances, await self.solver_at(table), field_at(table))
         return {seat: found[seat] if table.players[seat].may_win else 0.0 for seat in found}
 
-    async def curve(self, table: Table) -> Curve | None:
-        """The chances after every box so far, if the table has any."""
+    async def curve(self, table: Table, log: Sequence[Move] = ()) -> Curve | None:
+        """The chances after every box so far, if the table has any.
+
+        It is kept, since a result's picture and its review both want it, at the same moment.
+        """
         if not table.mode.has_chances(table):
             return None
-        solver, log = await self.solver_at(table), await moves.of_game(self._db, table.id)
-        won = winners(table) if table.phase == "finished" else None
-        return await asyncio.to_thread(
-            curve, solver, log, len(table.players), bystanders(table), won
-        )
+        solver, aside = await self.solver_at(table), tuple(bystanders(table))
+        won = tuple(winners(table)) if table.phase == "finished" else None
+        key = table.id, table.moves, aside, won
+        async with self._tracing(key):
+            if (found := self._curves.get(key)) is None:
+                log = log or await moves.of_game(self._db, table.id)
+                found = await asyncio.to_thread(curve, solver, log, len(table.players), aside, won)
+                self._curves[key] = found
+        return found
 
     async def weakness(
         self, guild_id: int, user_id: int, rules: RuleSet
     ) -> tuple[str, float] | None:
         """The kind of choice that cost a player most in their recent games, and how much a game."""
         seats = await results.last_reviewed(self._db, user_id, guild_id, rules.key, RECENT_GAMES)
-        solver, costs = await self.solver(rules, user_id), Counter[str]()
+        # Asked for in this player's name first, so that any build takes their place in the queue.
+        await self.solver(rules, user_id)
+        costs = Counter[str]()
         for game_id, seat in seats:
-            costs.update(await self._costs_by_kind(solver, game_id, seat))
+            costs.update(await self._costs_by_kind(game_id, seat))
         worst = [(kind, cost / len(seats)) for kind, cost in costs.most_common(1)]
         return worst[0] if worst and worst[0][1] >= TIE else None
 
-    async def _costs_by_kind(self, solver: Solver, game_id: str, seat: int) -> dict[str, float]:
+    async def _costs_by_kind(self, game_id: str, seat: int) -> dict[str, float]:
         if (costs := self._costs.get((game_id, seat))) is None:
-            log, costs = await moves.of_game(self._db, game_id), defaultdict(float)
-            rivals = [s for table in await self._tables.readable([game_id]) for s in racing(table)]
-            for choice in (await asyncio.to_thread(review, solver, log, seat, rivals)).choices:
-                costs[choice.kind] += 0 if choice.timeout else choice.cost
+            costs = defaultdict(float)
+            for table in await self._tables.readable([game_id]):
+                for choice in (await self.reviews(table, [seat]))[seat].choices:
+                    costs[choice.kind] += 0 if choice.timeout else choice.cost
             self._costs[game_id, seat] = costs
         return costs
 

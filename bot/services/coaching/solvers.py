@@ -63,10 +63,6 @@ class Solvers:
                     log.exception("The solver's table for %s could not be built ahead", key)
             self._expected.task_done()
 
-    async def warmed(self) -> None:
-        """Wait until `keep_warm` has nothing left to do."""
-        await self._expected.join()
-
     async def get(self, rules: RuleSet, asker: Hashable = None, *, in_play: bool = False) -> Solver:
         """The solver from memory, from disk or newly built."""
         return await self._get(self._play if in_play else self._study, rules, asker)

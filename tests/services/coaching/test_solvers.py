@@ -127,7 +127,7 @@ async def test_warming_evicts_nothing_and_outlives_a_failed_build(workshop, capl
     for key in (*(rules.key for rules in MIXES), "no such rules"):
         solvers.expect(key)
     warming = asyncio.create_task(solvers.keep_warm())
-    await solvers.warmed()
+    await solvers._expected.join()
     warming.cancel()
     assert "no such rules" in caplog.text
     assert (workshop.saved, workshop.at_once) == (set(MIXES), 1)

@@ -27,7 +27,7 @@ def built(monkeypatch):
 
 async def since(rig, built):
     await rig.discord.until(lambda: rig.bot.services.solvers._warm)
-    await rig.bot.services.solvers.warmed()
+    await rig.bot.services.solvers._expected.join()
     keys, built[:] = list(built), []
     return keys
 

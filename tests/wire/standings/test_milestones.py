@@ -36,8 +36,8 @@ async def test_what_only_the_review_knows_comes_with_its_edit(rig, monkeypatch):
     class Flawless:
         luck = given_away = 0.0
 
-    async def flawless(table, seats):
-        return dict.fromkeys(await reviews(table, seats), Flawless)
+    async def flawless(table, seats, log):
+        return dict.fromkeys(await reviews(table, seats, log), Flawless)
 
     monkeypatch.setattr(rig.bot.services.coach, "reviews", flawless)
     for times in (1, 0):
