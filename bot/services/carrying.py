@@ -26,6 +26,7 @@ class _Since:
     ended: Sequence[str] = ()
     attempts: Sequence[Row] = ()
     tries: Sequence[Row] = ()
+    ghost_pings: Sequence[Statement] = ()
     reminders: Sequence[Statement] = ()
     follows: bool = False
     unread: list[str] = field(default_factory=list)
@@ -54,9 +55,8 @@ async def carry_over(replaced: Path, copy: SqliteConnection) -> list[str]:
     ending = "ended" if is_old and not of_people else "restored"
     closing = await restoring.closing(copy, since.ended, ending)
     tries = await restoring.using_tries(copy, since.tries)
-    await copy.commit(
-        [[*closing, *since.reminders, *tries, *map(restoring.use_attempt, since.attempts)]]
-    )
+    attempts = map(restoring.use_attempt, since.attempts)
+    await copy.commit([[*closing, *since.reminders, *since.ghost_pings, *tries, *attempts]])
     if of_people:
         await _redo(copy, since, people)
     lines = _told(since, len(people))
@@ -91,6 +91,7 @@ async def _read(path: Path, backup: SqliteConnection) -> _Since:
         async with reading(path) as replaced:
             since.attempts = await restoring.attempts(replaced)
             since.tries = await restoring.tries(replaced)
+            since.ghost_pings = await restoring.ghost_pings(replaced, backup)
     with since.trying("who has stopped their reminders"):
         async with reading(path) as replaced:
             since.reminders = await restoring.reminders(replaced, backup) if since.follows else ()

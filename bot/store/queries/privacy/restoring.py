@@ -107,9 +107,28 @@ async def using_tries(file: Connection, used: Sequence[Row]) -> list[Statement]:
     return [(sql, row) for row in used] if "ghost_tries" in await file.tables() else []
 
 
+async def ghost_pings(replaced: Connection, backup: Connection) -> list[Statement]:
+    """What keeps the owner of a ghost from being told again that it was beaten."""
+    if not await _both_have("ghost_tries", replaced, backup):
+        return []
+    # A ping that has its post was on its way, and may have arrived.
+    told = await replaced.fetch(
+        "SELECT id FROM games WHERE id IN (SELECT original_id FROM ghost_tries)"
+        " AND json_valid(state) AND json_extract(state, '$.tries.beaten') AND id NOT IN"
+        " (SELECT original_id FROM ghost_tries"
+        " WHERE ping = 1 AND game_id NOT IN (SELECT subject FROM posts))"
+    )
+    changes = (
+        "UPDATE games SET state = json_set(state, '$.tries.beaten', json('true'))"
+        " WHERE id = ? AND json_valid(state)",
+        "UPDATE ghost_tries SET ping = 0 WHERE original_id = ?",
+    )
+    return [(sql, row) for sql in changes for row in told]
+
+
 async def reminders(replaced: Connection, backup: Connection) -> list[Statement]:
     """What keeps a reminder that was stopped or sent since the backup from coming again."""
-    if not all(["reminders" in await file.tables() for file in (replaced, backup)]):
+    if not await _both_have("reminders", replaced, backup):
         return []
     # One that was on its way may have arrived.
     since = await replaced.fetch(
@@ -139,6 +158,10 @@ async def closing(file: Connection, game_ids: Sequence[str], ending: str) -> lis
         also.append("UPDATE nights SET due_at = 0 WHERE due_at IS NOT NULL AND instr(state, ?)")
     statements: list[Statement] = [(close, (ending, game_id)) for game_id in game_ids]
     return statements + [(sql, (game_id,)) for sql in also for game_id in game_ids]
+
+
+async def _both_have(table: str, replaced: Connection, backup: Connection) -> bool:
+    return table in await replaced.tables() and table in await backup.tables()
 
 
 async def _rows(file: Connection, table: str, sql: str) -> Sequence[Row]:
