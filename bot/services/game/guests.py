@@ -1,13 +1,14 @@
 """Renaming a guest, in their games, their results and their member's suggestions."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.clock import Clock
 from bot.engine.errors import Refusal
 from bot.services.game.table import Table
 from bot.services.game.tables import Tables
-from bot.store.drivers.database import Database, Statement
+from bot.store.drivers.database import Conflict, Database, Statement
 from bot.store.queries import bans, guests
 from bot.store.queries.guests import Guest as Guest
 
@@ -39,20 +40,19 @@ class Guests:
         Gives the open games that changed. Games in a server that has banned the member keep the
         old name, as others can see them.
         """
-        tables = await self._games(user_id)
-        spellings, taken = await self._seated(user_id, tables, old, new)
-        theirs = [table for table in tables if spellings.intersection(table.guests_of(user_id))]
-        servers = {table.guild_id for table in theirs}
-        banned = {each for each in servers if await bans.has(self._db, each, user_id)}
-        theirs = [table for table in theirs if table.guild_id not in banned]
-        change = partial(_renamed, user_id=user_id, old=spellings, taken=taken, new=new)
-        rest = await self._in_results(user_id, old, new)
-        # The old name goes with the newest game, so after a kill it can be asked for again.
-        for table in theirs:
-            await self._tables.change(table.id, change, rest if table is theirs[-1] else ())
-        if not theirs:
-            await self._db.write(*rest)
-        return [table.id for table in theirs if table.is_open]
+        while True:
+            tables = await self._games(user_id)
+            spellings, taken = await self._seated(user_id, tables, old, new)
+            theirs = [table for table in tables if spellings.intersection(table.guests_of(user_id))]
+            servers = {table.guild_id for table in theirs}
+            banned = {each for each in servers if await bans.has(self._db, each, user_id)}
+            theirs = [table for table in theirs if table.guild_id not in banned]
+            change = partial(_renamed, user_id=user_id, old=spellings, taken=taken, new=new)
+            with suppress(Conflict):  # Someone has just moved in one of them.
+                await self._tables.amend_all(
+                    theirs, change, await self._in_results(user_id, old, new)
+                )
+                return [table.id for table in theirs if table.is_open]
 
     async def rename_at(self, table: Table, user_id: int, old: str, new: str) -> None:
         """Rename a guest in one open game. A name that was used nowhere else is forgotten."""

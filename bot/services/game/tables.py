@@ -128,6 +128,23 @@ class Tables:
                     self._cache.pop(game_id, None)
                     raise
 
+    async def amend_all(
+        self, tables: Sequence[Table], apply: Change, also: Sequence[Statement]
+    ) -> None:
+        """Commit a change to several games at once. It may not seat, move or end anything.
+
+        Raises `Conflict` if one of them is no longer as given. Holding all their locks instead
+        could deadlock with a void, which holds its server's while it waits for a game's.
+        """
+        now = self._clock.now()
+        rows = (_row(_advance(table, apply(table), now)) for table in tables)
+        try:
+            await self._db.write(*(games.update(row, moved=False) for row in rows), *also)
+        finally:
+            for table in tables:
+                async with self._locks(table.id):
+                    self._cache.pop(table.id, None)
+
     async def unshown(self, shards: Shards) -> list[str]:
         """The games whose boards are out of date."""
         return await games.unshown(self._db, shards)

@@ -1,9 +1,13 @@
 """A guest's name: how it is read, who it means, and how it is mended."""
 
+from contextlib import suppress
+from types import SimpleNamespace
+
 import pytest
 
-from bot.store.drivers.database import Unavailable
+from bot.services.hub import Services, Unavailable
 from tests.services.club import stored_about
+from tests.services.test_erasure import Dying
 from tests.wire.loaded import listed, said
 from tests.wire.real.kitchen import fill_in, finish, sit_down, told, turn
 from tests.wire.standings.test_export import exported
@@ -128,21 +132,37 @@ async def test_bad_renames_get_their_cause_and_change_nothing(rig):
     assert await stored(rig) == before
 
 
-async def test_a_rename_that_is_cut_short_can_be_asked_for_again(rig, monkeypatch):
-    games = [await evening(rig, "Mun") for _ in range(2)]
-    services = rig.bot.services
-    change = services.tables.change
-
-    async def only_first(game_id, apply, also=()):
-        if game_id != games[0].id:
-            raise Unavailable
-        return await change(game_id, apply, also)
-
-    with monkeypatch.context() as patch, pytest.raises(Unavailable):
-        patch.setattr(services.tables, "change", only_first)
-        await services.guests.rename(rig.ann.id, "Mun", "Mum")
-    await rename(rig, "Mun", "Mum")
+@pytest.mark.parametrize("writes", [0, 1])
+async def test_a_kill_leaves_a_rename_whole_or_undone(rig_on_each_database, writes):
+    rig = rig_on_each_database
+    for _ in range(2):
+        await evening(rig, "Mun")
+    before = await stored(rig)
+    dying = Services(Dying(rig.bot.services.db, writes), rig.clock)
+    with suppress(Unavailable):
+        await dying.guests.rename(rig.ann.id, "Mun", "Mum")
+    if not writes:
+        assert await stored(rig) == before
+        await rename(rig, "Mun", "Mum")
     assert await guest_lines(rig) == ["Mum (Ann) · 2 wins in 2 games"]
+    assert "Mun" not in await stored(rig)
+
+
+async def test_a_turn_that_is_taken_during_a_rename_is_kept(rig_on_each_database):
+    rig = rig_on_each_database
+    await evening(rig, "Mun")
+    await sit_down(rig, guests="Mun, me")
+    db, hands = rig.bot.services.db, ["66655"]
+
+    async def write_after_a_turn(*statements):
+        if hands:
+            await turn(rig, hands.pop())
+        await db.write(*statements)
+
+    slow = SimpleNamespace(read=db.read, report=db.report, write=write_after_a_turn)
+    await Services(slow, rig.clock).guests.rename(rig.ann.id, "Mun", "Mum")
+    table = await rig.bot.services.tables.reload((await rig.table()).id)
+    assert (table.players[0].name, table.movers) == ("Mum", (1,))
     assert "Mun" not in await stored(rig)
 
 
