@@ -91,6 +91,13 @@ async def test_nobody_sits_down_or_replays_a_ladder_until_a_deletion_has_ended(c
     assert [row["game_id"] for row in (await stored_about(services, ZOE))["results"]] == [again.id]
 
 
+async def test_a_deletion_holds_up_no_void_that_moves_no_rating(club, services):
+    await club.play({ZOE: 200, BOB: 100})
+    solo = await club.play({BOB: 100})
+    await services.erasure.begin(ZOE, SERVER)
+    assert (await services.voids.change(SERVER, solo.id, off=False)).table.void
+
+
 async def test_each_database_hashes_an_id_its_own_way(tmp_path):
     stored = []
     for name in ("one.db", "other.db"):

@@ -202,9 +202,6 @@ class Tables:
         reseated = _is_reseated(before, after)
         if reseated:
             await self._admit({*after.member_ids} - {*before.member_ids})
-        # Ratings cannot be worked out again while only some of a player's results have their id.
-        if after.void != before.void and await erasures.is_on_a_ladder(self._db, after.guild_id):
-            raise Refusal("void-while-erasing")
         statements = [
             *(moves.append(after.id, before.moves + n, move) for n, move in enumerate(new_moves)),
             *(_seats(after) if reseated else ()),

@@ -2,10 +2,11 @@
 
 from typing import Self
 
-from bot.engine.errors import Outdated
+from bot.engine.errors import Outdated, Refusal
 from bot.services.standings.ratings import Replay
 from bot.store.drivers.database import Database, Statement
 from bot.store.queries import results, standings, voids
+from bot.store.queries.privacy import erasures
 from bot.store.queries.results import Result
 
 
@@ -37,6 +38,9 @@ class Rerating:
     async def finish(self, players: set[int | None], more_games: int) -> list[Statement]:
         """What stores the new ratings, given the game's players. No game may end meanwhile."""
         await self._catch_up()
+        if await erasures.is_on_a_ladder(self._db, self._game.guild_id):
+            # Only some of their results may have their alias yet.
+            raise Refusal("void-while-erasing")
         if await voids.count_aliased(self._db) != self._aliased:
             # Someone has deleted their data, and may have been taken for two people.
             raise Outdated("stale")
