@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+import discord
+
 from bot.cog import Cog, handles, require_daily_place
 from bot.engine.errors import Refusal
 from bot.services.game.table import Table
@@ -57,6 +59,7 @@ class Ghosts(Cog):
         if not (owner_id := await self._to_be_told(scene)):
             return
         await self._wait_for_a_lull(table)
+        await self._require_still_in(table.channel_id, owner_id)
         counted_already = await self.services.posts.get(table.guild_id, kind)
         if counted_already or await self._is_within_limit(table.players[0].id, owner_id):
             original, board = await self.tables.with_board(scene.ghost.game_id)
@@ -80,6 +83,12 @@ class Ghosts(Cog):
         live = await self.tables.in_channel(table.channel_id)
         if live and live.game and self.services.clock.now() - live.touched_at < _IN_PLAY_SECONDS:
             raise Refusal("channel-busy", game=live.id)
+
+    async def _require_still_in(self, channel_id: int, user_id: int) -> None:
+        """Raise `NotFound` if they have left a private thread: a mention would bring them back."""
+        channel = await self.bot.fetch_channel(channel_id)
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            await channel.fetch_member(user_id)
 
     async def _is_within_limit(self, sender: int, target: int) -> bool:
         async with self.services.pings.sending(sender, [target]) as allowed:

@@ -158,6 +158,8 @@ class Channel:
     id: int = 0
     # The people of a DM or group DM that the bot is not in.
     members: list[Person] = field(default_factory=list)
+    # Who has left a thread, or was put out of it.
+    left: set[Person] = field(default_factory=set)
     locked: bool = False
     # A thread archives by itself so many minutes after its last message or waking.
     archive_minutes: int = 1440

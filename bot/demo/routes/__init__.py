@@ -26,6 +26,7 @@ ROUTES: tuple[tuple[str, str, Route], ...] = (
     ("DELETE", _WEBHOOK + "/messages/{message_id}", webhooks.delete_reply),
     ("GET", _CHANNEL, channels.get_channel),
     ("POST", _CHANNEL + "/threads", channels.create_thread),
+    ("GET", _CHANNEL + "/thread-members/{user_id}", channels.get_thread_member),
     ("POST", _CHANNEL + "/messages", channels.create_message),
     ("GET", _CHANNEL + "/messages/{message_id}", channels.get_message),
     ("PATCH", _CHANNEL + "/messages/{message_id}", channels.edit_message),

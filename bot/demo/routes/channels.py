@@ -2,7 +2,7 @@
 
 from bot.demo.messages import THREAD_NOTICE, Message, without_embeds
 from bot.demo.places import PRIVATE_THREAD, THREADS_IN, Channel
-from bot.demo.wire import Json, Problem, Request, refusal, require, require_text
+from bot.demo.wire import Json, Problem, Request, iso_time, refusal, require, require_text
 from bot.demo.world import World
 
 # Discord promises only "the past few minutes".
@@ -33,6 +33,14 @@ def create_thread(discord: World, request: Request) -> Json:
         notice.content, channel.last_message_id = thread.name, notice.id
         channel.notices.append(notice)
     return thread.payload()
+
+
+def get_thread_member(discord: World, request: Request) -> Json:
+    thread, person = _channel(discord, request), discord.people.get(int(request.params["user_id"]))
+    if person is None or person in thread.left:
+        raise refusal(Problem.UNKNOWN_MEMBER)
+    joined = iso_time(thread.active_at)
+    return {"id": str(thread.id), "user_id": str(person.id), "join_timestamp": joined, "flags": 0}
 
 
 def create_message(discord: World, request: Request) -> Json:
