@@ -30,7 +30,7 @@ class Sharing(Cog):
     async def cog_load(self) -> None:
         """Add the job."""
         behind, key = self.services.ghosts.shares_behind, "shared {0.game_id}".format
-        self.services.jobs.add(JobKind(behind, self._show_tries, key, _EDITS_PER_TICK))
+        self.services.jobs.add(JobKind(behind, self._redraw, key, _EDITS_PER_TICK))
 
     @handles(actions.SHARE)
     async def _share(self, reply: Reply, game_id: str) -> None:
@@ -81,11 +81,12 @@ class Sharing(Cog):
     async def _text_page(self, scene: Scene) -> Page:
         """A shared result without its picture."""
         table, daily = scene.table, self.services.daily
+        offer = beat_this(scene) if await self.services.ghosts.is_on_offer(table) else []
         if table.day:
             summary = replace(await daily.summary(table), costs=await daily.costs(table))
-            return self.tappable(share_page(scene, summary))
+            return self.tappable(share_page(scene, summary, offer))
         lines = headline(scene)[0], f"-# {scene.kind}", tries_line(scene)
-        return Page("\n".join(filter(None, lines)), rows=rows_of(beat_this(scene)))
+        return Page("\n".join(filter(None, lines)), rows=rows_of(offer))
 
     async def _remember(self, reply: Reply, table: Table, message_id: int, language: str) -> None:
         """Only where the bot is a member can it edit the message later."""
@@ -93,7 +94,7 @@ class Sharing(Cog):
             post = SharedPost(table.id, reply.guild_id, reply.channel_id, message_id, language)
             await self.services.ghosts.note_share(post)
 
-    async def _show_tries(self, post: SharedPost) -> None:
+    async def _redraw(self, post: SharedPost) -> None:
         """Edit a shared result. If Discord rations the edit, the job comes back later."""
         channel = self.bot.get_partial_messageable(post.channel_id)
         for table in await self.tables.readable([post.game_id]):

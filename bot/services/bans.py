@@ -7,7 +7,7 @@ from bot.services.game.lobbies import require_unbanned
 from bot.services.game.table import Player
 from bot.services.game.tables import Tables
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries import bans, games, ghosts, nights, posts, seasons
+from bot.store.queries import bans, games, ghosts, nights, posts, seasons, shared_posts
 
 
 class Bans:
@@ -49,5 +49,9 @@ class Bans:
         await self._db.write(bans.lift(guild_id, user_id), again, *self._redraws(guild_id, user_id))
 
     def _redraws(self, guild_id: int, user_id: int) -> list[Statement]:
-        tried = ghosts.wake_naming(guild_id, user_id)
-        return [posts.wake_all(guild_id), tried, nights.wake(guild_id, self._clock.now())]
+        return [
+            posts.wake_all(guild_id),
+            ghosts.wake_naming(guild_id, user_id),
+            shared_posts.wake_naming(guild_id, user_id),
+            nights.wake(guild_id, self._clock.now()),
+        ]

@@ -144,7 +144,7 @@ class Ghosts:
         await self._db.write(shared_posts.add(post))
 
     async def shares_behind(self, shards: Shards, limit: int) -> list[SharedPost]:
-        """The shared results whose tries have changed, until `share_drawn` is called."""
+        """The shared results whose tries or offer have changed, until `share_drawn` is called."""
         return await shared_posts.behind(self._db, shards, limit)
 
     async def share_drawn(self, post: SharedPost) -> None:

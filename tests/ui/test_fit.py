@@ -33,7 +33,7 @@ from bot.ui.daily.pages import daily_results_page, result_page, share_page
 from bot.ui.game.board import parked_page
 from bot.ui.game.details import CARDS_ON_A_PAGE, cards_page
 from bot.ui.game.dice import DiceFaces
-from bot.ui.game.final import abandoned_page, final_page
+from bot.ui.game.final import abandoned_page, beat_this, final_page
 from bot.ui.game.lobby import lobby_page
 from bot.ui.game.party import _waiting_page
 from bot.ui.game.plain import as_text
@@ -273,7 +273,7 @@ def test_solo_daily_and_abandoned_games(rules, words):
     assert_fits(parked_page(scene_of(parked, words)))
     assert_fits(scene_of(parked, words).own_board(FACES_AS_DIGITS, SNOWFLAKE))
     assert_fits(result_page(daily, summary))
-    assert_fits(share_page(daily, summary))
+    assert_fits(share_page(daily, summary, beat_this(daily)))
     assert_fits(abandoned_page(scene_of(replace(game, phase="abandoned", ending="ended"), words)))
 
 

@@ -15,7 +15,7 @@ from bot.services.game.table import Player, Table
 from bot.services.game.tables import Change, Tables
 from bot.services.standings.scorekeeper import Scorekeeper
 from bot.store.drivers.database import Conflict, Database, Statement
-from bot.store.queries import games, moves, results
+from bot.store.queries import games, moves, results, shared_posts
 
 SUGGESTIONS = 15
 
@@ -113,6 +113,7 @@ class Archive:
                         await look(table)
                     if also:
                         statements += await also(replace(table, void=not off))
+                    statements.append(shared_posts.wake(table.id))
                     change = if_unchanged(table, void=not off, struck=False)
                     table = await self._tables.change(table.id, change, statements)
                     if look:

@@ -28,6 +28,15 @@ def wake(game_id: str) -> Statement:
     return "UPDATE shared_posts SET news = news + 1 WHERE game_id = ?", (game_id,)
 
 
+def wake_naming(guild_id: int, user_id: int) -> Statement:
+    """Have the messages of a member's results drawn again."""
+    sql = (
+        "UPDATE shared_posts SET news = news + 1"
+        " WHERE game_id IN (SELECT game_id FROM seats WHERE user_id = ? AND guild_id = ?)"
+    )
+    return sql, (user_id, guild_id)
+
+
 def set_drawn(post: SharedPost) -> Statement:
     """Clear a message's news, unless more has come since it was read."""
     sql = "UPDATE shared_posts SET news = 0 WHERE game_id = ? AND news = ?"

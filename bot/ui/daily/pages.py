@@ -7,7 +7,7 @@ from bot.services.daily import DailySummary, Day, Invitation
 from bot.services.hub import Services
 from bot.services.standings.leaderboards import Ranking
 from bot.ui.game.board import TurnScene
-from bot.ui.game.final import beat_this, milestone_lines, tries_line
+from bot.ui.game.final import milestone_lines, tries_line
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import until
@@ -113,7 +113,7 @@ def result_page(scene: Scene, summary: DailySummary, reminded: bool | None = Non
     return Page(embed=embed, rows=rows_of(buttons))
 
 
-def share_page(scene: Scene, summary: DailySummary) -> Page:
+def share_page(scene: Scene, summary: DailySummary, offer: list[Button]) -> Page:
     """A daily result with no die or box in it: a square for how well each round was played."""
     words, total = scene.words, scene.game.total(0)
     lines = [words("daily-share", name=scene.name(0), day=scene.table.day or "", points=total)]
@@ -121,9 +121,9 @@ def share_page(scene: Scene, summary: DailySummary) -> Page:
         # In two rows, as a phone has room for only twelve.
         strip, half = "".join(map(_square, summary.costs)), (len(summary.costs) + 1) // 2
         lines += strip[:half], strip[half:], f"-# {words('daily-squares')}"
-    lines += _rank_line(scene, summary), words("daily-streak", days=summary.streak)
-    text = "\n".join(filter(None, [*lines, tries_line(scene)]))
-    return Page(text, rows=rows_of([play_button(words), *beat_this(scene)]))
+    standing = _rank_line(scene, summary), words("daily-streak", days=summary.streak)
+    text = "\n".join(filter(None, [*lines, *standing, tries_line(scene)]))
+    return Page(text, rows=rows_of([play_button(words), *offer]))
 
 
 def daily_results_page(day: Day, ranking: Ranking, perfect: int, words: Words) -> Page:
@@ -150,7 +150,7 @@ def _square(cost: float) -> str:
     return next(square for limit, square in _SQUARES if cost < limit)
 
 
-def _rank_line(scene: Scene, summary: DailySummary) -> str:
-    if summary.rank is None:
-        return scene.words("voided")
+def _rank_line(scene: Scene, summary: DailySummary) -> str | None:
+    if summary.rank is None:  # A ban or a deletion also takes the rank away.
+        return scene.words("voided") if scene.table.void else None
     return scene.words("daily-rank", rank=summary.rank, players=summary.players)

@@ -2,9 +2,11 @@
 
 import pytest
 
+from bot.demo.places import PRIVATE_THREAD
+from tests.openapi import check_requests
 from tests.wire.chatting import chat as chat
 from tests.wire.loaded import daily, erase, fill_cards, game
-from tests.wire.staging import faces, note, refused
+from tests.wire.staging import EN, faces, note, refused
 
 HOUR, DAY = 3600, 86400
 
@@ -165,6 +167,19 @@ async def test_in_a_thread_all_of_it_stays_there(rig):
     assert (len(news(thread)), len(news(rig.channel))) == (1, 0)
 
 
+@pytest.mark.parametrize("has_left", [True, False])
+async def test_no_ping_brings_an_owner_back_into_a_private_thread(rig, has_left):
+    thread = rig.channel.add_thread("secret", PRIVATE_THREAD)
+    thread.add_bot()
+    post = await result_of(rig, {rig.ann: 62}, channel=thread)
+    if has_left:
+        thread.left.add(rig.ann)
+    await attempt(rig, rig.bob, 110, post)
+    assert [each.pinged for each in news(thread)] == ([] if has_left else [[rig.ann]])
+    assert await rig.rows("SELECT ping FROM ghost_tries") == [(0,)]
+    check_requests(each for each in rig.discord.requests if each.method == "GET")
+
+
 async def test_in_a_chat_the_result_counts_tries_too(chat):
     post = await result_of(chat, {chat.ann: 62})
     await chat.wait(DAY)
@@ -206,6 +221,25 @@ async def test_a_shared_result_offers_a_try_and_counts_it_when_it_may_be_edited(
     await rig.wait(1)
     assert "1 tried · best: **Bob** 110" in shared.text
     assert [each.id for each in shared.attachments] == picture != []
+
+
+@pytest.mark.parametrize("is_daily", [True, False])
+@pytest.mark.parametrize("command", ["void", "ban"])
+async def test_a_shared_result_offers_no_try_while_it_is_void_or_its_owner_is_banned(
+    rig_on_each_database, command, is_daily
+):
+    rig = rig_on_each_database
+    result = await (daily(rig, rig.ann, 62) if is_daily else result_of(rig, {rig.ann: 62}))
+    shared = (await rig.tap(rig.ann, ":share", result)).message
+    before, [(game_id,)] = shared.text, await rig.rows("SELECT id FROM games")
+    about = {"game": game_id} if command == "void" else {"player": rig.ann}
+    await rig.command(rig.mod, command, **about)
+    await rig.wait(1)
+    assert not shared.has(":ghost")
+    assert (EN("voided") in shared.text) == (is_daily and command == "void")
+    await rig.command(rig.mod, command, **about, off=True)
+    await rig.wait(1)
+    assert shared.has(":ghost") and shared.text == before
 
 
 async def test_plain_text_says_it_in_sentences(rig):
