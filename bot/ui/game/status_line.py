@@ -105,9 +105,10 @@ def last_move(scene: Scene, seat: int) -> str | None:
 
 def until(deadline: float, allowed: int) -> str:
     """When a wait ends, by the reader's own clock."""
-    # Hours ahead, a time without its day could be read as one that has passed.
-    style = "T" if allowed <= 60 else "t" if allowed <= timing.HOUR else "f"
-    return f"<t:{deadline:.0f}:{style}>"
+    time = f"<t:{deadline:.0f}:{'T' if allowed <= 60 else 't'}>"
+    # Hours ahead, a time without its day could be read as one that has passed. The day is in
+    # digits, since a month's name would make the line wrap on some days and move the buttons.
+    return time if allowed <= timing.HOUR else f"<t:{deadline:.0f}:d> {time}"
 
 
 def span(seconds: int, words: Words) -> str:

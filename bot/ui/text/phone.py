@@ -25,7 +25,13 @@ _WIDTHS = {
 _BOLD, _SMALL = 1.13, 13 / 14
 _ESCAPE = re.compile(r"\\(?=\W|_)")
 # What a timestamp may become, at its longest.
-_TIMES = {"t": "10:00 PM", "T": "10:00:00 PM", "R": "in 20 seconds", "f": "x" * 30}
+_TIMES = {
+    "t": "10:00 PM",
+    "T": "10:00:00 PM",
+    "R": "in 20 seconds",
+    "d": "10/20/2030",
+    "f": "x" * 30,
+}
 _TIMESTAMP = re.compile(r"<t:\d+:(\w)>")
 
 

@@ -67,7 +67,8 @@ async def test_the_host_changes_rules_and_pace_in_the_lobby(rig):
     await rig.tap(rig.ann, ":begin")
     assert refused(await rig.choose(rig.ann, ":set-pace", "blitz", options), "already-begun")
     assert "of 15** · Yatzy" in rig.board().text
-    assert f"24 h, until <t:{rig.clock.now() + 86400:.0f}:f>" in rig.board().text
+    until = rig.clock.now() + 86400
+    assert f"24 h, until <t:{until:.0f}:d> <t:{until:.0f}:t>" in rig.board().text
 
 
 @pytest.mark.parametrize(("pace", "after", "pings"), [("live", 90, True), ("blitz", 15, False)])

@@ -31,7 +31,7 @@ async def test_the_board_shows_the_new_deadline_and_the_giver_and_pings_nobody(r
     messages, rows = list(rig.channel.messages), board.text.count("\n")
     await rig.tap(giver, GIVE)
     assert rig.channel.messages == messages
-    assert f"<t:{until:.0f}:f>" in board.text
+    assert f"<t:{until:.0f}:d> <t:{until:.0f}:t>" in board.text
     assert f"{giver.name}** gave more time" in board.text
     assert board.text.count("\n") == rows
     await rig.turn(mover)
@@ -184,4 +184,4 @@ async def test_games_offers_it_to_the_one_who_waits_once_time_is_nearly_up(rig):
     listing = (await rig.command(giver, "games")).message
     await rig.tap(giver, GIVE, listing)
     assert f"<t:{until:.0f}:R>" in listing.text
-    assert f"<t:{until:.0f}:f>" in rig.board().text
+    assert f"<t:{until:.0f}:d> <t:{until:.0f}:t>" in rig.board().text
