@@ -92,7 +92,7 @@ async def open_page(chromium, spare_phones) -> AsyncIterator[Callable[..., Await
         if device == SMALL_PHONE and spare_phones:
             page = spare_phones.pop()
         else:
-            page = await chromium.new_page(**(device or DESKTOP))
+            page = await chromium.new_page(timezone_id="UTC", **(device or DESKTOP))
             await page.add_init_script(_REPORT_MISSING_PICTURES)
         opened[page] = device == SMALL_PHONE
         page.set_default_timeout(15_000)

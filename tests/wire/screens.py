@@ -1,8 +1,8 @@
 """The rig behind the demo's page, and positions that fill a board as much as play can."""
 
 import os
-import time
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from bot.engine.card import Card
 from bot.engine.dice import Cup
@@ -37,6 +37,8 @@ _MEASURE = """(message) => {
             .map((card) => card.innerText),
     };
 }"""
+# No date takes more room than "Wednesday, September 16, 2026 at 10:00 AM".
+WORDIEST_MOMENT = datetime(2026, 9, 16, 10, tzinfo=UTC).timestamp()
 FITS = {"hidden": 0, "wrapped": [], "cut": [], "folded": []}
 
 
@@ -44,7 +46,7 @@ FITS = {"hidden": 0, "wrapped": [], "cut": [], "folded": []}
 async def screen(sqlite_url, caplog, monkeypatch):
     # Which lines fit depends on whose name stands where, so the seats are not left to chance.
     monkeypatch.setattr(Cup, "order", lambda _, players: list(range(players)))
-    async with running_rig(sqlite_url, caplog, page=True, now=time.time()) as rig:
+    async with running_rig(sqlite_url, caplog, page=True, now=WORDIEST_MOMENT) as rig:
         yield rig
 
 

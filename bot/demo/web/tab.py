@@ -67,7 +67,7 @@ class Tab:
         if changed:
             news = {key: part for key, part in screen.items() if key in changed}
             news["messages"] = [each if id in changed else id for id, each in messages.items()]
-            await self._send({"screen": news})
+            await self._send({"screen": news, "now": self._discord.now()})
 
     async def _answer(self, action: Any) -> None:
         reply: Json = {"ticket": action.get("ticket") if isinstance(action, dict) else None}

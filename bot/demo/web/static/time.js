@@ -13,13 +13,19 @@ const STYLES = {
 const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60 };
 // A formatter is slow to make.
 const formats = {};
+let skew = 0;
+
+// Countdowns go by the stand-in's clock, which need not be the browser's.
+export function setNow(seconds) {
+  skew = seconds - Date.now() / 1000;
+}
 
 export function formatTime(seconds, style, locale) {
   const format = (formats[`${locale} ${style}`] ??=
     style === "R" ? new Intl.RelativeTimeFormat(locale) : new Intl.DateTimeFormat(locale, STYLES[style]));
   const date = new Date(seconds * 1000);
   if (style !== "R") return isNaN(date) ? String(date) : format.format(date);
-  const ahead = seconds - Date.now() / 1000;
+  const ahead = seconds - skew - Date.now() / 1000;
   const fits = ([, size]) => Math.abs(ahead) >= size;
   const [unit, size] = Object.entries(UNITS).find(fits) ?? ["second", 1];
   return format.format(Math.round(ahead / size), unit);
