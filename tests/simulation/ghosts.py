@@ -5,6 +5,8 @@ from tests.simulation.recount import card_of
 
 async def haunt(world, maxi):
     """With Discord well, tap Beat this before and after a kill, and die again before the count."""
+    # Voids, bans and deletions may have left no other result on offer.
+    await _set_a_score(world, "maxi" if maxi else "classic")
     servers = [each for each in world.discord.channels.values() if each.guild]
     results = [m for channel in servers for m in channel.messages if m.has(":ghost")]
     games = {game.table.id: game.table for game in world.stored.games()}
@@ -14,19 +16,29 @@ async def haunt(world, maxi):
         if (await person.tap(result, ":ghost").reply()).has(":roll"):
             break
         await world.pass_time(1)
-    else:
-        return
     await _restart(world)
-    board = await person.tap(result, ":ghost").reply()
+    await _play_out(world, person, await person.tap(result, ":ghost").reply())
+    await _restart(world)
+
+
+async def _set_a_score(world, rules):
+    person, channel = world.discord.add_person("Setter"), world.discord.guilds[0].add_channel()
+    lobby = await person.command(channel, "yahtzee start", rules=rules).reply()
+    await world.pass_time(1)
+    await person.tap(lobby, ":begin")
+    await world.pass_time(1)
+    await _play_out(world, person, channel.messages[-1])
+
+
+async def _play_out(world, person, board):
     for _ in range(40):
-        if not board.has(":roll"):
+        if board.deleted or not board.has(":roll"):
             break
         await world.pass_time(1)
         menu = board.control(":score") if board.has(":score") else {"disabled": True}
         box = None if menu.get("disabled") else menu["options"][0]["value"]
         await world.tap(person, board, ":score" if box else ":roll", box)
         await world.bot.settle()
-    await _restart(world)
 
 
 def _original(result):
