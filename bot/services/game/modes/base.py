@@ -220,13 +220,12 @@ class Mode:
         return not self.shared_dice
 
     def has_chances(self, table: Table) -> bool:
-        """Whether a table's seats have chances to win: rivals take turns with the bot's dice.
+        """Whether a table's seats have chances to win: rivals take turns with dice of their own.
 
         They are not worked out for rules that save rolls.
         """
-        in_turns = not (self.simultaneous or self.shared_dice or self.real_dice)
         has_rivals = table.game is not None and len(table.players) > 1
-        return in_turns and has_rivals and not table.rules.saves_rolls
+        return has_rivals and not (self.shared_dice or table.rules.saves_rolls)
 
     def kind(self, table: Table) -> str:
         """The kind of game under which a table's results are kept."""

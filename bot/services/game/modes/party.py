@@ -57,6 +57,9 @@ class Party(Mode):
     def step(self, table: Table) -> object:
         return (table.round, table.is_solo) if table.movers else super().step(table)
 
+    def has_chances(self, table: Table) -> bool:
+        return False
+
 
 class NightParty(Party):
     """A game night's party. Seats are taken ahead, so some of its people may never come."""

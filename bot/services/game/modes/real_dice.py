@@ -10,8 +10,8 @@ Unlike a game in turns:
 - No seed proves its dice. With hints, the form asks which roll it is, and the board advises.
 - Its members can correct any turn, and for a week after the end also strike the result: a void
   that they may take back. Nothing falls due at the end of that week.
-- Its results have standings of their own. It has no review, rating, milestones or season points,
-  so a void only marks its results. A guest's are kept by name, under their member.
+- Its results have standings of their own. It has no chances, review, rating, milestones or season
+  points, so a void only marks its results. A guest's are kept by name, under their member.
 
 The hooks below decide these. Its own moves are in `game/real.py`, `game/seats.py` and
 `game/corrections.py`, and `standings/scorekeeper.py` writes its results.
@@ -116,6 +116,9 @@ class RealDice(Mode):
 
     def final_at(self, table: Table) -> None:
         """There is no review to wait for."""
+
+    def has_chances(self, table: Table) -> bool:
+        return False
 
     def kind(self, table: Table) -> str:
         return self.key
