@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column, value
+from bot.store.queries._rows import column, insert_new, marks, upsert, value
 from bot.store.shards import Shards
 
 _SIGN_UP = "INSERT INTO sign_ups (night_id, user_id, guild_id, name, signed_at)"
@@ -25,12 +25,8 @@ def save(
     night_id: str, guild_id: int, due_at: float | None, game_id: str | None, state: str
 ) -> Statement:
     """Add a night, or store its next state."""
-    return (
-        "INSERT INTO nights (id, guild_id, due_at, game_id, state) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT (id) DO UPDATE"
-        " SET due_at = excluded.due_at, game_id = excluded.game_id, state = excluded.state",
-        (night_id, guild_id, due_at, game_id, state),
-    )
+    night = {"id": night_id, "guild_id": guild_id}
+    return upsert("nights", "id", **night, due_at=due_at, game_id=game_id, state=state)
 
 
 def wake(guild_id: int, now: float) -> Statement:
@@ -97,7 +93,7 @@ def note_removal(night_id: str, user_id: int) -> Statement:
 
 def leave_unawarded(game_id: str) -> Statement:
     """Keep a game out of its night's award."""
-    return "INSERT INTO unawarded_games VALUES (?) ON CONFLICT DO NOTHING", (game_id,)
+    return insert_new("unawarded_games", game_id=game_id)
 
 
 def sign_off(night_id: str, user_id: int) -> Statement:
@@ -159,7 +155,7 @@ async def removed_seeds(db: Database, night_id: str) -> set[int]:
 
 async def unawarded(db: Database, game_ids: Sequence[str]) -> set[str]:
     """Those of these games that are kept out of their night's award."""
-    sql = f"SELECT game_id FROM unawarded_games WHERE game_id IN (NULL{', ?' * len(game_ids)})"
+    sql = f"SELECT game_id FROM unawarded_games WHERE game_id IN ({marks(game_ids)})"
     return set(column(await db.read(sql, *game_ids)))
 
 

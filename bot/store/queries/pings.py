@@ -4,7 +4,7 @@ import hashlib
 from typing import Any, NamedTuple
 
 from bot.store.drivers.database import Database, Statement
-from bot.store.queries._rows import column
+from bot.store.queries._rows import column, insert_into, upsert
 from bot.store.queries.privacy import hashes
 
 _SLOT = "sender = ? AND target = ? AND slot = ?"
@@ -40,11 +40,9 @@ async def add_key(db: Database, key: str) -> None:
 
 def add(ping: Ping, since: float) -> list[Statement]:
     """Take a slot; conflicts if it has a ping from after `since`."""
-    key = ping[:3]
-    insert = "INSERT INTO pings (sender, target, slot, sent_at) VALUES (?, ?, ?, ?)"
     return [
-        (f"DELETE FROM pings WHERE {_SLOT} AND sent_at <= ?", (*key, since)),
-        (insert, (*key, ping.sent_at)),
+        (f"DELETE FROM pings WHERE {_SLOT} AND sent_at <= ?", (*ping[:3], since)),
+        insert_into("pings", **ping._asdict()),
     ]
 
 
@@ -55,11 +53,7 @@ def remove(ping: Ping) -> Statement:
 
 def decline(sender: str, target: str, now: float) -> Statement:
     """Note that `target` has declined a challenge of `sender`'s."""
-    return (
-        "INSERT INTO declines (sender, target, declined_at) VALUES (?, ?, ?)"
-        " ON CONFLICT (sender, target) DO UPDATE SET declined_at = excluded.declined_at",
-        (sender, target, now),
-    )
+    return upsert("declines", "sender, target", sender=sender, target=target, declined_at=now)
 
 
 def forget(sent_by: float, declined_by: float) -> list[Statement]:
