@@ -1,6 +1,5 @@
 """The daily game: one attempt each, on the same dice for a whole server."""
 
-import hmac
 import secrets
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -23,6 +22,7 @@ from bot.services.outages import Outages
 from bot.store.drivers.database import Conflict, Database, Statement
 from bot.store.queries import days, posts, results, seasons, standings
 from bot.store.queries.days import Day as Day
+from bot.store.queries.privacy import hashes
 from bot.store.queries.standings import Ranking
 from bot.store.shards import Shards
 
@@ -79,6 +79,11 @@ def streaks(played: Sequence[str], today: date, excused: Collection[str] = ()) -
     return (run if unbroken(last, today) else 0), longest
 
 
+def streak_at(day: str, played: Sequence[str], excused: Collection[str]) -> int:
+    """The run of days as it stood on one of them."""
+    return streaks([d for d in played if d <= day], date.fromisoformat(day), excused)[0]
+
+
 def _next_rules(settings: GuildSettings, last: Day | None) -> str | None:
     """The rules of the next day: the admin's choice, else the last day's, else `None`."""
     if settings.rules or settings.language:
@@ -95,8 +100,8 @@ def _next_date(settings: GuildSettings, last: Day | None, now: float) -> date:
     return max(settings.date_at(now), _after(last) if last else date.min)
 
 
-def _hashed(seed: bytes, user_id: int) -> str:
-    return hmac.digest(seed, f"attempt:{user_id}".encode(), "sha256").hex()
+def _hashed(day: Day, user_id: int) -> str:
+    return hashes.of(day.seed, "attempt", user_id)
 
 
 def _present(settings: GuildSettings, last: Day | None, now: float) -> tuple[date, float]:
@@ -148,7 +153,7 @@ class Daily:
         if (day := await self.open_day(guild_id)) is None:
             return set()
         spent = await days.spent_attempts(self._db, day)
-        return {each for each in user_ids if _hashed(bytes.fromhex(day.seed), each) in spent}
+        return {each for each in user_ids if _hashed(day, each) in spent}
 
     async def next_rules(self, guild_id: int) -> str | None:
         """The rules of the next day to open; `None` if its first player's language will decide."""
@@ -161,8 +166,7 @@ class Daily:
         """The player's game for today, begun now if this is their first look."""
         await require_unbanned(self._db, guild_id, player)
         day = await self._today(guild_id, language, locale or language)
-        seed = bytes.fromhex(day.seed)
-        player_hash = _hashed(seed, player.id)
+        seed, player_hash = bytes.fromhex(day.seed), _hashed(day, player.id)
         while (game_id := await days.attempt(self._db, day, player_hash)) is None:
             now, options = self._clock.now(), Options(day.rules, day.language, mode=DAILY.key)
             table = new_table(guild_id, channel_id, options, [await welcome(self._db, player)], now)
@@ -190,7 +194,7 @@ class Daily:
         )
         played = await results.daily_days(self._db, user_id, table.guild_id)
         excused = (await self._guilds.settings(table.guild_id)).short_days
-        streak, _ = streaks([d for d in played if d <= day], date.fromisoformat(day), excused)
+        streak = streak_at(day, played, excused)
         result = await results.daily(self._db, user_id, table.guild_id, day)
         rank, for_season = ranking.own and ranking.own.rank, bool(result and result.for_season)
         return DailySummary(rank, ranking.players, streak, perfect, for_season=for_season)

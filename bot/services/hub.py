@@ -66,7 +66,7 @@ class Services:
         self.seasons = seasons.Seasons(db, clock, self.guilds, self.daily, scorekeeper.lock)
         self.guilds.listeners.append(seasons.on_settings)
         self.leaderboards = Leaderboards(db, clock, self.guilds, self.daily, self.coach)
-        self.stats = PlayerStats(db, clock, self.guilds, self.coach)
+        self.stats = PlayerStats(db, clock, self.guilds, self.daily, self.coach)
         self.archive = Archive(db, clock, self.tables, scorekeeper)
         self.voids = Voids(db, self.tables, self.guilds, self.archive, self.seasons)
         self.export = Export(db, clock, self.guilds)

@@ -19,11 +19,20 @@ def placed_seats(table: Table) -> list[int]:
     return [seat for seat, player in enumerate(table.players) if player.exit != "excused"]
 
 
+def placed_people(table: Table) -> list[int]:
+    """The same, without computers."""
+    return [seat for seat in placed_seats(table) if not table.players[seat].level]
+
+
+def has_completed(table: Table, seat: int) -> bool:
+    """Whether a seat has a full card, and has not forfeited it."""
+    return table.has_full_card(seat) and table.players[seat].exit != "forfeit"
+
+
 def contenders(table: Table) -> list[int]:
     """The seats whose places count. Between people, computers take none."""
-    placed = placed_seats(table)
-    people = [seat for seat in placed if not table.players[seat].level]
-    return people if len(people) > 1 else placed
+    people = placed_people(table)
+    return people if len(people) > 1 else placed_seats(table)
 
 
 def winners(table: Table) -> list[int]:

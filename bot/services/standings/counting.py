@@ -6,13 +6,8 @@ from collections.abc import Sequence
 from bot.engine.card import Card
 from bot.engine.moves import Move
 from bot.engine.rulesets import rules_for
+from bot.services.game import placing
 from bot.services.game.modes import MODES
-from bot.services.game.placing import (
-    contenders,
-    placed_seats,
-    places_among,
-    winners,
-)
 from bot.services.game.table import Table
 from bot.store.queries.results import Result
 
@@ -25,15 +20,14 @@ KINDS = (
 
 def results_of(table: Table, log: Sequence[Move], ended_at: float, day: str) -> list[Result]:
     """A result for each person or guest with a place."""
-    game, placed = table.begun(), placed_seats(table)
-    people = [seat for seat in placed if not table.players[seat].level]
-    field, won = places_among(table, contenders(table)), winners(table)
+    game, people = table.begun(), placing.placed_people(table)
+    field, won = placing.places_among(table, placing.contenders(table)), placing.winners(table)
     is_contest = len(people) > 1 and not table.options.hints
     timed_out = {move.seat for move in log if move.timeout}
     results = []
     for seat in people:
         player = table.players[seat]
-        complete = player.exit != "forfeit" and table.has_full_card(seat)
+        complete = placing.has_completed(table, seat)
         own_dice = complete and table.mode.sets_bests and not table.options.hints
         cut_short = player.exit == "retired" and not complete
         guest = player.name if player.guest_of else ""

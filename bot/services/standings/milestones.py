@@ -144,7 +144,7 @@ def feats_of(
     player, game = table.players[seat], table.begun()
     if not (player.user_id and player.outcome) or table.options.hints:
         return []
-    full = player.exit != "forfeit" and table.has_full_card(seat)
+    full = placing.has_completed(table, seat)
     own = full and not any(move.timeout for move in log if move.seat == seat)
     given_away = player.outcome.given_away
     facts = Facts(

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
 
-from bot.services.daily import streaks
+from bot.services.daily import streak_at
 from bot.services.game import codec
 from bot.services.guilds import Guilds
 from bot.services.jobs import JobKind, Shards
@@ -49,8 +48,7 @@ class OldGames:
         if table.day:
             played = await results.daily_days(self._db, who.user_id, who.guild_id)
             excused = (await self._guilds.settings(who.guild_id)).short_days
-            earlier = [day for day in played if day <= table.day]
-            streak, _ = streaks(earlier, date.fromisoformat(table.day), excused)
+            streak = streak_at(table.day, played, excused)
         log = await moves.of_seat(self._db, game_id, seat)
         earned = milestones.feats_of(table, log, seat, streak)
         won = await crowning(self._db, await games_of_night(self._db, table))

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any, Literal
 
 from bot.engine.moves import Move
-from bot.services.daily import streaks
+from bot.services.daily import streak_at
 from bot.services.game import placing
 from bot.services.game.table import Outcome, Table
 from bot.services.guilds import Guilds
@@ -37,8 +37,6 @@ class Scorekeeper:
 
     async def settle(self, table: Table, last_moves: Sequence[Move]) -> _Settled:
         """The table with its outcomes, and what to write in the transaction that ends it."""
-        settings = await self._guilds.settings(table.guild_id)
-        day = table.day or str(settings.date_at(table.touched_at))
         for seat, place in placing.places_among(table, placing.placed_seats(table)).items():
             table = table.with_player(seat, outcome=Outcome(place))
         settle = {
@@ -46,12 +44,11 @@ class Scorekeeper:
             "real": self._settle_real,
             "ghost": self._settle_ghost,
         }
-        return await settle[table.mode.standings](table, last_moves, day)
+        return await settle[table.mode.standings](table, last_moves)
 
-    async def _settle_for_server(
-        self, table: Table, last_moves: Sequence[Move], day: str
-    ) -> _Settled:
+    async def _settle_for_server(self, table: Table, last_moves: Sequence[Move]) -> _Settled:
         settings = await self._guilds.settings(table.guild_id)
+        day = table.day or str(settings.date_at(table.touched_at))
         log = [*await moves.of_game(self._db, table.id), *last_moves]
         # Ratings are replayed in this order, so it must hold even if the clock steps back.
         last = await results.last_rated_at(self._db, table.guild_id, table.options.rules)
@@ -81,12 +78,14 @@ class Scorekeeper:
                 statements += _summaries(log, row, sign=1)
         for seat, met in (await self._head_to_head(rows)).items():
             table = _with_outcome(table, seat, head_to_head=met)
-        new, earned = await milestones.earn(self._db, table, log, await self._streak(table))
+        streak = await self._streak(table, settings.short_days)
+        new, earned = await milestones.earn(self._db, table, log, streak)
         points = on_result(rows[0], struck=False) if rows else []
         return milestones.named(table, new), statements + earned + points
 
-    async def _settle_real(self, table: Table, last_moves: Sequence[Move], day: str) -> _Settled:
+    async def _settle_real(self, table: Table, last_moves: Sequence[Move]) -> _Settled:
         """Real dice have results and no summaries, so a correction after the end is simple."""
+        day = str((await self._guilds.settings(table.guild_id)).date_at(table.touched_at))
         rows = [
             row._replace(kind=results.REAL, for_average=row.for_wins, for_skill=0, for_season=0)
             for row in counting.results_of(table, last_moves, table.touched_at, day)
@@ -104,7 +103,7 @@ class Scorekeeper:
         statements += (people.set_name(p.user_id, table.guild_id, p.name) for p in members)
         return table, statements
 
-    async def _settle_ghost(self, table: Table, last_moves: Sequence[Move], day: str) -> _Settled:
+    async def _settle_ghost(self, table: Table, last_moves: Sequence[Move]) -> _Settled:
         return table, [ghosts.finish(table.id, table.begun().total(0), table.touched_at)]
 
     async def _identified(self, rows: list[Result]) -> list[Result]:
@@ -150,14 +149,12 @@ class Scorekeeper:
                     statements += await rerating.finish(players, sign)
                 yield statements + (on_result(rows[0], struck=True) if rows else [])
 
-    async def _streak(self, table: Table) -> int:
+    async def _streak(self, table: Table, excused: Sequence[str]) -> int:
         """The days in a row that a daily game makes."""
         if not (table.day and (user_id := table.players[0].user_id)):
             return 0
         played = await results.daily_days(self._db, user_id, table.guild_id, urgent=True)
-        excused = (await self._guilds.settings(table.guild_id)).short_days
-        days = [*(day for day in played if day < table.day), table.day]
-        return streaks(days, date.fromisoformat(table.day), excused)[0]
+        return streak_at(table.day, [*played, table.day], excused)
 
     async def _head_to_head(self, rows: list[Result]) -> dict[int, tuple[int, ...]]:
         """Each seat's side of it with this game, if that is a meeting of exactly two people."""

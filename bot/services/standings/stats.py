@@ -11,11 +11,11 @@ from bot.engine.dice import FACES
 from bot.engine.rules import RuleSet
 from bot.engine.rulesets import rules_for
 from bot.services.coaching.coach import Coach
-from bot.services.daily import streaks
+from bot.services.daily import Daily, streaks
 from bot.services.guilds import Guilds
 from bot.services.standings import counting, milestones, ratings
 from bot.store.drivers.database import Database
-from bot.store.queries import days, moves, people, results, seasons, standings
+from bot.store.queries import moves, people, results, seasons, standings
 from bot.store.queries.milestones import feats
 from bot.store.queries.standings import RealLine as RealLine
 
@@ -98,10 +98,13 @@ class HeadToHead:
 class PlayerStats:
     """Reads stats."""
 
-    def __init__(self, db: Database, clock: Clock, guilds: Guilds, coach: Coach) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, guilds: Guilds, daily: Daily, coach: Coach
+    ) -> None:
         self._db = db
         self._clock = clock
         self._guilds = guilds
+        self._daily = daily
         self._coach = coach
 
     async def of(self, guild_id: int, user_id: int, rules: str | None) -> Stats | None:
@@ -196,16 +199,12 @@ class PlayerStats:
             sum(row[3] for row in rows),
         )
 
-    async def _open_day(self, guild_id: int) -> days.Day | None:
-        day = await days.latest(self._db, guild_id)
-        return day if day and self._clock.now() < day.closes_at else None
-
     async def _todays_result(self, guild_id: int, user_id: int) -> results.Result | None:
-        day = await self._open_day(guild_id)
+        day = await self._daily.open_day(guild_id)
         return await results.daily(self._db, user_id, guild_id, day.day) if day else None
 
     async def _daily_streaks(self, guild_id: int, user_id: int) -> tuple[int, int]:
-        settings, day = await self._guilds.settings(guild_id), await self._open_day(guild_id)
+        settings, day = await self._guilds.settings(guild_id), await self._daily.open_day(guild_id)
         today = date.fromisoformat(day.day) if day else settings.date_at(self._clock.now())
         dailies = await results.daily_days(self._db, user_id, guild_id)
         return streaks(dailies, today, settings.short_days)
