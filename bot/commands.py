@@ -108,7 +108,7 @@ class Commands:
 
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             self._note_id(interaction.data)
-            await self._router.command(interaction, partial(checked, **options))
+            await self._router.command(interaction, partial(checked, **options), for_admins=admin)
 
         callback.__signature__ = _with_limits(handler, choices or ())  # type: ignore[attr-defined]
         key = f"cmd-{handler.__name__}"

@@ -12,7 +12,7 @@ from bot.i18n import LANGUAGES, Words
 from bot.i18n.typed_house import NONE
 from bot.services.game.timing import PACES
 from bot.services.zones import zones_like
-from bot.steps.settings import RESETS, SettingsSteps, text_channel, warn_of_history, zone_languages
+from bot.steps.settings import RESETS, SettingsSteps, text_channel, zone_languages
 from bot.ui import settings as panel
 from bot.ui.game.past_games import game_label
 from bot.ui.settings import zone_clock
@@ -131,10 +131,8 @@ class Admin(Cog):
 
     @handles(actions.DAILY_CHANNEL)
     async def _set_daily(self, reply: Reply) -> None:
-        channel = text_channel(reply, int(reply.choice))
-        await self._steps.change(reply, daily_channel=channel)
+        await self._steps.change(reply, daily_channel=text_channel(reply, int(reply.choice)))
         await self._daily_page(reply)
-        await warn_of_history(reply, channel)
 
     @handles(actions.DAILY_OFF)
     async def _stop_daily(self, reply: Reply) -> None:

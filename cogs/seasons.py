@@ -15,13 +15,7 @@ from bot.services.jobs import JobKind
 from bot.services.locks import Locks
 from bot.services.posts import CHAMPION, ROLE, SEASON
 from bot.services.standings.seasons import Setup
-from bot.steps.settings import (
-    SettingsSteps,
-    may_post,
-    require_posting,
-    text_channel,
-    warn_of_history,
-)
+from bot.steps.settings import SettingsSteps, may_post, require_posting, text_channel
 from bot.ui.seasons import pages, roles
 from bot.ui.transport import actions
 from bot.ui.transport.errors import DISCORD_ERRORS, SHUT_OUT
@@ -85,9 +79,7 @@ class Seasons(Cog):
 
     @handles(actions.SEASON_CHANNEL)
     async def _set_channel(self, reply: Reply) -> None:
-        channel = text_channel(reply, int(reply.choice))
-        await self.season(reply, channel=channel)
-        await warn_of_history(reply, channel)
+        await self.season(reply, channel=text_channel(reply, int(reply.choice)))
 
     @handles(actions.SEASON_ROLE)
     async def _set_role(self, reply: Reply) -> None:
@@ -124,7 +116,6 @@ class Seasons(Cog):
         if (await self.place(reply))[0].daily_channel != here.id:
             await self._settings.change(reply, daily_channel=here)
         await self._settings.show_home(reply, warnings)
-        await warn_of_history(reply, here)
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -15,7 +15,7 @@ from bot.services.posts import DAILY
 from bot.services.zones import zone_for
 from bot.ui.settings import Overview, home_page
 from bot.ui.text.house import typed_house
-from bot.ui.transport.obstacles import NotPermitted, unreadable
+from bot.ui.transport.obstacles import NotPermitted
 from bot.ui.transport.page import BLUE
 from bot.ui.transport.reply import Reply
 
@@ -123,12 +123,6 @@ def require_posting(channel: discord.TextChannel) -> None:
     """Refuse a channel where the bot may not post."""
     if not may_post(channel):
         raise NotPermitted("cannot-post", channel=channel.mention)
-
-
-async def warn_of_history(reply: Reply, channel: discord.TextChannel) -> None:
-    """After a tap has chosen a channel, give the warning that the router gives after a command."""
-    if unreadable(channel.guild, [channel.id]):
-        await reply.note("missing-history", channels=channel.mention)
 
 
 def zone_languages(interaction: discord.Interaction) -> tuple[str, ...]:

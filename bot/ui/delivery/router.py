@@ -96,11 +96,15 @@ class Router:
                 await self._clear_dropped_pick(reply)
 
         admit = [] if action.opens_form else [self.bursts.admit]
-        await self._run(interaction, *admit, handle, partial(self._tend_chat, parts))
+        after = self._warn_admin if action.places_post else partial(self._tend_chat, parts)
+        await self._run(interaction, *admit, handle, after)
 
-    async def command(self, interaction: discord.Interaction, handler: Handler) -> None:
+    async def command(
+        self, interaction: discord.Interaction, handler: Handler, *, for_admins: bool = False
+    ) -> None:
         """Handle a slash command, and take the chance to check on the channel's board."""
-        await self._run(interaction, handler, self._tend_board, self._warn_admin)
+        warn = [self._warn_admin] if for_admins else []
+        await self._run(interaction, handler, self._tend_board, *warn)
 
     def _find(self, name: str, parts: list[str]) -> tuple[AnyAction, Handler, tuple[Any, ...]]:
         """The action of this name whose arguments an id has, with its handler and those."""
@@ -191,15 +195,15 @@ class Router:
                 await reply.private(Page(cure(reply.interaction, reply.words)))
 
     async def _warn_admin(self, reply: Reply) -> None:
-        """After an admin's command, name the channels in which a post could go missing."""
-        interaction = reply.interaction
-        group, guild = getattr(interaction.command, "root_parent", None), interaction.guild
-        for_admins = group and group.default_permissions and interaction.permissions.manage_guild
-        if not (for_admins and guild and reply.usable) or lacks_bot(interaction):
+        """Name the channels in which a post could go missing."""
+        guild = reply.interaction.client.get_guild(reply.guild_id)
+        if not (guild and reply.interaction.permissions.manage_guild and reply.usable):
             return
         with suppress(Unavailable):
             in_use = await self._services.posts.channels(guild.id)
-            if channels := unreadable(guild, [reply.channel_id, *in_use]):
+            # The daily game's first post may be yet to come.
+            daily = (await self._services.guilds.settings(guild.id)).daily_channel or 0
+            if channels := unreadable(guild, [reply.channel_id, daily, *in_use]):
                 await reply.note("missing-history", channels=", ".join(channels))
 
     async def _tend_chat(self, parts: list[str], reply: Reply) -> None:

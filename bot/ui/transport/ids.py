@@ -39,6 +39,8 @@ class Action(Generic[*Arguments]):
     turns_page: bool = False
     """It only goes to another page or topic, so it may follow any tap at once."""
     for_admins: bool = False
+    places_post: bool = False
+    """It chooses a channel for posts, so the admin is told if one could go missing there."""
 
     def id(self, *arguments: *Arguments) -> str:
         """The id of a control whose handler gets these arguments."""

@@ -82,6 +82,21 @@ async def test_admins_are_told_where_the_history_is_missing_and_players_are_not(
     assert warning not in notes(await rig.command(rig.mod, "settings"))
 
 
+async def test_a_typed_daily_channel_is_warned_of_before_its_first_post(rig):
+    hall = rig.guild.add_channel("hall")
+    hall.allow(read_message_history=False)
+    call = await rig.command(rig.mod, "settings", daily_channel=hall)
+    assert EN("missing-history", channels=f"<#{hall.id}>") in notes(call)
+
+
+async def test_a_night_that_is_scheduled_by_its_form_is_warned_of(rig):
+    rig.channel.allow(read_message_history=False)
+    listed, _ = (await rig.command(rig.mod, "night")).messages
+    form = (await rig.tap(rig.mod, ":schedule", listed)).form
+    call = await rig.done(rig.mod.submit(form, when="friday 8pm"))
+    assert EN("missing-history", channels=f"<#{rig.channel.id}>") in notes(call)
+
+
 async def test_a_picture_is_left_out_while_uploads_are_limited(rig):
     for limited, text in ((True, "1"), (False, "2"), (True, "3")):
         rig.guild.uploads_limited = limited
