@@ -1,6 +1,5 @@
 """The controls on a board."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -198,10 +197,7 @@ class Play(Cog):
     async def _chances(self, table: Table) -> dict[int, float]:
         """Each seat's chance, if that comes soon. The work goes on, for the next to ask."""
         work = self.bot.tasks.start(self.services.coach.chances(table))
-        patience = asyncio.create_task(self.services.clock.sleep(_CHANCES_SECONDS))
-        await asyncio.wait([work, patience], return_when=asyncio.FIRST_COMPLETED)
-        patience.cancel()
-        return work.result() if work.done() else {}
+        return await self.services.clock.within(_CHANCES_SECONDS, work) or {}
 
     @handles(actions.FAIR)
     async def fair(self, reply: Reply, game_id: str) -> None:

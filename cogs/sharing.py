@@ -48,7 +48,7 @@ class Sharing(Cog):
             scene = scene_of(table, self.bot.words(language))
             page = await self._text_page(scene)
             if table.mode.is_revealed(table, self.services.clock.now()) and not table.void:
-                page.upload = await picture_of(scene, self.services.coach)
+                page.upload = await picture_of(scene, self.services)
             message_id = await reply.public(page)
         await self._remember(reply, table, message_id, language)
 
@@ -74,7 +74,7 @@ class Sharing(Cog):
         await self._remember(reply, table, message_id, language)
 
     async def _picture_page(self, scene: Scene) -> Page:
-        if not (upload := await picture_of(scene, self.services.coach)):
+        if not (upload := await picture_of(scene, self.services)):
             raise Refusal("no-picture")
         return replace(await self._text_page(scene), upload=upload)
 

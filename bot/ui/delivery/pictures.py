@@ -3,20 +3,16 @@
 import asyncio
 import logging
 from binascii import crc_hqx
-from collections.abc import Awaitable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
-from bot.services.coaching.coach import Coach
 from bot.services.game.table import Table
+from bot.services.hub import Services
 from bot.ui.game.final import is_between_people
 from bot.ui.game.picture import result_picture
 from bot.ui.game.scene import Scene
 from bot.ui.transport.page import Upload
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 # Enough to load a solver's table, but not to sit out the build of one.
 _CURVE_SECONDS = 1
@@ -37,19 +33,16 @@ def picture_mark(table: Table) -> int:
     return (1 + table.moves + erased) << 16 | crc_hqx(names, 0)
 
 
-async def picture_of(scene: Scene, coach: Coach) -> Upload | None:
-    """A finished game's picture. It goes without a curve that is late, and may itself be None."""
-    curve = await _in_time(coach.curve(scene.table), _CURVE_SECONDS)
-    drawing = asyncio.wrap_future(_PAINTER.submit(result_picture, scene, curve))
-    return await _in_time(drawing, _DRAWING_SECONDS)
-
-
-async def _in_time(work: Awaitable[T], seconds: float) -> T | None:
-    """What the work gives, unless it fails or is late. It is never cancelled."""
+async def picture_of(scene: Scene, services: Services) -> Upload | None:
+    """A finished game's picture, unless it fails or is late. It can go without its curve."""
+    clock, curve = services.clock, None
     try:
-        return await asyncio.wait_for(asyncio.shield(work), seconds)
-    except TimeoutError:
-        log.info("A result went out before all of its picture was ready")
+        curve = await clock.within(_CURVE_SECONDS, services.coach.curve(scene.table))
     except Exception:
-        log.exception("A result's picture could not be drawn in full")
-    return None
+        log.exception("A result's curve could not be worked out")
+    drawing = asyncio.wrap_future(_PAINTER.submit(result_picture, scene, curve))
+    try:
+        return await clock.within(_DRAWING_SECONDS, drawing)
+    except Exception:
+        log.exception("A result's picture could not be drawn")
+        return None

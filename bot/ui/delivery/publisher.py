@@ -275,7 +275,7 @@ class Publisher:
         """A board and its page with a new picture, or with none if none is due or to be had."""
         if mark := picture_mark(table):
             scene = public_scene(table, self._command, self._services.privacy.plain)
-            if upload := await picture_of(scene, self._services.coach):
+            if upload := await picture_of(scene, self._services):
                 return board._replace(picture=mark), replace(page, upload=upload)
         return board._replace(picture=0), page
 

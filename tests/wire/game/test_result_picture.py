@@ -103,20 +103,41 @@ async def test_a_drawing_error_costs_only_the_picture_until_the_next_edit(rig, m
     picture_on(result)
 
 
+async def result_after_a_wait(rig, begun):
+    """The result of a duel, as it first shows once some work that has `begun` is given up on."""
+    ending = asyncio.create_task(duel(rig))
+    assert await asyncio.to_thread(begun.wait, 30)
+    rig.clock.advance(2)
+    await rig.discord.until(lambda: rig.board().has(":rematch"))
+    return rig.board().snapshot(), ending
+
+
 async def test_a_result_does_not_wait_for_a_drawing_that_hangs(rig, monkeypatch):
-    done = threading.Event()
-    monkeypatch.setattr(pictures, "result_picture", lambda *_: done.wait(30))
-    try:
-        assert not (await duel(rig)).attachments
-    finally:
-        done.set()
+    begun, done = threading.Event(), threading.Event()
+
+    def hanging(*_):
+        begun.set()
+        done.wait(30)
+
+    monkeypatch.setattr(pictures, "result_picture", hanging)
+    result, ending = await result_after_a_wait(rig, begun)
+    done.set()
+    await ending
+    assert not result.attachments
 
 
 async def test_it_comes_without_a_curve_that_waits_for_a_solver(rig, monkeypatch):
-    built = asyncio.Event()
-    monkeypatch.setattr(rig.bot.services.coach, "curve", lambda _: built.wait())
-    picture_on(await duel(rig))
+    begun, built = threading.Event(), asyncio.Event()
+
+    async def waiting(*_):
+        begun.set()
+        await built.wait()
+
+    monkeypatch.setattr(rig.bot.services.coach, "curve", waiting)
+    result, ending = await result_after_a_wait(rig, begun)
     built.set()
+    await ending
+    picture_on(result)
 
 
 @pytest.mark.parametrize("obstacle", ["limited", "permission", "size"])
