@@ -42,7 +42,7 @@ class Inbox(Steps):
             games = [each for each in games if each[0].id not in lost]
         here = reply.interaction.guild_id
         shown = games_page(
-            games, len(games), user_id, words, here, servers, page, now, may_ask=may_ask
+            games, user_id, words, servers, page, now, server_id=here, may_ask=may_ask
         )
         await reply.turn_to(shown)
 

@@ -1,6 +1,5 @@
 """Finding games: a person's own, and the one that occupies a channel."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from bot.services.game.inbox import Listed, is_challenged, waits_for
 from bot.services.game.table import Table
 from bot.services.game.tables import Board
 from bot.ui.boards import scene_of
+from bot.ui.game.board import TurnScene
 from bot.ui.game.rows import rows_of
 from bot.ui.text import phone
 from bot.ui.text.house import short_rules_name
@@ -59,15 +59,14 @@ def link_to(table: Table, board: Board, server_id: int | None = None) -> str:
 
 def games_page(
     games: Sequence[Listed],
-    total: int,
     user_id: int,
     words: Words,
-    server_id: int | None = None,
-    servers: Servers | None = None,
-    page: int = 0,
-    now: float = math.inf,
+    servers: Servers,
+    page: int,
+    now: float,
     *,
-    may_ask: bool = False,
+    server_id: int | None,
+    may_ask: bool,
 ) -> Page:
     """One screen of a person's games, challenges and results, in the order given.
 
@@ -77,7 +76,6 @@ def games_page(
     if not games:
         offer = f"\n{words('anyone-offer')}" if may_ask else ""
         return Page(words("games-none") + offer, rows=rows_of(ask))
-    servers = servers or {}
 
     def link(table: Table, board: Board) -> str:
         return link_to(table, board, servers[table.id].id if table.id in servers else server_id)
@@ -89,8 +87,7 @@ def games_page(
         name = f"[{table.id}]({link(table, board)})" if _has_board(table) else table.id
         lines += [] if heading in lines else [heading]
         lines += headline, f"-# {name} · {details}"
-    footer = [words("page", page=page + 1, pages=len(pages))] if len(pages) > 1 else []
-    footer += [words("games-more", games=total - len(games))] if total > len(games) else []
+    footer = words("page", page=page + 1, pages=len(pages)) if len(pages) > 1 else None
     last = [Button(words("button-refresh"), actions.GAMES.id(page))]
     urgent = [each for each in games if waits_for(each[0], user_id) and _has_board(each[0])]
     last += [Button(label=words("inbox-play"), url=link(*each)) for each in urgent[:1]]
@@ -98,7 +95,7 @@ def games_page(
     if turning and not urgent:  # A phone has room for two rows here, and a move comes first.
         last += ask
     rows: list[Sequence[Control]] = [*_rows(pages[page]), turning or ask, last]
-    embed = embed_of(lines, BLUE, words("title-games"), " · ".join(footer))
+    embed = embed_of(lines, BLUE, words("title-games"), footer)
     return Page(embed=embed, rows=[row for row in rows if row])
 
 
@@ -114,7 +111,7 @@ def next_game_page(
     table: Table, board: Board, user_id: int, words: Words, server_id: int | None = None
 ) -> Page:
     """Points to another game in which it is this person's move."""
-    text = words("inbox-next", name=_rival(table, user_id, words)[0])
+    text = words("inbox-next", name=_rival(scene_of(table, words), user_id)[0])
     return link_page(text, table, board, words, server_id)
 
 
@@ -154,7 +151,7 @@ def _pages(
     pages: list[list[_Entry]] = [[]]
     numbers = count(1)
     for table, board in games:
-        entry = _entry((table, board), user_id, words, servers.get(table.id), numbers, now)
+        entry = _entry(scene_of(table, words), board, user_id, servers.get(table.id), numbers, now)
         entries = [*pages[-1], entry]
         rows, headings = len(_rows(entries)), len({each.heading for each in entries})
         height = headings + sum(each.height for each in entries) + _ROW_LINES * rows
@@ -169,15 +166,15 @@ def _rows(entries: Sequence[_Entry]) -> list[list[Button]]:
 
 
 def _entry(
-    listed: Listed,
+    scene: TurnScene,
+    board: Board,
     user_id: int,
-    words: Words,
     server: discord.Guild | None,
     numbers: Iterator[int],
     now: float,
 ) -> _Entry:
     """A game's two lines and its buttons. One of `numbers` ties those to its line."""
-    table = listed[0]
+    table, words = scene.table, scene.words
     number, control = 0, None
     if table.awaits_anyone and table.has_member(user_id):
         control = withdraw_button(table, words)
@@ -197,13 +194,13 @@ def _entry(
     buttons = [control] if control else []
     if may_mend_result(table, user_id, now):
         buttons.append(Button(f"{words('button-correct')} {number}", actions.CORRECT.id(table.id)))
-    headline = (f"`{number}.` " if number else "") + _headline(table, user_id, words)
-    details, seen = _details(table, words, server)
+    headline = (f"`{number}.` " if number else "") + _headline(scene, user_id)
+    details, seen = _details(scene, server)
     height = phone.lines_for(f"{headline}\n-# {table.id} · {seen}")
     section = "yours" if waits_for(table, user_id) else "waiting"
     section = "results" if not table.is_open else "challenges" if table.is_challenge else section
     heading = f"__**{words(f'inbox-heading-{section}')}**__"
-    return _Entry(*listed, heading, headline, details, buttons, height)
+    return _Entry(table, board, heading, headline, details, buttons, height)
 
 
 def _may_want_more_time(table: Table, user_id: int) -> bool:
@@ -212,16 +209,16 @@ def _may_want_more_time(table: Table, user_id: int) -> bool:
     return away and more_time.is_offered(table) and not waits_for(table, user_id)
 
 
-def _details(table: Table, words: Words, server: discord.Guild | None) -> tuple[str, str]:
+def _details(scene: TurnScene, server: discord.Guild | None) -> tuple[str, str]:
     """A game's second line: as it is sent, and with its countdown as a reader sees that."""
-    parts = []
+    table, words, parts = scene.table, scene.words, []
     if table.is_open and not table.is_challenge:
         parts.append(words("games-waiting" if table.game else "games-lobby", round=table.round))
     moment = table.timer.deadline if table.is_open else table.touched_at
     time = relative_time(moment) if moment else ""
     if time:
         parts.append(f"{words('ends')} {time}" if table.is_open and words.plain else time)
-    parts += scene_of(table, words).labels()
+    parts += scene.labels()
     if table.void:
         parts.append(words("kind-struck" if table.struck else "kind-void"))
     elif table.mended and not table.is_open:
@@ -236,9 +233,10 @@ def _details(table: Table, words: Words, server: discord.Guild | None) -> tuple[
     return details, details.replace(time, phone.countdown(words.language)) if time else details
 
 
-def _headline(table: Table, user_id: int, words: Words) -> str:
+def _headline(scene: TurnScene, user_id: int) -> str:
     """Whom a game is against, and how it stands."""
-    seat, (name, theirs) = table.seat_of(user_id), _rival(table, user_id, words)
+    table, words = scene.table, scene.words
+    seat, (name, theirs) = table.seat_of(user_id), _rival(scene, user_id)
     if is_challenged(table, user_id):
         return words("inbox-from", name=name)
     if table.awaits_anyone:
@@ -251,7 +249,7 @@ def _headline(table: Table, user_id: int, words: Words) -> str:
         return f"{name} · {theirs}"
     mine = _points(table, seat)
     if not name:
-        return f"{words(scene_of(table, words).solo_message)} · {mine}"
+        return f"{words(scene.solo_message)} · {mine}"
     winners = [] if table.is_open or table.void else placing.winners(table)
     if not winners:
         return words("inbox-score", mine=mine, theirs=theirs, name=name)
@@ -259,9 +257,9 @@ def _headline(table: Table, user_id: int, words: Words) -> str:
     return f"{words(f'inbox-verdict-{verdict}')} {mine}–{theirs} · {name}"
 
 
-def _rival(table: Table, user_id: int, words: Words) -> tuple[str, int]:
+def _rival(scene: TurnScene, user_id: int) -> tuple[str, int]:
     """The leading opponent, a person if there is one, with how many more; and their points."""
-    players = table.players
+    table, players = scene.table, scene.table.players
     others = [s for s, p in enumerate(players) if p.user_id != user_id and p.exit != "excused"]
     if not others:
         return "", 0
@@ -270,7 +268,7 @@ def _rival(table: Table, user_id: int, words: Words) -> tuple[str, int]:
         key=lambda s: (bool(players[s].level), players[s].exit == "forfeit", -_points(table, s)),
     )
     more = f" +{len(others) - 1}" if len(others) > 1 else ""
-    return bold(scene_of(table, words).names[best]) + more, _points(table, best)
+    return scene.name(best) + more, _points(table, best)
 
 
 def _points(table: Table, seat: int) -> int:

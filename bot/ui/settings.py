@@ -9,13 +9,13 @@ from zoneinfo import ZoneInfo
 from discord import ButtonStyle, Guild, SelectOption
 
 from bot.engine.house import HOUSE_RULES
-from bot.engine.rulesets import RULE_SETS, house_rules_for, unsuited
+from bot.engine.rulesets import RULE_SETS, house_rules_for
 from bot.i18n import LANGUAGES, Words
 from bot.services.daily import Day
 from bot.services.game.timing import PACES
 from bot.services.guilds import GuildSettings
 from bot.services.zones import common_zones
-from bot.ui.text.house import house_names, rules_name
+from bot.ui.text.house import house_names, rules_name, why_unsuited
 from bot.ui.transport import actions
 from bot.ui.transport.form import Json, form, text_field
 from bot.ui.transport.ids import Action
@@ -180,10 +180,8 @@ def _rules_notes(overview: Overview, words: Words) -> Iterable[str]:
     if today and next_rules and next_rules != today.rules:
         rules = rules_name(next_rules, words)
         yield words("settings-daily-changes", rules=rules, time=f"<t:{today.closes_at:.0f}:f>")
-    if settings.rules and (key := unsuited(settings.house, settings.rules)):
-        rule, rules = house_names([key], words), rules_name(settings.rules, words)
-        why = "unsuited" if RULE_SETS[settings.rules].dice == 5 else "five-dice"
-        yield words(f"error-house-{why}", rule=rule, rules=rules)
+    if settings.rules and (why := why_unsuited(settings.house, settings.rules, words)):
+        yield words(f"error-{why.code}", **why.data)
 
 
 def _zone_notes(settings: GuildSettings, now: float, words: Words) -> Iterable[str]:

@@ -288,8 +288,9 @@ def test_the_longest_list_of_games(rules, words):
     for mode in ("turns", "party"):
         table, board = playing(rules, ["Ann", "Bob"], mode), Board(SNOWFLAKE)
         games = [(replace(table, id=f"WWWW{n:02}"), board) for n in range(20)]
-        assert_fits(games_page(games, 100, SNOWFLAKE, words), rows_fit=False)
-        assert_fits(games_page(games[:5], 5, SNOWFLAKE, words))
+        for listed, rows_fit in ((games, False), (games[:5], True)):
+            page = games_page(listed, SNOWFLAKE, words, {}, 0, 0, server_id=None, may_ask=False)
+            assert_fits(page, rows_fit=rows_fit)
         assert_fits(busy_page(table, board, "thread", words, aside_id="aside"))
 
 

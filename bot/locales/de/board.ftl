@@ -134,7 +134,6 @@ title-games = Deine Spiele
 games-none = Du hast hier keine offenen Spiele. Starte eins mit `/{ $command } start`.
 games-waiting = Runde { $round }
 games-lobby = nicht gestartet
-games-more = Und noch { $games }
 
 lobby-menu-rules = Regeln: { $chosen }
 lobby-menu-pace = Tempo: { $chosen }

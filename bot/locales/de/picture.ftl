@@ -1,6 +1,5 @@
 picture-player = Person { $number }
 picture-computer = { $level } (Bot)
-picture-more = Und noch { $players }
 picture-chances = Siegchancen
 picture-chance = Siegchance: { $name }
 picture-turn = Wendepunkt in Runde { $round }: { $box }, { $points }

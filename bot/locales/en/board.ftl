@@ -149,7 +149,6 @@ title-games = Your games
 games-none = You have no open games here. Start one with `/{ $command } start`.
 games-waiting = round { $round }
 games-lobby = not begun
-games-more = And { $games } more
 
 ## The lobby's menus
 

@@ -3,7 +3,6 @@
 # For a name that the font cannot write.
 picture-player = Player { $number }
 picture-computer = { $level } (bot)
-picture-more = And { $players } more
 picture-chances = Chances to win
 picture-chance = { $name }’s chance to win
 picture-turn = Turning point in round { $round }: { $box }, { $points }

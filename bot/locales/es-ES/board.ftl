@@ -135,7 +135,6 @@ title-games = Tus partidas
 games-none = No tienes partidas abiertas aquí. Empieza una con `/{ $command } start`.
 games-waiting = ronda { $round }
 games-lobby = sin empezar
-games-more = Y { $games } más
 
 lobby-menu-rules = Reglas: { $chosen }
 lobby-menu-pace = Ritmo: { $chosen }

@@ -1,6 +1,5 @@
 picture-player = Jugador { $number }
 picture-computer = { $level } (máquina)
-picture-more = Y { $players } más
 picture-chances = Opciones de ganar
 picture-chance = Opciones de ganar: { $name }
 picture-turn = Momento clave en la ronda { $round }: { $box }, { $points }

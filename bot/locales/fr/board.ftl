@@ -134,7 +134,6 @@ title-games = Tes parties
 games-none = Tu n’as aucune partie en cours ici. Ouvres-en une avec `/{ $command } start`.
 games-waiting = manche { $round }
 games-lobby = pas démarrée
-games-more = Et { $games } de plus
 
 lobby-menu-rules = Règles : { $chosen }
 lobby-menu-pace = Rythme : { $chosen }

@@ -1,6 +1,5 @@
 picture-player = Joueur { $number }
 picture-computer = { $level } (ordi)
-picture-more = Et { $players } de plus
 picture-chances = Chances de gagner
 picture-chance = Chances de gagner : { $name }
 picture-turn = Le tournant, manche { $round } : { $box }, { $points }

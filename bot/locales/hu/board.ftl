@@ -125,7 +125,6 @@ title-games = A játékaid
 games-none = Itt nincs folyamatban lévő játékod. Indíts egyet: `/{ $command } start`.
 games-waiting = { $round }. kör
 games-lobby = még nem indult el
-games-more = És még { $games } játék
 
 lobby-menu-rules = Szabályok: { $chosen }
 lobby-menu-pace = Tempó: { $chosen }

@@ -1,6 +1,5 @@
 picture-player = { $number }. játékos
 picture-computer = { $level } (gép)
-picture-more = És még { $players } játékos
 picture-chances = Nyerési esélyek
 picture-chance = { $name } nyerési esélye
 picture-turn = Fordulópont: { $round }. kör, { $box }, { $points } pont

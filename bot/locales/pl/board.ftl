@@ -143,7 +143,6 @@ title-games = Twoje gry
 games-none = Nie masz tu otwartych gier. Zacznij nową: `/{ $command } start`.
 games-waiting = runda { $round }
 games-lobby = przed startem
-games-more = I jeszcze { $games }
 
 lobby-menu-rules = Zasady: { $chosen }
 lobby-menu-pace = Tempo: { $chosen }

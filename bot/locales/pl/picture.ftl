@@ -1,6 +1,5 @@
 picture-player = Gracz { $number }
 picture-computer = { $level } (komputer)
-picture-more = I jeszcze { $players }
 picture-chances = Szanse na wygraną
 picture-chance = Szansa na wygraną: { $name }
 picture-turn = Punkt zwrotny w rundzie { $round }: { $box }, { $points }

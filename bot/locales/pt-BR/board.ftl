@@ -137,7 +137,6 @@ title-games = Suas partidas
 games-none = Você não tem partidas abertas aqui. Comece uma com `/{ $command } start`.
 games-waiting = rodada { $round }
 games-lobby = não começou
-games-more = E mais { $games }
 
 lobby-menu-rules = Regras: { $chosen }
 lobby-menu-pace = Ritmo: { $chosen }

@@ -1,6 +1,5 @@
 picture-player = Jogador { $number }
 picture-computer = { $level } (robô)
-picture-more = E mais { $players }
 picture-chances = Chances de vencer
 picture-chance = Chance de vencer: { $name }
 picture-turn = Momento decisivo na rodada { $round }: { $box }, { $points }

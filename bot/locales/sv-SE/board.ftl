@@ -129,7 +129,6 @@ title-games = Dina spel
 games-none = Du har inga öppna spel här. Starta ett med `/{ $command } start`.
 games-waiting = runda { $round }
 games-lobby = inte startat
-games-more = Och { $games } till
 
 lobby-menu-rules = Regler: { $chosen }
 lobby-menu-pace = Tempo: { $chosen }

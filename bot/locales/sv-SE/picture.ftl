@@ -1,6 +1,5 @@
 picture-player = Spelare { $number }
 picture-computer = { $level } (dator)
-picture-more = Och { $players } till
 picture-chances = Vinstchanser
 picture-chance = Vinstchans: { $name }
 picture-turn = Vändpunkt i runda { $round }: { $box }, { $points }

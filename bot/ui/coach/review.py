@@ -10,6 +10,7 @@ from bot.solver.reasons import TIE, Advice
 from bot.solver.review import Choice, Review
 from bot.ui.charts.line import line_chart
 from bot.ui.coach.drills import drill_button
+from bot.ui.game.dice import spelled
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.text.names import narrowed, tags
@@ -48,9 +49,7 @@ def review_page(
     blocks = [summary(scene.name(own), review, mean, words)]
     if note := estimate_note(scene.table.rules, words):
         blocks[0].append(note)
-    blocks += (mistake(each, advice.get(each), words) for each in mistakes(review))
-    if len(blocks) == 1:
-        blocks.append([no_mistake(review, words)])
+    blocks += mistake_blocks(review, advice, words)
     brief = "\n".join(_in_brief(scene.short_name(seat), each, words) for seat, each in others)
     whole = "\n".join(line for block in blocks for line in block)
     gaps = Line("gaps", "\n", height=len(blocks) - 1)
@@ -130,9 +129,17 @@ def summary(
     return lines
 
 
-def mistake(choice: Choice, advice: Advice | None, words: Words) -> list[str]:
+def mistake_blocks(
+    review: Review, advice: Mapping[Choice, Advice], words: Words
+) -> list[list[str]]:
+    """The lines of each costly mistake, or a line that stands in their place."""
+    found = [_mistake(each, advice.get(each), words) for each in mistakes(review)]
+    return found or [[words("review-idle" if review.idle else "review-flawless")]]
+
+
+def _mistake(choice: Choice, advice: Advice | None, words: Words) -> list[str]:
     """The position, the choice with its cost, and the best one; then any reason for that."""
-    dice = f"`{' '.join(map(str, sorted(choice.dice)))}`"
+    dice = spelled(tuple(sorted(choice.dice)))
     position = words("review-position", round=choice.round, roll=choice.turn.rolls, dice=dice)
     chosen, cost = option_name(choice.chosen, words), words.decimal(choice.cost)
     return [
@@ -141,11 +148,6 @@ def mistake(choice: Choice, advice: Advice | None, words: Words) -> list[str]:
         words("review-best", best=option_name(choice.best, words)),
         *filter(None, [reason(advice, words, short=True) if advice else None]),
     ]
-
-
-def no_mistake(review: Review, words: Words) -> str:
-    """What stands in the place of mistakes where there are none."""
-    return words("review-idle" if review.idle else "review-flawless")
 
 
 def _in_brief(name: str, review: Review, words: Words) -> str:

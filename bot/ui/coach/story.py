@@ -3,17 +3,17 @@
 import re
 from collections.abc import Mapping
 
-from bot.services.coaching.coach import mistakes
 from bot.solver.chances import Curve
 from bot.solver.reasons import Advice
 from bot.solver.review import Choice, Review
 from bot.ui.coach.drills import drill_button
-from bot.ui.coach.review import mistake, no_mistake, summary
+from bot.ui.coach.review import mistake_blocks, summary
 from bot.ui.game.picture import chances_chart
 from bot.ui.game.rows import rows_of
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import house_line
+from bot.ui.text.names import unmarked
 from bot.ui.text.phone import lines_for
 from bot.ui.text.reasons import chance_to_win
 from bot.ui.transport import actions
@@ -23,7 +23,6 @@ from bot.ui.transport.page import BLUE, Button, Page, Upload
 _LINES, _LINES_FOR_A_KEY = 15, 3
 _NEEDED = 3
 _SMALL_LAST_LINE = re.compile(r"\n-# .*$")
-_MARKUP = re.compile(r"\\(.)|\*\*|^-# |\u200b")
 
 
 def story_page(
@@ -41,8 +40,7 @@ def story_page(
     words, table = scene.words, scene.table
     told = _story(scene, curve)
     blocks = [told, summary(scene.short_name(seat), review, mean, words, short=True)]
-    found = [mistake(each, advice.get(each), words) for each in mistakes(review)]
-    blocks += found or [[no_mistake(review, words)]]
+    blocks += mistake_blocks(review, advice, words)
     room = _LINES - (_LINES_FOR_A_KEY if len(table.players) > 2 else 0)
     room -= lines_for(house_line(table.rules, words))
     more = Button(words("button-in-full"), actions.REVIEW_PAGE.id(table.id, 0))
@@ -102,5 +100,5 @@ def _chart(scene: Scene, curve: Curve, told: list[str]) -> Upload:
     alt = [words("story-alt", name=name, first=first, low=low, last=last)]
     # Plain text has the story already, and the alt text follows it there.
     if not words.plain:
-        alt += (_MARKUP.sub(r"\1", line) for line in told)
+        alt += map(unmarked, told)
     return chances_chart(scene, curve)._replace(description=" ".join(alt))

@@ -72,7 +72,7 @@ class TurnScene(Scene):
     def own_board(self, faces: DiceFaces, user_id: int) -> Page:
         """A player's private board during play; raises a refusal for anyone else."""
         seat = self.table.active_seat(user_id)
-        give_up = [self.button(actions.QUIT)] if self.table.parked else []
+        give_up = [self.button(actions.QUIT)] if self.may_give_up else []
         extras = [self.button(actions.CARDS), *give_up]
         rows = turn_controls(self, faces, seat, extras, undo_button(self, seat))
         # Discord adds a line that says who can see the message.
@@ -81,6 +81,11 @@ class TurnScene(Scene):
     async def own_result(self, services: Services) -> Page:
         """A private board after the end."""
         return end_page(self)
+
+    @property
+    def may_give_up(self) -> bool:
+        """Whether a private board has a button that ends its game."""
+        return self.table.parked
 
     @property
     def seat_in_view(self) -> int:

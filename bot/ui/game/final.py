@@ -17,7 +17,7 @@ from bot.ui.game.scene import Scene
 from bot.ui.game.status_line import last_moves
 from bot.ui.text import phone
 from bot.ui.text.house import house_line
-from bot.ui.text.names import bold, tidy
+from bot.ui.text.names import bold, first_few, tidy
 from bot.ui.text.phone import Line
 from bot.ui.text.ranks import medal
 from bot.ui.transport import actions
@@ -83,10 +83,8 @@ def abandoned_page(scene: Scene) -> Page:
         rematch = [scene.button(actions.REMATCH)] if table.mode.has_rematch else []
         title, buttons = words("title-abandoned"), [*rematch, *scene.looking_back()]
     else:
-        title, buttons = (
-            words("title-closed"),
-            [Button(words("title-lobby"), actions.NEW_GAME.id(table.id))],
-        )
+        title = words("title-closed")
+        buttons = [Button(words("title-lobby"), actions.NEW_GAME.id(table.id))]
     lines = [words(f"ending-{table.ending}")]
     ask = actions.ASK_ANYONE_LIKE.id(table.id)
     if table.ending == "lapsed" and not table.reserved and table.guild_id > 0:
@@ -108,8 +106,7 @@ def milestone_lines(scene: Scene) -> list[str]:
     """A line for each set of new milestones, with who reached it. The largest set is first."""
     words, lines = scene.words, []
     for keys, seats in _new_milestones(scene).items():
-        names = scene.listed(seats[:_NAMED_WINNERS])
-        names += f" +{more}" if (more := len(seats[_NAMED_WINNERS:])) else ""
+        names = first_few([scene.name(seat) for seat in seats], _NAMED_WINNERS)
         named = " · ".join(words(f"milestone-{key}") for key in keys)
         lines.append(words("milestones-new", names=names, milestones=named, number=len(keys)))
     return lines
@@ -165,14 +162,10 @@ def _step_up(scene: Scene) -> list[Button]:
     people = [seat for seat in seats if not table.players[seat].level]
     if table.void or len(people) != 1 or placing.winners(table) != people:
         return []
-    return [
-        Button(
-            scene.words("button-step-up", level=scene.words(f"level-{level}")),
-            actions.STEP_UP.id(table.id, level),
-            ButtonStyle.primary,
-        )
-        for level in LEVELS[max(levels) + 1 :][:1]
-    ]
+    if not (harder := LEVELS[max(levels) + 1 :]):
+        return []
+    label = scene.words("button-step-up", level=scene.words(f"level-{harder[0]}"))
+    return [Button(label, actions.STEP_UP.id(table.id, harder[0]), ButtonStyle.primary)]
 
 
 def _by_priority(scene: Scene) -> Iterator[Line]:

@@ -7,10 +7,8 @@ from bot.services import ghosts
 from bot.services.game.table import Ghost
 from bot.services.hub import Services
 from bot.ui.game import highlights
-from bot.ui.game.board import FIFTH_ROW, TurnScene, round_title, turn_embed
+from bot.ui.game.board import TurnScene, round_title
 from bot.ui.game.cards import code_block
-from bot.ui.game.controls import turn_controls, undo_button
-from bot.ui.game.dice import DiceFaces
 from bot.ui.game.final import abandoned_page
 from bot.ui.game.rows import rows_of
 from bot.ui.text.names import bold, escaped, narrowed, tags, tidy
@@ -22,6 +20,7 @@ class GhostScene(TurnScene):
     """A try's pages. Of the ghost's turns they show only totals, and none that lies ahead."""
 
     solo_message = "kind-ghost"
+    may_give_up = True
 
     @cached_property
     def ghost(self) -> Ghost:
@@ -34,12 +33,6 @@ class GhostScene(TurnScene):
         """The tidy name of whoever set the score."""
         owner = self.ghost.owner
         return tidy(owner.name) if owner.user_id else self.words("deleted-player")
-
-    def own_board(self, faces: DiceFaces, user_id: int) -> Page:
-        seat = self.table.active_seat(user_id)
-        extras = [self.button(actions.CARDS), self.button(actions.QUIT)]
-        rows = turn_controls(self, faces, seat, extras, undo_button(self, seat))
-        return Page(embed=turn_embed(self, seat, FIFTH_ROW + 1), rows=rows)
 
     def heading(self, seat: int) -> list[str]:
         return [f"**{round_title(self, seat)}**", self.words("kind-ghost")]

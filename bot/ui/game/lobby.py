@@ -19,10 +19,7 @@ _SHORT_ROSTER = 6
 def lobby_page(scene: Scene) -> Page:
     """Who is playing and how, with the buttons that seat someone or begin."""
     title = scene.words("title-rematch" if scene.table.rematch_of else "title-lobby")
-    add_computer = Button(
-        scene.words("button-add-computer"), actions.ADD_COMPUTER.id(scene.table.id)
-    )
-    return lobby_of(scene, title, "lobby-gather", [add_computer])
+    return lobby_of(scene, title, "lobby-gather", [scene.button(actions.ADD_COMPUTER)])
 
 
 def lobby_of(

@@ -9,9 +9,15 @@ from bot.ui.game.scene import Scene
 from bot.ui.text.house import house_names, signs
 from bot.ui.transport import actions
 from bot.ui.transport.ids import Action
-from bot.ui.transport.page import BLUE, MOST_OPTIONS, Control, Menu, Page, relative_time
-
-_LONGEST_DESCRIPTION = 100
+from bot.ui.transport.page import (
+    BLUE,
+    LONGEST_LABEL,
+    MOST_OPTIONS,
+    Control,
+    Menu,
+    Page,
+    relative_time,
+)
 
 
 def options_page(scene: Scene, user_id: int) -> Page:
@@ -86,7 +92,7 @@ def _setting(
 ) -> Control:
     """A menu for the host, which names what is chosen now. A choice has a label and a text."""
     options = [
-        SelectOption(label=label, value=key, description=text[:_LONGEST_DESCRIPTION])
+        SelectOption(label=label, value=key, description=text[:LONGEST_LABEL])
         for key, (label, text) in choices.items()
     ]
     name = action.name.removeprefix("set-")

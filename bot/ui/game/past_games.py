@@ -6,9 +6,8 @@ from zoneinfo import ZoneInfo
 from bot.i18n import Words
 from bot.services.game.table import Table
 from bot.ui.text.house import short_rules_name
-from bot.ui.text.names import names_of
-
-_LONGEST = 100
+from bot.ui.text.names import cut, names_of
+from bot.ui.transport.page import LONGEST_LABEL
 
 
 def game_label(table: Table, time_zone: str, words: Words) -> str:
@@ -27,5 +26,4 @@ def game_label(table: Table, time_zone: str, words: Words) -> str:
         players = [f"{players[seat]} {total(seat)}" for seat in seats]
     else:
         parts.append(words("kind-running" if table.is_open else "kind-unfinished"))
-    label = " · ".join([*parts, ", ".join(players)])
-    return label if len(label) <= _LONGEST else label[: _LONGEST - 1] + "…"
+    return cut(" · ".join([*parts, ", ".join(players)]), LONGEST_LABEL)

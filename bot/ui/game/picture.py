@@ -1,6 +1,5 @@
 """What the pictures of a finished game show and say. Drawing blocks, so do it in a thread."""
 
-import re
 from copy import copy
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,7 @@ from bot.ui.game.final import headline
 from bot.ui.game.scene import Scene
 from bot.ui.text.boxes import box_name
 from bot.ui.text.house import rules_name
-from bot.ui.text.names import told_apart
+from bot.ui.text.names import told_apart, unmarked
 from bot.ui.text.reasons import chance_to_win
 from bot.ui.transport.page import Upload
 
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     from bot.ui.charts.result import Row
 
 _SHOWN, _LONGEST_ALT = 4, 1024
-_MARKUP = re.compile(r"\\(.)|\*\*|🏆 ")
 
 
 def result_picture(scene: Scene, curve: Curve | None) -> Upload:
@@ -41,7 +39,7 @@ def result_picture(scene: Scene, curve: Curve | None) -> Upload:
         for seat in seats
     ]
     rest = len(placing.placed_seats(table)) - len(seats)
-    more = [words("picture-more", players=rest)] if rest else []
+    more = [words("and-more", players=rest)] if rest else []
     footer = " · ".join([*more, *scene.labels(), rules_name(table.rules.key, words)])
     course = _course(drawn, curve, seats) if curve and winners else None
     png = draw_result(_headline(drawn), columns, _sections(scene, seats), course, footer)
@@ -87,7 +85,7 @@ def _with_drawable_names(scene: Scene) -> Scene:
 
 
 def _headline(scene: Scene) -> str:
-    return _MARKUP.sub(r"\1", headline(scene)[0]).replace("\u200b", "")
+    return unmarked(headline(scene)[0]).replace("🏆 ", "")
 
 
 def _sections(scene: Scene, seats: list[int]) -> tuple[list["Row"], list["Row"]]:

@@ -73,9 +73,9 @@ class Scene:
         return self.names[seat].removeprefix(COMPUTER_MARK) == head
 
     def card(self, seat: int) -> str:
-        """A seat's card and what its dice would pay, for a page that may show those."""
+        """A seat's card and where its dice or typed points can go, for a page that may show it."""
         own = self.game.seats[seat]
-        return own_card(self.game.rules, self.words, own.card, own.turn.dice)
+        return own_card(self.game.rules, self.words, own.card, own.turn.entry)
 
     def grid(self) -> Grid:
         """The full cards, as anyone may see them."""

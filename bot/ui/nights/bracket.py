@@ -8,7 +8,7 @@ import discord
 from bot.i18n import Words
 from bot.services.nights.bracket import FINAL, NOBODY, PENDING, Bracket
 from bot.ui.text import phone
-from bot.ui.text.names import LONGEST, escaped, tidy
+from bot.ui.text.names import LONGEST, cut, escaped, tidy
 from bot.ui.transport.page import BLUE, GOLD, GREY, Page, Upload
 
 _DESCRIPTION, _FIELD, _IN_ALL = 4096, 1024, 5900
@@ -151,9 +151,7 @@ class _Telling:
     def _who(self, seed: int, match: int) -> str:
         if self._once and self._latest[seed] != match:
             return f"#{seed}"
-        name = self._names[seed]
-        name = name if len(name) <= self._letters else name[: self._letters - 1] + "…"
-        return f"#{seed}\xa0{escaped(name)}"
+        return f"#{seed}\xa0{escaped(cut(self._names[seed], self._letters))}"
 
 
 def _length(text: str) -> int:

@@ -121,4 +121,4 @@ def _coming(signed_up: Mapping[int, str], words: Words) -> str:
 
 def more_players(players: int, words: Words) -> list[str]:
     """A line on how many are not listed, if any."""
-    return [f"-# {words('night-more', players=players)}"] if players > 0 else []
+    return [f"-# {words('and-more', players=players)}"] if players > 0 else []

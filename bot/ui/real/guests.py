@@ -10,6 +10,7 @@ from bot.engine.errors import Refusal
 from bot.i18n import LANGUAGES, Words, words_in
 from bot.i18n.guest_names import guest_key
 from bot.ui.text.names import LONGEST, bold, tidy, visible
+from bot.ui.transport.page import LONGEST_LABEL, MOST_OPTIONS
 
 _COMMAS = ",;，、､،؛；﹐﹑՝፣፤၊߸᠂꓾꘍\u037e"
 _PARTING = rf"{_COMMAS}/／\\&＆+＋\n"
@@ -24,7 +25,6 @@ _TOKEN = re.compile(
 )
 # As in `guests:"Mum, Dad"`. One name with a comma in it takes another kind of quotes.
 _WHOLE_LIST = re.compile(r'["“„]([^"“”„,]*,[^"“”„]*)["“”]')
-_LONGEST_CHOICE, _MOST_CHOICES = 100, 25
 
 
 class _Entry(NamedTuple):
@@ -95,7 +95,7 @@ def guest_suggestions(
         found.insert(0, as_usual)
     # What was typed comes first, since Enter takes the first suggestion.
     texts = dict.fromkeys([typed.strip(), *found])
-    return [text for text in texts if 0 < len(text) <= _LONGEST_CHOICE][:_MOST_CHOICES]
+    return [text for text in texts if 0 < len(text) <= LONGEST_LABEL][:MOST_OPTIONS]
 
 
 def _checked(name: str) -> str:

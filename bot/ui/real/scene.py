@@ -4,7 +4,6 @@ from discord import ButtonStyle
 
 from bot.services.game.chats import Wait
 from bot.ui.game.board import FIFTH_ROW, TurnScene, filling, turn_embed
-from bot.ui.game.cards import own_card
 from bot.ui.game.chat_pages import me_button, menu_button
 from bot.ui.game.dice import DiceFaces
 from bot.ui.game.status_line import totals
@@ -60,11 +59,6 @@ class RealScene(TurnScene):
     def tip(self, seat: int) -> str:
         """None, as the stage says what to do."""
         return ""
-
-    def card(self, seat: int) -> str:
-        """Its brackets also show where typed points can go."""
-        own = self.game.seats[seat]
-        return own_card(self.game.rules, self.words, own.card, own.turn.entry)
 
     def totals(self, seat: int) -> str:
         return totals(self, seat, everyone=True)

@@ -9,7 +9,7 @@ from bot.i18n import Words
 from bot.services.standings.seasons import Month, Season, Setup, Title
 from bot.ui import settings as panel
 from bot.ui.seasons import roles
-from bot.ui.text.names import bold, tidy, told_apart
+from bot.ui.text.names import bold, first_few, tidy, told_apart
 from bot.ui.text.ranks import month_name, own_line, ranked_lines
 from bot.ui.transport import actions
 from bot.ui.transport.page import GOLD, Button, Control, Page, Picker, mentions_of
@@ -115,9 +115,8 @@ def setup_notes(
     notes = [role_line(setup, trouble, words) or words("season-no-role")]
     if role and (unchecked := roles.unchecked_channels(guild)):
         # The admin's own app names a mentioned channel, which the bot cannot.
-        channels = " ".join(f"<#{each}>" for each in unchecked[:_CHANNELS])
-        more = f" +{len(unchecked) - _CHANNELS}" if len(unchecked) > _CHANNELS else ""
-        notes.append(f"⚠️ {words('season-unchecked', channels=channels + more)}")
+        channels = first_few([f"<#{each}>" for each in unchecked], _CHANNELS, " ")
+        notes.append(f"⚠️ {words('season-unchecked', channels=channels)}")
     if unpinned:
         notes.append(f"⚠️ {words(f'season-unpinned-{unpinned}')}")
     return notes
@@ -134,5 +133,4 @@ def _own_place(season: Season, verdict: int, words: Words) -> Control:
 
 def _names(titles: Sequence[Title], words: Words) -> str:
     names = told_apart([tidy(t.name) if t.user_id else words("deleted-player") for t in titles])
-    more = f" +{len(names) - _NAMED}" if len(names) > _NAMED else ""
-    return ", ".join(map(bold, names[:_NAMED])) + more
+    return first_few([bold(name) for name in names], _NAMED)

@@ -7,7 +7,7 @@ from bot.services.game.table import Player, Table
 from bot.services.standings.seasons import Title
 from bot.services.standings.voids import Change, Result
 from bot.ui.game.past_games import game_label
-from bot.ui.text.names import bold, escaped, names_of, tidy
+from bot.ui.text.names import bold, escaped, first_few, names_of, tidy
 from bot.ui.text.ranks import month_name
 from bot.ui.transport.page import BLUE, Page, embed_of
 
@@ -65,5 +65,4 @@ def _new_winners(old: Sequence[Title | Player], new: Sequence[Title | Player], w
 
 def _champions(titles: Sequence[Title | Player], words: Words) -> str:
     names = [bold(tidy(t.name) if t.user_id else words("deleted-player")) for t in titles]
-    more = f" +{len(names) - _CHAMPIONS}" if names[_CHAMPIONS:] else ""
-    return ", ".join(names[:_CHAMPIONS]) + more or words("void-nobody")
+    return first_few(names, _CHAMPIONS) or words("void-nobody")

@@ -70,11 +70,17 @@ def typed_house(text: str, base: str | None, words: Words) -> Reading:
         names = " · ".join(words(f"house-{key}") for key in (*suited, NONE))
         raise Refusal("unknown-house", typed=escaped(tidy(reading.unread)), names=names)
     reading = reading._replace(house=list(in_effect(reading.house)))
-    if reading.base and (key := unsuited(reading.house, reading.base)):
-        rule, rules = words(f"house-{key}"), rules_name(reading.base, words)
-        code = "house-unsuited" if rules_for(reading.base).dice == 5 else "house-five-dice"
-        raise Refusal(code, rule=rule, rules=rules)
+    if reading.base and (refusal := why_unsuited(reading.house, reading.base, words)):
+        raise refusal
     return reading
+
+
+def why_unsuited(house: Iterable[str], base: str, words: Words) -> Refusal | None:
+    """Why a rule set cannot take these house rules, if it cannot."""
+    if key := unsuited(house, base):
+        code = "house-unsuited" if rules_for(base).dice == 5 else "house-five-dice"
+        return Refusal(code, rule=words(f"house-{key}"), rules=rules_name(base, words))
+    return None
 
 
 def typed_rules(text: str, base: str | None, usual: str, words: Words) -> RuleSet:

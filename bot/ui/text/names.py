@@ -16,6 +16,7 @@ COMPUTER_MARK = "🤖 "
 LONGEST = 20
 _NARROW = 80
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#:/-]")
+_MARKED = re.compile(r"\\(.)|\*\*|^-# |\u200b")
 # A name with another in brackets, of which a narrow line keeps the initial.
 _WHOSE = re.compile(r"(.+) \((\D).*\)")
 _JOINER = "\u200d"
@@ -28,8 +29,12 @@ _FIRST_UNEVEN_LETTER = "\u0530"
 @lru_cache(maxsize=4096)
 def tidy(name: str) -> str:
     """A `visible` name that is cut to one short line, and is never empty."""
-    name = visible(name) or "?"
-    return name if len(name) <= LONGEST else name[: LONGEST - 1] + "…"
+    return cut(visible(name) or "?", LONGEST)
+
+
+def cut(text: str, longest: int) -> str:
+    """Text of at most so many characters, with an ellipsis if it had more."""
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def visible(name: str) -> str:
@@ -51,6 +56,17 @@ def escaped(name: str) -> str:
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         text = f"\u2068{text}\u2069"
     return text
+
+
+def unmarked(text: str) -> str:
+    """A line of a message without its escapes, bold and small type, for where there is none."""
+    return _MARKED.sub(r"\1", text)
+
+
+def first_few(names: Sequence[str], most: int, separator: str = ", ") -> str:
+    """The first names of a list, and a count of any others."""
+    more = f" +{len(names) - most}" if len(names) > most else ""
+    return separator.join(names[:most]) + more
 
 
 def told_apart(names: Sequence[str]) -> list[str]:

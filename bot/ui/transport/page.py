@@ -13,8 +13,8 @@ from bot.ui.transport.errors import NO_PERMISSION, TOO_LARGE, UPLOADS_LIMITED, m
 from bot.ui.transport.ids import Action, Arguments
 from bot.ui.transport.internals import Rows, components
 
-MOST_OPTIONS = 25
-"""What Discord lets a menu hold."""
+MOST_OPTIONS, LONGEST_LABEL = 25, 100
+"""What Discord lets a menu or a list of suggestions hold, and the characters in each entry."""
 
 T = TypeVar("T")
 

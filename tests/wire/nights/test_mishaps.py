@@ -56,7 +56,7 @@ async def test_twenty_sign_up_four_stay_away_and_the_bot_is_killed_between_games
         await fleet.wait(1)
         so_far = dict(points_on(fleet.channel.messages[-1]))
         assert len(so_far) == 10
-        assert EN("night-more", players=6) in fleet.channel.messages[-1].text
+        assert EN("and-more", players=6) in fleet.channel.messages[-1].text
 
         await bot.kill()
         fleet.clock.advance(3 * MINUTE)

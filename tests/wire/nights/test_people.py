@@ -83,7 +83,7 @@ async def test_a_hundred_and_fifty_with_long_names_get_the_first_ten_and_the_cro
         await play_out(rig, {person: 116 if person is crowd[70] else 62 for person in people})
         table = rig.channel.messages[-1]
         assert table.embeds[0]["description"].count("**P") == 10
-        assert EN("night-more", players=50 * game + 40) in table.text
+        assert EN("and-more", players=50 * game + 40) in table.text
         if game < 2:
             await at_once(rig, *(person.tap(table, ":night-out") for person in people))
     assert "👑 **P070" in table.content

@@ -46,7 +46,7 @@ async def test_it_takes_fifty_however_many_tap_at_once(rig):
     await until(rig, TONIGHT)
     await play_out(rig, dict.fromkeys(await seated(rig), 1465))
     assert rig.channel.messages[-1].text.count("1465") == 10
-    assert EN("night-more", players=40) in rig.channel.messages[-1].text
+    assert EN("and-more", players=40) in rig.channel.messages[-1].text
 
 
 async def test_the_reminder_pings_the_list_ten_minutes_before(rig):
