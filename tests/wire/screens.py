@@ -127,3 +127,10 @@ async def shot(page, name):
     if folder := os.environ.get("SCREENSHOTS"):
         await when(page, "() => [...document.images].every((image) => image.complete)")
         await page.screenshot(path=f"{folder}/{name}.png")
+
+
+async def must_fit(page, message, name):
+    """Fail unless a message fits the screen. Its screenshot is taken first, to show why not."""
+    found = await misfits(page, message)
+    await shot(page, name)
+    assert found == FITS, (name, message.text)
