@@ -3,7 +3,8 @@
 import inspect
 import math
 import re
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -18,6 +19,7 @@ from bot.i18n import Words, language_of
 from bot.services.game.play import Tap
 from bot.services.game.table import Player, Table
 from bot.services.guilds import GuildSettings
+from bot.services.hub import Unavailable
 from bot.ui.boards import scene_of
 from bot.ui.game.chat_pages import me_button
 from bot.ui.game.past_games import game_label
@@ -171,6 +173,13 @@ class Cog(Steps, commands.Cog):
         for _, method in inspect.getmembers(self, inspect.ismethod):
             for action in getattr(method, "actions", ()):
                 bot.router.bind(action, method)
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        """A listener's work. A stop waits for it, and it is dropped if the database is down."""
+        self.bot.tasks.count_this()
+        with suppress(Unavailable):
+            yield
 
 
 class ChannelOption(Transformer[Dicecup]):

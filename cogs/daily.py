@@ -1,18 +1,14 @@
 """`/yahtzee daily` and each day's post."""
 
 import logging
-from functools import partial
+
+import discord
 
 from bot.cog import Cog, handles, require_daily_place, table_locale
 from bot.services.jobs import JobKind
-from bot.services.posts import DAILY
+from bot.services.posts import DAILY, Post
 from bot.ui.boards import scene_of
-from bot.ui.daily.pages import (
-    daily_results_page,
-    day_seed_page,
-    invitation_page,
-)
-from bot.ui.delivery.upkeep import DAYS_PER_TICK
+from bot.ui.daily.pages import daily_results_page, day_seed_page, invitation_page
 from bot.ui.transport import actions
 from bot.ui.transport.errors import SHUT_OUT
 from bot.ui.transport.obstacles import require_company
@@ -21,7 +17,7 @@ from bot.ui.transport.reply import Reply
 log = logging.getLogger(__name__)
 
 # Closing a day, or checking it for an outage, takes no request.
-_CLOSED_PER_TICK = 20
+_CLOSED_PER_TICK, _POSTS_PER_TICK = 20, 5
 # Nothing tells the bot of a deleted message, so it looks this often.
 _CHECK_SECONDS = 3600
 
@@ -38,8 +34,7 @@ class Daily(Cog):
         )
         outages = daily.outages
         jobs.add(JobKind(outages.due, outages.excuse, "outage {}".format, _CLOSED_PER_TICK))
-        due = partial(self.services.posts.due, DAILY)
-        jobs.add(JobKind(due, self._invite, "daily {}".format, DAYS_PER_TICK))
+        jobs.add(self.bot.poster.job(DAILY, self._invite, _POSTS_PER_TICK))
 
     async def daily(self, reply: Reply) -> None:
         """Begin, resume or look back at today's game."""
@@ -71,12 +66,8 @@ class Daily(Cog):
         day, _ = await self.services.daily.past_day(reply.guild_id, date, reply.user_id)
         await reply.private(day_seed_page(day, reply.words))
 
-    async def _invite(self, guild_id: int) -> None:
-        posts = self.services.posts
-        post = await posts.get(guild_id, DAILY)
-        if post is None or (guild := await self.bot.poster.server(post)) is None:
-            return
-        settings = await self.services.guilds.settings(guild_id)
+    async def _invite(self, post: Post, guild: discord.Guild) -> None:
+        posts, settings = self.services.posts, await self.services.guilds.settings(guild.id)
         channel = guild.get_channel(settings.daily_channel or 0)
         if channel is None or (invitation := await self.services.daily.invitation(post)) is None:
             await posts.drawn(post, None)
@@ -87,5 +78,5 @@ class Daily(Cog):
             await self.bot.poster.keep(post, channel.id, page, invitation.day)
             due_at = min(due_at, self.services.clock.now() + _CHECK_SECONDS)
         except SHUT_OUT as error:
-            log.warning("Server %s's daily game was not posted: %s", guild_id, error)
+            log.warning("Server %s's daily game was not posted: %s", guild.id, error)
         await posts.drawn(post, due_at)

@@ -1,7 +1,7 @@
 """What Discord tells the bot unasked: connections come and go, and so do channels and servers."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 
 import discord
@@ -58,8 +58,7 @@ class Gateway(Cog):
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """Draw a board that was waiting for the bot to be let in."""
-        self.bot.tasks.count_this()
-        with suppress(Unavailable):
+        with self.listening():
             if table := await self.tables.in_channel(thread.id):
                 await self.publisher.catch_up(table.id)
 

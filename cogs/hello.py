@@ -1,15 +1,12 @@
 """The one greeting in a server that the bot has joined."""
 
 from contextlib import suppress
-from functools import partial
 
 import discord
 
 from bot.cog import Cog
 from bot.i18n import Words, language_of
-from bot.services.hub import Unavailable
-from bot.services.jobs import JobKind
-from bot.services.posts import HELLO
+from bot.services.posts import HELLO, Post
 from bot.ui.game.rows import rows_of
 from bot.ui.transport import actions
 from bot.ui.transport.errors import SHUT_OUT
@@ -25,14 +22,12 @@ class Hello(Cog):
     async def cog_load(self) -> None:
         """Add the job."""
         self._posts = self.services.posts
-        due = partial(self._posts.due, HELLO)
-        self.services.jobs.add(JobKind(due, self._greet, "hello {}".format, _PER_TICK))
+        self.services.jobs.add(self.bot.poster.job(HELLO, self._greet, _PER_TICK))
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Store that a greeting is owed."""
-        self.bot.tasks.count_this()
-        with suppress(Unavailable):
+        with self.listening():
             await self._posts.arrive(guild.id, language_of(guild.preferred_locale))
 
     @Cog.listener()
@@ -42,12 +37,9 @@ class Hello(Cog):
         if joined and self.services.clock.now() - joined.timestamp() < _NEW_SECONDS:
             await self.on_guild_join(guild)
 
-    async def _greet(self, guild_id: int) -> None:
-        post = await self._posts.get(guild_id, HELLO)
-        if post is None or (guild := await self.bot.poster.server(post)) is None:
-            return
+    async def _greet(self, post: Post, guild: discord.Guild) -> None:
         if channel := _doorstep(guild):
-            settings = await self.services.guilds.settings(guild_id)
+            settings = await self.services.guilds.settings(guild.id)
             page = _hello_page(self.bot.words(settings.language or post.language))
             with suppress(*SHUT_OUT):
                 await self.bot.poster.send(post, channel.id, self.tappable(page))

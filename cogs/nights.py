@@ -20,7 +20,6 @@ from bot.cog import (
 from bot.engine.errors import Refusal
 from bot.services.game.timing import PACES
 from bot.services.guilds import GuildSettings
-from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind
 from bot.services.locks import Locks
 from bot.services.nights.event import Plan
@@ -190,8 +189,7 @@ class Nights(Cog):
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         """Drop the channel's events. One that this misses goes at its next post."""
-        self.bot.tasks.count_this()
-        with suppress(Unavailable):
+        with self.listening():
             for event in await self._events.of_server(channel.guild.id):
                 if event.plan.channel_id == channel.id:
                     await self._change(event.id, self._presenters[event.kind].format.forget)
@@ -199,8 +197,7 @@ class Nights(Cog):
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Drop the tournaments that have begun, whose matches are closed now."""
-        self.bot.tasks.count_this()
-        with suppress(Unavailable):
+        with self.listening():
             for event in await self._tournaments.of_server(guild.id):
                 if event.has_begun:
                     await self._change(event.id, self._tournaments.forget)

@@ -1,15 +1,11 @@
 """Remind me: the switch on a daily result, and each evening's messages."""
 
 import logging
-from contextlib import suppress
-from functools import partial
 
 import discord
 
 from bot.cog import Cog, handles
-from bot.services.hub import Unavailable
-from bot.services.jobs import JobKind
-from bot.services.posts import REMINDER
+from bot.services.posts import REMINDER, Post
 from bot.services.reminders import Batch, Evening, Reminder
 from bot.steps.reminders import switch_reminder
 from bot.ui.daily.reminders import place_for, reminder_page
@@ -28,8 +24,7 @@ class Reminders(Cog):
     async def cog_load(self) -> None:
         """Add the job."""
         self._reminders, self._posts = self.services.reminders, self.services.posts
-        due = partial(self._posts.due, REMINDER)
-        self.services.jobs.add(JobKind(due, self._remind, "reminders {}".format, _PER_TICK))
+        self.services.jobs.add(self.bot.poster.job(REMINDER, self._remind, _PER_TICK))
 
     @handles(actions.REMIND)
     async def _switch(self, reply: Reply, game_id: str, wanted: str) -> None:
@@ -45,15 +40,11 @@ class Reminders(Cog):
     @Cog.listener("on_guild_join")
     async def _forget(self, guild: discord.Guild) -> None:
         """Reminders end when the bot is put out. If it missed that, it learns on coming back."""
-        self.bot.tasks.count_this()
-        with suppress(Unavailable):
+        with self.listening():
             await self._reminders.stop_all(guild.id)
 
-    async def _remind(self, guild_id: int) -> None:
-        post = await self._posts.get(guild_id, REMINDER)
-        if post is None or (guild := await self.bot.poster.server(post)) is None:
-            return
-        evening = await self._reminders.evening(guild_id)
+    async def _remind(self, post: Post, guild: discord.Guild) -> None:
+        evening = await self._reminders.evening(guild.id)
         if not await self._reminders.settle(evening):
             await self._posts.drawn(post, None)
         elif self.services.clock.now() < evening.begins_at:

@@ -10,7 +10,6 @@ import discord
 from bot.cog import Cog, handles
 from bot.engine.errors import Refusal
 from bot.i18n import Words
-from bot.services.hub import Unavailable
 from bot.services.jobs import JobKind
 from bot.services.locks import Locks
 from bot.services.posts import CHAMPION, ROLE, SEASON
@@ -125,8 +124,7 @@ class Seasons(Cog):
         if not (is_command and isinstance(member, discord.Member) and member.joined_at):
             return
         if (joined_at := member.joined_at.timestamp()) > since and not lacks_bot(interaction):
-            self.bot.tasks.count_this()
-            with suppress(Unavailable):
+            with self.listening():
                 if await self._seasons.came_back(member.guild.id, member.id, joined_at):
                     await self._move_role(member.guild)
 
@@ -150,8 +148,7 @@ class Seasons(Cog):
         await self._check_powers(channel.guild, [who.id for who in channel.overwrites])
 
     async def _check_powers(self, guild: discord.Guild, changed: list[int]) -> None:
-        self.bot.tasks.count_this()
-        with suppress(Unavailable):  # The hourly check finds what this misses.
+        with self.listening():  # The hourly check finds what this misses.
             setup = await self._seasons.setup(guild.id) if changed else None
             if setup and setup.role_id in changed:
                 await self._move_role(guild)

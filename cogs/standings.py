@@ -112,8 +112,8 @@ class Standings(Cog):
     async def _follow_names(self, interaction: discord.Interaction) -> None:
         """On any command, store the person's name for the leaderboards. Taps skip the query."""
         if interaction.type is discord.InteractionType.application_command:
-            self.bot.tasks.count_this()
-            await self._note_name(interaction)
+            with self.listening():
+                await self._note_name(interaction)
 
     async def _ranks_real(
         self, guild_id: int, user_id: int, dice: str | None, by: str | None

@@ -1,5 +1,6 @@
 """Draws posts: the messages that the bot sends unasked."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,6 +9,7 @@ import discord
 
 from bot.engine.errors import Refusal
 from bot.services.hub import Services
+from bot.services.jobs import JobKind
 from bot.services.posts import Post
 from bot.ui.delivery.once import CLOCK_SLACK, control_ids, earlier_try, send_once
 from bot.ui.transport import errors
@@ -34,6 +36,18 @@ class Poster:
         self._client = client
         self._posts = services.posts
         self._clock = services.clock
+
+    def job(
+        self, kind: str, draw: Callable[[Post, discord.Guild], Awaitable[None]], per_tick: int
+    ) -> JobKind[int]:
+        """The job that has each server's post of one kind drawn when it is due."""
+
+        async def run(guild_id: int) -> None:
+            post = await self._posts.get(guild_id, kind)
+            if post and (guild := await self.server(post)):
+                await draw(post, guild)
+
+        return JobKind(partial(self._posts.due, kind), run, f"{kind} {{}}".format, per_tick)
 
     async def server(self, post: Post) -> discord.Guild | None:
         """A post's server, or None if the bot cannot reach it.

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 TICK_SECONDS = 1
 # Each job is up to three requests, so one process's backlog stays near Discord's 50 a second.
-GAMES_PER_TICK, BOARDS_PER_TICK, DAYS_PER_TICK = 15, 10, 5
+GAMES_PER_TICK, BOARDS_PER_TICK = 15, 10
 SWEEP_SECONDS = 10
 _MOST_JOBS = 200
 # A tick this late means that the machine was suspended, and nobody could move.
