@@ -1,6 +1,5 @@
 """Ghost games: which results offer one, each person's one try, and what the original says of it."""
 
-import hmac
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -22,7 +21,7 @@ from bot.services.locks import Locks
 from bot.services.standings.counting import scorings
 from bot.store.drivers.database import Conflict, Database
 from bot.store.queries import bans, ghosts, moves, shared_posts
-from bot.store.queries.privacy import erasures
+from bot.store.queries.privacy import erasures, hashes
 from bot.store.queries.shared_posts import SharedPost as SharedPost
 from bot.store.shards import Shards
 
@@ -37,9 +36,8 @@ def seat_to_beat(table: Table) -> int | None:
     # Nobody else is ever in a DM with the bot.
     if table.phase != "finished" or table.void or not (table.mode.has_ghosts and table.guild_id):
         return None
-    people = [seat for seat in placing.placed_seats(table) if not table.players[seat].level]
-    for seat, place in placing.places_among(table, people).items():
-        if place == 1 and table.has_full_card(seat) and table.players[seat].exit != "forfeit":
+    for seat, place in placing.places_among(table, placing.placed_people(table)).items():
+        if place == 1 and placing.has_completed(table, seat):
             return seat if table.players[seat].user_id else None
     return None
 
@@ -78,8 +76,7 @@ class Ghosts:
         original = await self._tables.reload(original_id)
         if original.guild_id != guild_id:
             raise Refusal("ghost-elsewhere")
-        subject = f"ghost:{original.id}:{player.id}".encode()
-        player_hash = hmac.digest(original.seed, subject, "sha256").hex()
+        player_hash = hashes.of(original.seed.hex(), f"ghost:{original.id}", player.id)
         while (game_id := await ghosts.try_of(self._db, original.id, player_hash)) is None:
             seat = await self._seat_for(original, player)
             await self._lobbies.require_room(guild_id, player, joining=True)
