@@ -63,7 +63,7 @@ async def test_a_deletion_ends_though_it_is_killed_after_each_write(
     assert writes > 6
     assert await naming(db, ZOE) == set()
     for off in (False, True):
-        await club.services.archive.void(SERVER, games[0].id, off)
+        await club.services.voids.change(SERVER, games[0].id, off=off)
     assert (await db.read(*ladder))[0][0] == pytest.approx(rating)
 
 
@@ -84,7 +84,7 @@ async def test_nobody_sits_down_or_replays_a_ladder_until_a_deletion_has_ended(c
     with refused("still-erasing"):
         await club.daily(ZOE)
     with refused("void-while-erasing"):
-        await services.archive.void(SERVER, played.id)
+        await services.voids.change(SERVER, played.id, off=False)
     await services.erasure.finish(ZOE)
     again = await club.play({ZOE: 150, BOB: 100})
     await services.erasure.finish(ZOE)

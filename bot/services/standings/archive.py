@@ -1,36 +1,32 @@
-"""Games that are over: finding, exporting and voiding them."""
+"""Games that are over: finding, exporting and sharing them."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
-from typing import Any
 
 from bot.clock import Clock
-from bot.engine.errors import Outdated, Refusal
+from bot.engine.errors import Refusal
 from bot.engine.record import Record
 from bot.services.game import corrections
 from bot.services.game.lobbies import require_unbanned
 from bot.services.game.table import Player, Table
-from bot.services.game.tables import Change, Tables
-from bot.services.standings.scorekeeper import Scorekeeper
-from bot.store.drivers.database import Conflict, Database, Statement
-from bot.store.queries import games, moves, results, shared_posts
+from bot.services.game.tables import Tables
+from bot.store.drivers.database import Conflict, Database
+from bot.store.queries import games, moves, results
 
 SUGGESTIONS = 15
 
 
 class Archive:
-    """Finds, exports and voids past games.
+    """Finds and exports past games.
 
     A game can be looked up in its own server, and by its players anywhere.
     """
 
-    def __init__(self, db: Database, clock: Clock, tables: Tables, keeper: Scorekeeper) -> None:
+    def __init__(self, db: Database, clock: Clock, tables: Tables) -> None:
         self._db = db
         self._clock = clock
         self._tables = tables
-        self._scorekeeper = keeper
 
     @asynccontextmanager
     async def sharing(self, table: Table, player: Player) -> AsyncIterator[None]:
@@ -83,43 +79,6 @@ class Archive:
         """Everything needed to replay and check a game."""
         return Record.of(table.id, table.begun(), names, await moves.of_game(self._db, table.id))
 
-    async def void(
-        self,
-        guild_id: int,
-        game_id: str,
-        off: bool = False,
-        look: Callable[[Table], Awaitable[None]] | None = None,
-        also: Callable[[Table], Awaitable[list[Statement]]] | None = None,
-    ) -> Table:
-        """Strike a finished game from the standings, ratings and stats, or count it again.
-
-        Voiding a game that its keepers have struck takes the decision out of their hands.
-        `look` is called just before and just after, while no game can end. `also` gives more
-        statements for the same transaction, from the table as it will be.
-        """
-        while True:
-            table = await self._tables.reload(tidy_id(game_id))
-            if table.guild_id != guild_id:
-                raise Refusal("no-such-game")
-            if off and not table.void:
-                raise Refusal("not-void")
-            # Before the lock: a game that is just ending holds its own while it waits for this.
-            counted = table.phase == "finished" and table.mode.has_results
-            if not off and (not counted or (table.void and not table.struck)):
-                raise Refusal("nothing-to-void")
-            with suppress(Outdated):
-                async with self._scorekeeper.strike(table, off) as statements:
-                    if look:
-                        await look(table)
-                    if also:
-                        statements += await also(replace(table, void=not off))
-                    statements.append(shared_posts.wake(table.id))
-                    change = if_unchanged(table, void=not off, struck=False)
-                    table = await self._tables.change(table.id, change, statements)
-                    if look:
-                        await look(table)
-                    return table
-
     async def strike(self, game_id: str, user_id: int, off: bool) -> Table:
         """Void a game with real dice for someone who kept it, or take their strike back."""
         change = partial(corrections.strike, user_id=user_id, now=self._clock.now(), off=off)
@@ -146,14 +105,3 @@ def tidy_id(game_id: str) -> str:
     """A game's id, from what was typed for it."""
     # A suggestion that is edited or pasted arrives as its label, which begins with the id.
     return "".join(filter(str.isalnum, game_id.partition("·")[0])).upper()
-
-
-def if_unchanged(seen: Table, **fields: Any) -> Change:
-    """A change that sets these fields, but raises `Outdated` if there has been another."""
-
-    def change(table: Table) -> Table:
-        if table.version != seen.version:
-            raise Outdated("stale")
-        return replace(table, **fields)
-
-    return change

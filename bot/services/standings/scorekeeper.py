@@ -122,12 +122,8 @@ class Scorekeeper:
         """Give the statements that undo a game's results, or with `off` that count them again.
 
         Commit them inside the block, and only if the table has not changed: it says who has deleted
-        their data.
+        their data. It is not for real dice, which have no summaries.
         """
-        if table.mode.real_dice:
-            # No lock: a correction takes the table's and then the server's, the other way round.
-            yield [results.set_void(table.id, not off)]
-            return
         async with self._striking(table.guild_id):
             stored = await results.of_game(self._db, table.id)
             rows, sign = [_as_at(table, row) for row in stored], 1 if off else -1

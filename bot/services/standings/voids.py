@@ -1,20 +1,21 @@
-"""What an admin needs around a void: finding the game, and learning what has changed."""
+"""An admin's void: finding the game, making the change, and learning what it did."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import partial
 
-from bot.engine.errors import Outdated
+from bot.engine.errors import Outdated, Refusal
 from bot.services.game.table import Player, Table
 from bot.services.game.tables import Tables
 from bot.services.guilds import Guilds
 from bot.services.standings import counting, ratings
-from bot.services.standings.archive import Archive, if_unchanged, tidy_id
+from bot.services.standings.archive import tidy_id
 from bot.services.standings.night_awards import award_again, award_holders
+from bot.services.standings.scorekeeper import Scorekeeper
 from bot.services.standings.seasons import Seasons, Title
-from bot.store.drivers.database import Database
-from bot.store.queries import moves, results, seasons, standings, voids
+from bot.store.drivers.database import Database, Statement
+from bot.store.queries import moves, results, seasons, shared_posts, standings, voids
 from bot.store.queries.results import Result as Result
 
 _MOST_NAMES = 200
@@ -46,12 +47,12 @@ class Voids:
     """Finds, voids and counts again the games of a server."""
 
     def __init__(
-        self, db: Database, tables: Tables, guilds: Guilds, archive: Archive, months: Seasons
+        self, db: Database, tables: Tables, guilds: Guilds, keeper: Scorekeeper, months: Seasons
     ) -> None:
         self._db = db
         self._tables = tables
         self._guilds = guilds
-        self._archive = archive
+        self._scorekeeper = keeper
         self._seasons = months
 
     async def find(self, guild_id: int, typed: str, *, void: bool, limit: int) -> list[Table]:
@@ -68,22 +69,24 @@ class Voids:
         return await self._tables.readable(ids)
 
     async def change(self, guild_id: int, game_id: str, *, off: bool) -> Change:
-        """Void a game or count it again, and settle its month's title and its night's award."""
-        seen: list[Figures] = []
+        """Strike a finished game from the standings, ratings and stats, or count it again.
 
-        async def look(table: Table) -> None:
-            seen.append(await self._figures(table))
-
-        awards = partial(award_again, self._db)
-        table = await self._archive.void(guild_id, game_id, off, look, awards)
-        if table.mode.real_dice:
-            rows = counting.results_of(table, (), table.touched_at, "")
-            still = Figures({}, {}, [], [])
-            return Change(table, rows, still, still, "kind-real")
-        await self._seasons.decide(guild_id)
-        before, after = seen[-2:]
-        after = replace(after, champions=(await self._figures(table)).champions)
-        return Change(table, await results.of_game(self._db, table.id), before, after)
+        Voiding a game that its keepers have struck takes the decision out of their hands.
+        """
+        while True:
+            table = await self._tables.reload(tidy_id(game_id))
+            if table.guild_id != guild_id:
+                raise Refusal("no-such-game")
+            if off and not table.void:
+                raise Refusal("not-void")
+            # Before the lock: a game that is just ending holds its own while it waits for this.
+            counted = table.phase == "finished" and table.mode.has_results
+            if not off and (not counted or (table.void and not table.struck)):
+                raise Refusal("nothing-to-void")
+            with suppress(Outdated):
+                if table.mode.real_dice:
+                    return await self._mark(table, off)
+                return await self._recount(table, off)
 
     async def recover(self) -> None:
         """Work out again the results that earlier releases deleted when they voided a game."""
@@ -93,8 +96,35 @@ class Voids:
                     for table in await self._tables.readable([game_id]):
                         if table.void:
                             kept = results.replace(game_id, await self._old_results(table))
-                            await self._tables.change(game_id, if_unchanged(table), kept)
+                            await self._commit(table, True, kept)
                     await self._db.write(voids.recovered(game_id))
+
+    async def _recount(self, table: Table, off: bool) -> Change:
+        """Also settle its month's title and its night's award."""
+        async with self._scorekeeper.strike(table, off) as statements:
+            before = await self._figures(table)
+            statements += await award_again(self._db, replace(table, void=not off))
+            table = await self._commit(table, not off, statements)
+            after = await self._figures(table)
+        await self._seasons.decide(table.guild_id)
+        after = replace(after, champions=(await self._figures(table)).champions)
+        return Change(table, await results.of_game(self._db, table.id), before, after)
+
+    async def _mark(self, table: Table, off: bool) -> Change:
+        """For real dice, with no lock: a correction takes the table's and then the server's."""
+        table = await self._commit(table, not off, [results.set_void(table.id, not off)])
+        rows, still = counting.results_of(table, (), table.touched_at, ""), Figures({}, {}, [], [])
+        return Change(table, rows, still, still, "kind-real")
+
+    async def _commit(self, seen: Table, void: bool, also: Sequence[Statement]) -> Table:
+        """Store whether a game is void; raises `Outdated` if it has changed since it was seen."""
+
+        def change(table: Table) -> Table:
+            if table.version != seen.version:
+                raise Outdated("stale")
+            return replace(table, void=void, struck=False)
+
+        return await self._tables.change(seen.id, change, [*also, shared_posts.wake(seen.id)])
 
     async def _figures(self, table: Table) -> Figures:
         rows = await results.of_game(self._db, table.id)

@@ -185,7 +185,7 @@ async def test_a_try_counts_for_nothing(club):
     await club.services.drills.start(table.guild_id, BOB, table.rules, table.id)
     assert not await club.services.db.read("SELECT 1 FROM drilled_games")
     with refused("nothing-to-void"):
-        await club.services.archive.void(table.guild_id, table.id)
+        await club.services.voids.change(table.guild_id, table.id, off=False)
 
 
 async def test_the_original_counts_its_tries_and_owes_one_ping(club):
@@ -227,7 +227,7 @@ async def test_new_tries_end_with_the_original_and_open_ones_go_on(club, how):
     elif how == "ban":
         await services.bans.ban(original.guild_id, ANN)
     else:
-        await services.archive.void(original.guild_id, original.id)
+        await services.voids.change(original.guild_id, original.id, off=False)
     with refused("ghost-gone"):
         await attempt(club, original, CYD)
     table = await attempt(club, original, BOB, 200)

@@ -25,7 +25,7 @@ async def test_a_void_leaves_others_ratings_alone_though_the_clock_stepped_back(
             await club.play({winner: 200, loser: 100})
         club.clock.advance(-HOUR)
     before = await ratings(services)
-    await services.archive.void(SERVER, unrelated.id)
+    await services.voids.change(SERVER, unrelated.id, off=False)
     assert await ratings(services) == {ANN: before[ANN], BOB: before[BOB]}
 
 

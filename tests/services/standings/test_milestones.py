@@ -55,7 +55,7 @@ async def test_a_void_takes_back_only_what_no_other_game_earns(club, services):
     assert "points-300" in named(first)
     assert "points-300" not in named(second)
     for table, off, has in ((first, False, True), (second, False, False), (first, True, True)):
-        await services.archive.void(SERVER, table.id, off)
+        await services.voids.change(SERVER, table.id, off=off)
         assert ("points-300" in await held(services)) == has
     assert (await stored_about(services, ANN))["feats"]
     await services.privacy.erase(ANN)
@@ -76,7 +76,7 @@ async def test_a_streak_is_named_once_and_a_void_of_any_day_breaks_it(club, serv
     await catch_up(club)
     assert await stored(services) == feats
     assert "streak-7" in await held(services)
-    await services.archive.void(SERVER, days[3].id)
+    await services.voids.change(SERVER, days[3].id, off=False)
     assert "streak-7" not in await held(services)
 
 
@@ -91,7 +91,7 @@ async def test_others_see_what_a_daily_game_earned_once_its_day_closes(club, ser
 async def test_old_games_count_silently(club, services, monkeypatch):
     monkeypatch.setattr(old_games, "GAMES_EACH", 2)
     games = [await club.play({ANN: total, BOB: 100}) for total in (310, 120, 130, 340, 150)]
-    await services.archive.void(SERVER, games[0].id)
+    await services.voids.change(SERVER, games[0].id, off=False)
     feats = await upgrade(services)
     meanwhile = await club.play({ANN: 310, CYD: 320})
     assert named(meanwhile) == ()
@@ -129,6 +129,6 @@ async def test_the_head_to_head_covers_all_rules_and_leaves_out_void_games(club,
     assert (await meet(200, 100))[1] == (3, 0, 1, 1)
     lost, record = await meet(100, 200)
     assert record == (3, 1, 1, 0)
-    await services.archive.void(SERVER, lost.id)
+    await services.voids.change(SERVER, lost.id, off=False)
     assert (await meet(200, 100, hints=True))[1] == ()
     assert (await meet(200, 100))[1] == (4, 0, 1, 2)

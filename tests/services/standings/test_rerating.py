@@ -37,10 +37,10 @@ async def assert_as_a_whole_replay(club):
 
 async def test_only_later_games_are_rated_again_even_after_an_older_void(club, monkeypatch):
     ids = await play(club, random.Random(0), 8)
-    await club.services.archive.void(SERVER, ids[0])
+    await club.services.voids.change(SERVER, ids[0], off=False)
     rated, rate = [], ratings.rate
     monkeypatch.setattr(ratings, "rate", lambda game: rated.append(game[0].game_id) or rate(game))
-    await club.services.archive.void(SERVER, ids[5])
+    await club.services.voids.change(SERVER, ids[5], off=False)
     assert rated == ids[6:]
     await assert_as_a_whole_replay(club)
 
@@ -55,20 +55,21 @@ async def test_any_order_of_games_voids_and_erasures_gives_a_whole_replays_ratin
         if step % 2:
             ids += await play(club, rng)
         game_id = rng.choice(ids)
-        await club.services.archive.void(SERVER, game_id, off=game_id in void)
+        await club.services.voids.change(SERVER, game_id, off=game_id in void)
         void ^= {game_id}
         await assert_as_a_whole_replay(club)
 
 
-async def test_the_void_after_one_that_was_cut_short_goes_back_as_far(club):
+async def test_the_void_after_one_that_was_cut_short_goes_back_as_far(club, monkeypatch):
     ids = await play(club, random.Random(0), 8)
 
-    async def fail(_):
+    async def fail(*_):
         raise TimeoutError
 
-    with pytest.raises(TimeoutError):
-        await club.services.archive.void(SERVER, ids[0], look=fail)
-    await club.services.archive.void(SERVER, ids[-1])
+    with monkeypatch.context() as patch, pytest.raises(TimeoutError):
+        patch.setattr(club.services.tables, "change", fail)
+        await club.services.voids.change(SERVER, ids[0], off=False)
+    await club.services.voids.change(SERVER, ids[-1], off=False)
     await assert_as_a_whole_replay(club)
 
 
@@ -78,7 +79,7 @@ async def test_a_ladder_from_an_earlier_release_is_not_trusted(club):
     [upgrade] = re.findall(r"INSERT INTO [^;]+", migration.read_text(encoding="utf-8"))
     upgrade = upgrade.replace("void_results", "all_results")
     await club.services.db.write(("UPDATE all_results SET mu = mu + 1", ()), (upgrade, ()))
-    await club.services.archive.void(SERVER, ids[-1])
+    await club.services.voids.change(SERVER, ids[-1], off=False)
     await assert_as_a_whole_replay(club)
 
 
@@ -93,5 +94,5 @@ async def test_someone_who_is_erased_halfway_is_still_one_player(club, monkeypat
         return rows
 
     monkeypatch.setattr(results, "rated_since", read_and_erase)
-    await club.services.archive.void(SERVER, ids[0])
+    await club.services.voids.change(SERVER, ids[0], off=False)
     await assert_as_a_whole_replay(club)

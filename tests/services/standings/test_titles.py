@@ -34,7 +34,7 @@ async def test_a_title_outlasts_a_void_though_the_only_rival_deleted_their_data(
     club.go_to("2026-04-01")
     assert await champions(services, "2026-03") == {ANN: 4}
     await services.privacy.erase(BOB)
-    await services.archive.void(SERVER, first.id)
+    await services.voids.change(SERVER, first.id, off=False)
     assert await champions(services, "2026-03") == {ANN: 2}
 
 
@@ -49,7 +49,7 @@ async def test_voiding_a_daily_game_has_the_seasons_post_drawn_again(club, servi
     club.clock.advance(60)
     assert await services.posts.due(SEASON, club.shards, 10) == []
 
-    await services.archive.void(SERVER, anns.id)
+    await services.voids.change(SERVER, anns.id, off=False)
     assert await points(services) == {BOB: 1}
     assert await services.posts.due(SEASON, club.shards, 10) == [SERVER]
 

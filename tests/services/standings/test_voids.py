@@ -29,7 +29,7 @@ async def stored(db):
 
 async def void_as_released(services, game_id):
     """Void a game, keep nothing of its results, and upgrade."""
-    await services.archive.void(SERVER, game_id)
+    await services.voids.change(SERVER, game_id, off=False)
     noted = "INSERT INTO old_voids VALUES (?)", (game_id,)
     await services.db.write(*results.replace(game_id, []), noted)
     await services.voids.recover()
@@ -78,7 +78,9 @@ class History:
         self.club.clock.advance(1)
         self.unreviewed.append(table)
         if self.life.random() < 0.1:
-            await self.services.archive.void(SERVER, table.id)  # For good, in both histories.
+            await self.services.voids.change(
+                SERVER, table.id, off=False
+            )  # For good, in both histories.
             return
         self.games.append(table.id)
         if self.life.random() < 0.3 and not any(player.exit for player in table.players):
@@ -140,7 +142,7 @@ async def test_a_title_is_decided_again_among_those_who_are_left(club, services,
     club.go_to("2026-04-01")
     assert await titles(services) == [(ANN, 5)]
     for table in (first, second):
-        await services.archive.void(SERVER, table.id)
+        await services.voids.change(SERVER, table.id, off=False)
     assert await titles(services) == [(BOB, 2)]
     await services.privacy.erase(gone)
     for table in (first, second):
@@ -150,11 +152,11 @@ async def test_a_title_is_decided_again_among_those_who_are_left(club, services,
 
 async def test_a_rival_who_left_with_only_void_points_still_makes_it_a_contest(club, services):
     table = await club.play({ANN: 200, BOB: 100})
-    await services.archive.void(SERVER, table.id)
+    await services.voids.change(SERVER, table.id, off=False)
     club.go_to("2026-04-01")
     assert await titles(services) == []
     await services.privacy.erase(BOB)
-    await services.archive.void(SERVER, table.id, off=True)
+    await services.voids.change(SERVER, table.id, off=True)
     assert await titles(services) == [(ANN, 2)]
 
 
@@ -166,7 +168,7 @@ async def test_a_banned_leader_takes_no_title_away_by_deleting_their_data(club, 
     club.go_to("2026-04-01")
     await services.voids.change(SERVER, table.id, off=False)
     await services.privacy.erase(BOB)
-    await services.archive.void(SERVER, table.id, off=True)
+    await services.voids.change(SERVER, table.id, off=True)
     assert await titles(services) == [(ANN, 4)]
 
 
@@ -174,22 +176,30 @@ async def test_a_result_comes_back_whole_and_is_in_its_players_export_meanwhile(
     table = await club.play({ANN: 200, BOB: 100})
     await services.db.write(("UPDATE all_results SET half = NULL, for_season = 0", ()))
     before = await results.of_game(services.db, table.id)
-    await services.archive.void(SERVER, table.id)
+    await services.voids.change(SERVER, table.id, off=False)
     exported = await stored_about(services, ANN)
     assert (exported["results"], [row["score"] for row in exported["void_results"]]) == ([], [200])
-    await services.archive.void(SERVER, table.id, off=True)
+    await services.voids.change(SERVER, table.id, off=True)
     assert await results.of_game(services.db, table.id) == before
     assert await services.db.read("SELECT * FROM season_points") == []
     with refused("not-void"):
-        await services.archive.void(SERVER, table.id, off=True)
+        await services.voids.change(SERVER, table.id, off=True)
 
 
 @pytest.mark.parametrize("off", [False, True])
-async def test_a_deletion_at_the_last_moment_stands(club, services, off):
+async def test_a_deletion_at_the_last_moment_stands(club, services, monkeypatch, off):
     table = await club.play({ANN: 200, BOB: 100})
     if off:
-        await services.archive.void(SERVER, table.id)
-    await services.archive.void(SERVER, table.id, off, lambda _: services.privacy.erase(BOB))
+        await services.voids.change(SERVER, table.id, off=False)
+    change = services.tables.change
+
+    async def erase_and_change(*arguments):
+        monkeypatch.setattr(services.tables, "change", change)
+        await services.privacy.erase(BOB)
+        return await change(*arguments)
+
+    monkeypatch.setattr(services.tables, "change", erase_and_change)
+    assert (await services.voids.change(SERVER, table.id, off=off)).table.void != off
     assert [name for name, rows in (await stored_about(services, BOB)).items() if rows] == [
         "user_id",
         "deletions",
@@ -202,5 +212,5 @@ async def test_an_old_void_keeps_its_date_though_the_time_zone_has_moved(club, s
     before = await stored(services.db)
     await services.guilds.change(SERVER, lambda s: type(s)(time_zone="Pacific/Kiritimati"))
     await void_as_released(services, table.id)
-    await services.archive.void(SERVER, table.id, off=True)
+    await services.voids.change(SERVER, table.id, off=True)
     assert await stored(services.db) == before

@@ -146,7 +146,7 @@ async def test_a_comeback_is_named_once_and_follows_a_void_an_export_and_a_delet
     assert [await has_it(rig, person) for person in (rig.ann, rig.bob)] == [True, False]
     await rig.command(rig.mod, "void", game=game_id)
     assert not await has_it(rig, rig.ann)
-    await rig.bot.services.archive.void(rig.guild.id, game_id, True)
+    await rig.bot.services.voids.change(rig.guild.id, game_id, off=True)
     assert await has_it(rig, rig.ann)
     await comeback(rig)
     assert COMEBACK not in rig.board().text

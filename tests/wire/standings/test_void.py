@@ -135,7 +135,7 @@ async def test_a_game_can_end_while_the_ladder_is_replayed_and_is_rated_too(rig,
 
     monkeypatch.setattr(results, "rated_since", read_and_let_the_game_end)
     async with asyncio.timeout(60):
-        await rig.bot.services.archive.void(rig.guild.id, game_id)
+        await rig.bot.services.voids.change(rig.guild.id, game_id, off=False)
     assert await listed(rig, by="rating") == [
         "🥇 Bob · 1019? after 1 game",
         "🥈 Ann · 981? after 1 game",
