@@ -93,13 +93,18 @@ async def manual(world, do):
     await tap(do, "`start`, `challenge`, Rematch", page, "practice")
 
 
-async def _play(world, do, board, row):
+async def _turn(world, do, board, row, person=None):
+    """Roll and score. A seat's last box is timed under `row`."""
+    person = person or (world.bob if world.bob.mention in board().content else world.ann)
+    await do("A move", person.tap(board(), ":roll"))
+    boxes = board().control(":score")["options"]
+    call = person.choose(board(), ":score", boxes[0]["value"])
+    await do(row if len(boxes) == 1 else "A move", call)
+
+
+async def _play(world, do, board, row, person=None):
     while board().has(":roll"):
-        person = world.bob if world.bob.mention in board().content else world.ann
-        await do("A move", person.tap(board(), ":roll"))
-        boxes = board().control(":score")["options"]
-        call = person.choose(board(), ":score", boxes[0]["value"])
-        await do(row if len(boxes) == 1 else "A move", call)
+        await _turn(world, do, board, row, person)
 
 
 async def games(world, do):
@@ -124,6 +129,29 @@ async def games(world, do):
     await do(opening, ann.use_app(channel, "Challenge to dice", world.mod))
     for place in (world.channel, ann.dm):
         await tap(do, "`games`", await do("`games`", ask(world, "games", place)), "games")
+
+
+async def rivals(world, do):
+    row, channel = "An open challenge, More time, Beat this", world.guild.add_channel()
+    offer = await do(row, ask(world, "challenge", channel))
+    await do(row, world.bob.tap(offer.message, ":join"))
+    thread = await world.discord.until(lambda: next((t for t in channel.threads if t.messages), 0))
+    for _ in range(2):  # More time is not offered in the first round.
+        await _turn(world, do, lambda: world.board(thread), "A move")
+    waiting = world.ann if world.bob.mention in world.board(thread).content else world.bob
+    await do(row, waiting.tap(world.board(thread), ":more-time"))
+    await _play(world, do, lambda: world.board(thread), "A game's last move, and its review")
+    ghost = await do(row, world.mod.tap(world.board(thread), ":ghost"))
+    await _play(world, do, lambda: ghost.message, "A ghost game's last move", world.mod)
+
+
+async def maxi(world, do):
+    row, channel = "Maxi Yatzy: last move, `review`", world.guild.add_channel()
+    await do("`start`, `challenge`, Rematch", ask(world, "start", channel, rules="maxi"))
+    await do("A move", world.bob.tap(world.board(channel), ":join"))
+    await do("A move", world.ann.tap(world.board(channel), ":begin"))
+    await _play(world, do, lambda: world.board(channel), row)
+    await do(row, ask(world, "review"))
 
 
 async def daily(world, do):
@@ -162,7 +190,7 @@ async def voids(world, do):
 
 async def data(world, do):
     menu = await do("`me`", ask(world, "me"))
-    for action in ("pings", "plain", "plain"):
+    for action in ("pings", "remind", "plain", "plain"):
         await tap(do, "`me`", menu, action)
     if world.beside:
         await do(LONG[1], ask(world, "admin export"))
@@ -173,5 +201,9 @@ async def data(world, do):
 
 PARTS = {
     part.__name__: part
-    for part in (suggestions, leaderboards, stats, coach, manual, games, daily, admin, voids, data)
+    for part in (
+        *(suggestions, leaderboards, stats, coach, manual),
+        *(games, rivals, maxi, daily),
+        *(admin, voids, data),
+    )
 }
