@@ -7,6 +7,7 @@ from functools import cache
 from io import BytesIO
 from itertools import combinations
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -187,3 +188,14 @@ def test_the_same_game_gives_the_same_bytes():
 def test_pillow_is_not_loaded_until_a_picture_is_drawn():
     check = "import sys, bot.ui.game.picture; sys.exit('PIL' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+@pytest.mark.parametrize("draw", [result_picture, chances_chart])
+def test_the_palette_keeps_every_colour_near_the_one_that_was_drawn(monkeypatch, draw):
+    table, curve = game_of(4)
+    small, png = draw(scene(table), curve).data, Canvas.png
+    monkeypatch.setattr(Canvas, "png", lambda canvas, palette: png(canvas))
+    both = (Image.open(BytesIO(data)) for data in (small, draw(scene(table), curve).data))
+    shown, true = (np.asarray(image.convert("RGB"), int) for image in both)
+    off = abs(shown - true).max(2)
+    assert off.mean() < 1 and np.percentile(off, 99.9) < 16

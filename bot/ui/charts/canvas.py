@@ -13,7 +13,7 @@ from bot.ui.charts.labels import fitted
 Point = tuple[float, float]
 
 # Opaque, so that the chart reads the same on the dark theme and on the light one.
-BACKGROUND = "#1e1f24"
+BACKGROUND, PANEL = "#1e1f24", "#2a2c32"
 BRIGHT, DIM, GRID, GOLD = "#f2f3f5", "#b5bac1", "#383a42", "#ffc548"
 
 
@@ -104,7 +104,10 @@ class Canvas:
         """The finished picture. A `palette` of 256 colours makes a busy one a third the size."""
         png, image = BytesIO(), self._image.reduce(2)
         if palette:
-            image = image.quantize(method=Image.Quantize.FASTOCTREE)
+            # Choosing the colours is slow, and a sample of the pixels gives much the same ones.
+            sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
+            colours = sample.quantize(method=Image.Quantize.FASTOCTREE)
+            image = image.quantize(palette=colours, dither=Image.Dither.NONE)
         # Harder compression would double the time that a chart takes.
         image.save(png, "PNG", compress_level=1)
         return png.getvalue()

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.ui.charts.canvas import BACKGROUND, BRIGHT, GOLD, Canvas, Point
+from bot.ui.charts.canvas import BACKGROUND, BRIGHT, GOLD, GRID, PANEL, Canvas, Point
 from bot.ui.charts.labels import drawable, inter, shortened
 
 WIDTH = 1536
 _MARGIN, _PAD, _TOP, _ROW, _TALLEST = 12, 12, 100, 104, 16
-_DIM, _LINE, _BOX = "#a3a8b0", "#686c77", "#383a42"
+_DIM, _LINE = "#a3a8b0", "#686c77"
 # By the number of lines: the type's size, the room for a connector, and each round's width.
 # Where a round has no width, only its connectors are drawn.
 _PLANS = {
@@ -86,7 +86,7 @@ class _Sheet:
         canvas, end = self.canvas, x + width - _PAD
         font = self._bold if slot.won else self._plain
         colour = _DIM if slot.out or not slot.seed else BRIGHT
-        fill = "#2a2c32" if colour == _DIM else _BOX
+        fill = PANEL if colour == _DIM else GRID
         canvas.box((x, y - 44), (x + width, y + 44), fill, 14)
         number = self._bold.getlength("44")
         if width < 2 * number:

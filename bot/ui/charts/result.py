@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from bot.ui.charts.canvas import BACKGROUND, BRIGHT, DIM, GOLD, Canvas, Label
+from bot.ui.charts.canvas import BACKGROUND, BRIGHT, DIM, GOLD, PANEL, Canvas, Label
 from bot.ui.charts.chances import MARGIN, SEAT_STYLES, WIDTH, Course, plot_chances
 from bot.ui.charts.labels import fitted, inter, shortened
 
@@ -12,7 +12,7 @@ _INNER = WIDTH - 2 * MARGIN
 _HEAD, _TILES, _CURVE, _FOOT, _GAP = 250, 210, 570, 110, 24
 # The most rows that the cards' right half takes before some move to the left.
 _LONGEST_HALF = 10
-_PANEL, _FAINT = "#2a2c32", "#868b95"
+_FAINT = "#868b95"
 
 
 class Column(NamedTuple):
@@ -100,7 +100,7 @@ def _totals(canvas: Canvas, columns: Sequence[Column], marked: int) -> None:
     width, y = (_INNER + _GAP) / len(columns) - _GAP, _HEAD + 142
     for place, column in enumerate(columns):
         left = MARGIN + place * (width + _GAP)
-        fill, ink = (GOLD, BACKGROUND) if column.won else (_PANEL, BRIGHT)
+        fill, ink = (GOLD, BACKGROUND) if column.won else (PANEL, BRIGHT)
         canvas.box((left, _HEAD), (left + width, _HEAD + _TILES), fill, 28)
         keyed = 0 < place < marked
         name = fitted(column.name, 56, 600, width - 48)
@@ -127,7 +127,7 @@ def _cards(
         left, y = MARGIN + half * (width + _GAP), top + 16 + pitch / 2
         first = left + width - 12 - step * len(columns)
         centres = [first + step * (place + 0.5) for place in range(len(columns))]
-        canvas.box((left, top), (left + width, bottom), _PANEL, 28)
+        canvas.box((left, top), (left + width, bottom), PANEL, 28)
         for x, head, style in zip(centres, heads, SEAT_STYLES, strict=False):
             canvas.stamp((x, y), head, style.colour)
         for number, row in enumerate(rows, bool(heads)):
