@@ -140,8 +140,9 @@ class _Position:
 
     def _ranked_aims(self, keep: Dice, rival: Option | None) -> list[Aim]:
         """All of a keep's aims, most telling first."""
-        endings, chances = self._endings, self._chances(keep)
-        others = None if rival is None or rival.keep is None else self._chances(rival.keep)
+        endings = self._endings
+        chances = endings.chances(keep)
+        others = None if rival is None or rival.keep is None else endings.chances(rival.keep)
         fair = max(_modest(endings.worth.ravel(), chances.ravel()), rival.expected if rival else 0)
         lift = np.clip(endings.worth - fair - TIE, 0, _MOST_LIFT)
         # The upper box of a face that is thrown away is filled by accident, unless no die is kept
@@ -159,7 +160,7 @@ class _Position:
 
     def _fallback(self, keep: Dice, aim: Aim) -> str | None:
         """The other box in which every miss of this aim ends with points, if there is one."""
-        endings, possible = self._endings, self._chances(keep) > 0
+        endings, possible = self._endings, self._endings.chances(keep) > 0
         if aim.box == FIVE_OF_A_KIND.key:
             possible[:, self._further_fives] = False
         missed = {
@@ -185,7 +186,7 @@ class _Position:
             return None
         rolls = self.turn.rolls_left
         worth = best.expected - self.solver.expected(self.card.fill(best.box or "", best.points))
-        ahead = worth - np.vdot(self._chances(rival.keep), self._endings.for_rolls)
+        ahead = worth - np.vdot(self._endings.chances(rival.keep), self._endings.for_rolls)
         if ahead <= best.expected - rival.expected:
             return None
         return replace(self._trade(best, rival), cause="rolls", rolls=rolls, rolls_worth=worth)
@@ -225,9 +226,6 @@ class _Position:
         extra = self.solver.rules.extra(self.card, self.solver.rules.fives[0])
         return replace(aim, extra=extra, joker=self.solver.rules.has_joker)
 
-    def _chances(self, keep: Dice) -> Values:
-        return self._endings.chances(keep)
-
     def _telling(self, chances: Values, lift: Values, others: Values | None) -> list[Aim]:
         """One aim for each box, ranked by chance times lift.
 
@@ -258,7 +256,7 @@ class _Position:
     def _gain(self, option: Option) -> float:
         """The points that this turn adds to the total, or adds on average."""
         if option.keep is not None:
-            return float(np.vdot(self._chances(option.keep), self._endings.gains))
+            return float(np.vdot(self._endings.chances(option.keep), self._endings.gains))
         extra = self.solver.rules.extra(self.card, self.turn.dice)
         return option.points + extra + self._bonus_earned(option)
 
