@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from bot.client import Dicecup
 from bot.cog import Cog, handles
 from bot.engine.entries import read_entry
-from bot.engine.errors import Outdated, Refusal
+from bot.engine.errors import Outdated
 from bot.services.game import corrections, real
 from bot.services.game.table import Table
-from bot.steps.typed_moves import TypedMoves
+from bot.steps.typed_moves import make_typed_move
 from bot.ui.boards import scene_of
 from bot.ui.game.scene import Scene
 from bot.ui.real.corrections import (
@@ -29,14 +28,9 @@ from bot.ui.transport.reply import Reply
 class Corrections(Cog):
     """Correcting turns, taking players out, and striking results."""
 
-    def __init__(self, bot: Dicecup) -> None:
-        super().__init__(bot)
-        self._moves = TypedMoves(bot)
-
     @handles(actions.CORRECT)
     async def _correct(self, reply: Reply, game_id: str) -> None:
-        page = corrections_page(await self._scene(reply, game_id))
-        await reply.turn_to(page)
+        await reply.turn_to(corrections_page(await self._scene(reply, game_id)))
 
     @handles(actions.CORRECTIONS)
     async def _back_to_turns(self, reply: Reply, game_id: str) -> None:
@@ -67,13 +61,12 @@ class Corrections(Cog):
     async def _mend(self, reply: Reply, moment: Moment) -> None:
         tap, fields = self.tap_of(reply, moment), filled_in(reply.interaction.data)
         await self._scene(reply, moment.game_id)
-        table = await self._moves.make(
-            reply,
-            moment.game_id,
-            lambda t: corrections.correct(
-                t, tap, read_entry(fields["dice"], t.rules.dice), fields["box"]
-            ),
-        )
+
+        def correct(table: Table) -> Table:
+            entry = read_entry(fields["dice"], table.rules.dice)
+            return corrections.correct(table, tap, entry, fields["box"])
+
+        table = await make_typed_move(self.services, reply, moment.game_id, correct)
         page = corrected_page(scene_of(table, reply.words), tap.seat, tap.round)
         await self._done(reply, table, page)
 
@@ -123,6 +116,5 @@ class Corrections(Cog):
         table = await self.tables.get(game_id)
         corrections.require_correctable(table, reply.user_id, self.services.clock.now())
         # A ban takes nobody out of a finished game.
-        if reply.user_id in await self.services.bans.of_server(table.guild_id):
-            raise Refusal("banned")
+        await self.services.bans.require_none(table.guild_id, reply.player)
         return scene_of(table, reply.words)

@@ -8,7 +8,7 @@ from bot.ui.game.rows import rows_of
 from bot.ui.standings.own_data import data_files
 from bot.ui.transport import actions
 from bot.ui.transport.obstacles import lacks_bot
-from bot.ui.transport.page import Button, Page
+from bot.ui.transport.page import Button, Page, question
 from bot.ui.transport.reply import Reply
 
 
@@ -75,11 +75,9 @@ class Me(Cog):
         top or the bottom of the message still. So Delete has the menu's last row to itself, the
         confirmation is above the last row here, and this text is shorter than the menu's.
         """
-        rows = [
-            [Button(reply.words("button-erase"), actions.ERASE.id(), ButtonStyle.danger)],
-            [Button(reply.words("button-keep"), actions.ME.id())],
-        ]
-        await reply.update(Page(reply.words("me-confirm"), rows=rows))
+        text, erase = reply.words("me-confirm"), reply.words("button-erase")
+        keep = Button(reply.words("button-keep"), actions.ME.id())
+        await reply.update(question(text, erase, actions.ERASE.id(), keep))
 
     @handles(actions.ERASE)
     async def erase(self, reply: Reply) -> None:

@@ -1,12 +1,13 @@
 """The controls and forms of a game with real dice."""
 
-from bot.client import Dicecup
+from functools import partial
+
 from bot.cog import Cog, handles
 from bot.engine.dice import ROLLS
 from bot.engine.entries import read_entry, read_faces
 from bot.services.game import real
 from bot.services.game.table import Table
-from bot.steps.typed_moves import TypedMoves
+from bot.steps.typed_moves import make_typed_move
 from bot.ui.boards import scene_of
 from bot.ui.real import forms
 from bot.ui.transport import actions
@@ -17,10 +18,6 @@ from bot.ui.transport.reply import Reply
 
 class Real(Cog):
     """Entering dice or points. Boxes are filled as in any game."""
-
-    def __init__(self, bot: Dicecup) -> None:
-        super().__init__(bot)
-        self._moves = TypedMoves(bot)
 
     @handles(actions.ENTER)
     async def _ask_for_dice(self, reply: Reply, moment: Moment) -> None:
@@ -38,10 +35,11 @@ class Real(Cog):
             left = forms.read_rolls_left(fields.get("left", "0"), table.rules)
             return real.enter(table, tap, entry, int(fields.get("roll", ROLLS)), locked, left)
 
-        await self.show_board(reply, await self._moves.make(reply, moment.game_id, enter))
+        table = await make_typed_move(self.services, reply, moment.game_id, enter)
+        await self.show_board(reply, table)
 
     @handles(actions.CROSS_OUT)
     async def _cross_out(self, reply: Reply, moment: Moment) -> None:
-        tap = self.tap_of(reply, moment)
-        table = await self._moves.make(reply, moment.game_id, lambda t: real.enter(t, tap, 0))
+        cross_out = partial(real.enter, tap=self.tap_of(reply, moment), entry=0)
+        table = await make_typed_move(self.services, reply, moment.game_id, cross_out)
         await self.show_board(reply, table)

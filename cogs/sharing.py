@@ -1,5 +1,6 @@
 """The Share button, on the result of a daily game or of a game alone."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import discord
@@ -11,6 +12,7 @@ from bot.services.ghosts import SharedPost
 from bot.services.jobs import JobKind
 from bot.ui.boards import scene_of
 from bot.ui.daily.pages import share_page
+from bot.ui.delivery.once import message_at
 from bot.ui.delivery.pictures import picture_of
 from bot.ui.game.final import beat_this, headline, tries_line
 from bot.ui.game.rows import rows_of
@@ -38,19 +40,12 @@ class Sharing(Cog):
         await (self._share_day if table.day else self._share_picture)(reply, table)
 
     async def _share_day(self, reply: Reply, table: Table) -> None:
-        """The picture has the card, so it comes only once the day has closed."""
         require_public(reply)
         settings, language = await self.place(reply)
         require_daily_place(reply, settings)
         if table.seat_of(reply.user_id) is None:  # They have deleted their data since.
             raise Refusal("not-playing")
-        async with self.services.archive.sharing(table, reply.player):
-            scene = scene_of(table, self.bot.words(language))
-            page = await self._text_page(scene)
-            if table.mode.is_revealed(table, self.services.clock.now()) and not table.void:
-                page.upload = await picture_of(scene, self.services)
-            message_id = await reply.public(page)
-        await self._remember(reply, table, message_id, language)
+        await self._post(reply, table, language, self._day_page)
 
     async def _share_picture(self, reply: Reply, table: Table) -> None:
         """An onlooker gets it in private, as does a player who cannot post here."""
@@ -65,13 +60,28 @@ class Sharing(Cog):
             may_post = table.seat_of(reply.user_id) is not None
         except Refusal:
             may_post = False
-        if not may_post:
+        if may_post:
+            await self._post(reply, table, language, self._picture_page)
+        else:
             await reply.private(await self._picture_page(scene_of(table, reply.words)))
-            return
+
+    async def _post(
+        self, reply: Reply, table: Table, language: str, page_of: Callable[[Scene], Awaitable[Page]]
+    ) -> None:
         async with self.services.archive.sharing(table, reply.player):
-            page = await self._picture_page(scene_of(table, self.bot.words(language)))
+            page = await page_of(scene_of(table, self.bot.words(language)))
             message_id = await reply.public(page)
-        await self._remember(reply, table, message_id, language)
+        # Only where the bot is a member can it edit the message later.
+        if reply.guild_id and reply.venue.has_bot:
+            post = SharedPost(table.id, reply.guild_id, reply.channel_id, message_id, language)
+            await self.services.ghosts.note_share(post)
+
+    async def _day_page(self, scene: Scene) -> Page:
+        """The picture has the card, so it comes only once the day has closed."""
+        table, page = scene.table, await self._text_page(scene)
+        if table.mode.is_revealed(table, self.services.clock.now()) and not table.void:
+            page.upload = await picture_of(scene, self.services)
+        return page
 
     async def _picture_page(self, scene: Scene) -> Page:
         if not (upload := await picture_of(scene, self.services)):
@@ -88,20 +98,13 @@ class Sharing(Cog):
         lines = headline(scene)[0], f"-# {scene.kind}", tries_line(scene)
         return Page("\n".join(filter(None, lines)), rows=rows_of(offer))
 
-    async def _remember(self, reply: Reply, table: Table, message_id: int, language: str) -> None:
-        """Only where the bot is a member can it edit the message later."""
-        if reply.guild_id and reply.venue.has_bot:
-            post = SharedPost(table.id, reply.guild_id, reply.channel_id, message_id, language)
-            await self.services.ghosts.note_share(post)
-
     async def _redraw(self, post: SharedPost) -> None:
         """Edit a shared result. If Discord rations the edit, the job comes back later."""
-        channel = self.bot.get_partial_messageable(post.channel_id)
         for table in await self.tables.readable([post.game_id]):
             page = await self._text_page(scene_of(table, self.bot.words(post.language)))
             page.keeps_picture = True
             try:
-                await channel.get_partial_message(post.message_id).edit(**page.to_edit())
+                await message_at(self.bot, post.channel_id, post.message_id).edit(**page.to_edit())
             except discord.HTTPException as error:
                 if means(error, *TRY_AGAIN):
                     raise

@@ -20,8 +20,8 @@ from bot.services.game.table import Options, Player, Table
 from bot.services.game.timing import PACES
 from bot.services.jobs import JobKind
 from bot.services.locks import Locks
-from bot.services.pings import PINGS_AN_HOUR
 from bot.solver.computer import LEVELS
+from bot.steps.challenges import tell_of_spared
 from bot.steps.inbox import Inbox
 from bot.steps.open_challenges import USUAL_PACE, OpenChallenges
 from bot.ui.boards import scene_of
@@ -37,7 +37,7 @@ from bot.ui.transport.access import invite_link
 from bot.ui.transport.actions import Wished
 from bot.ui.transport.ids import packed, unpacked
 from bot.ui.transport.obstacles import require_company
-from bot.ui.transport.page import Page, mentions_of
+from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
 
 
@@ -289,7 +289,7 @@ class Start(Cog):
             table, spared = await self._open(reply, thread.id, wish)
             await self.publisher.draw(table.id)
             await reply.update(Page(reply.words("thread-opened", thread=thread.mention)))
-            await _tell_of(reply, spared)
+            await tell_of_spared(reply, spared)
 
     async def _suggest_guests(
         self, interaction: discord.Interaction, _: Words, typed: str
@@ -356,7 +356,7 @@ class Start(Cog):
             except ChannelBusy as busy:
                 return await self.tables.get(str(busy.data["game"]))
             if await self.answer_with_lobby(reply, table):
-                await _tell_of(reply, spared)
+                await tell_of_spared(reply, spared)
                 if wish.came_from not in (None, reply.guild_id) and reply.usable:
                     await reply.note("rematch-counts-here")
                 return None
@@ -386,11 +386,6 @@ def _party_in(earlier: Table, user_id: int) -> Party:
     party = party_of(earlier.mode.kept_seats(earlier), user_id)
     kept_score = earlier.has_seen(user_id) and earlier.seat_of(user_id) is None
     return party if kept_score else with_member(party)
-
-
-async def _tell_of(reply: Reply, spared: list[int]) -> None:
-    if spared and reply.usable:
-        await reply.note("pings-spent", mentions=mentions_of(spared), times=PINGS_AN_HOUR)
 
 
 def _is_seated_host(table: Table, user_id: int) -> bool:

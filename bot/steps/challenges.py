@@ -88,7 +88,7 @@ class Challenges(Steps):
         if in_public and reply.tapped_id == board.message_id:
             await self.publisher.draw(game_id, reply)
         else:
-            await self._point_to_begun(reply, game_id)
+            await self._point_to(reply, game_id, "challenge-begun")
 
     async def again(self, reply: Reply, game_id: str) -> None:
         """Challenge the other player of an earlier game, or accept if they were quicker."""
@@ -162,8 +162,8 @@ class Challenges(Steps):
             await self._point_to(reply, table.id, "challenge-sent")
         elif not await self.answer_with_lobby(reply, table):
             require_public(reply)
-        if not table.invited and reply.usable:
-            await reply.note("pings-spent", mentions=mentions_of([rival_id]), times=PINGS_AN_HOUR)
+        if not table.invited:
+            await tell_of_spared(reply, [rival_id])
 
     async def _find_room(
         self, reply: Reply, place: Place, options: Options, pair: list[Player], put_in: _Put
@@ -193,9 +193,6 @@ class Challenges(Steps):
         occupant = await self.tables.with_board(str(busy.data["game"]))
         await reply.private(busy_page(*occupant, None, reply.words, reply.interaction.guild_id))
 
-    async def _point_to_begun(self, reply: Reply, game_id: str, *, paired: bool = False) -> None:
-        await self._point_to(reply, game_id, "challenge-paired" if paired else "challenge-begun")
-
     async def _point_to(self, reply: Reply, game_id: str, key: str) -> None:
         """Bring a board that is not the tapped message up to date, and link to it."""
         await self.publisher.catch_up(game_id, reply)
@@ -208,6 +205,12 @@ class Challenges(Steps):
             label = self.bot.words(table.options.language)("button-accept")
             text = reply.words("challenge-tap", button=label)
         await reply.private(link_page(text, table, board, reply.words, server_id))
+
+
+async def tell_of_spared(reply: Reply, spared: list[int]) -> None:
+    """Name those, if any, who were not called since they have had enough pings."""
+    if spared and reply.usable:
+        await reply.note("pings-spent", mentions=mentions_of(spared), times=PINGS_AN_HOUR)
 
 
 def may_play(channel: object, may: discord.Permissions) -> bool:

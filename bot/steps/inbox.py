@@ -9,9 +9,8 @@ from bot.cog import Steps
 from bot.services.game.table import Table
 from bot.services.hub import Unavailable
 from bot.steps.open_challenges import Offers
-from bot.ui.delivery.once import control_ids
 from bot.ui.games import games_on, games_page, next_game_page
-from bot.ui.transport import actions, ids
+from bot.ui.transport import actions
 from bot.ui.transport.errors import CHANNEL_GONE, DISCORD_ERRORS, means
 from bot.ui.transport.reply import Reply
 
@@ -49,9 +48,10 @@ class Inbox(Steps):
     @asynccontextmanager
     async def kept_current(self, reply: Reply) -> AsyncIterator[None]:
         """If the tap was on the inbox, refresh that page afterwards, even after a refusal."""
-        if (page := _tapped_page(reply)) is None:
+        if not (turns := actions.GAMES.on(reply.interaction.message)):
             yield
             return
+        (page,) = turns[-1]  # Refresh names the page, and comes after Next.
         # A token that answered with a new message could no longer edit the page.
         await reply.acknowledge()
         try:
@@ -95,11 +95,3 @@ class Inbox(Steps):
                 await self.publisher.give_up(table.id)
                 return True
         return False
-
-
-def _tapped_page(reply: Reply) -> int | None:
-    """If the tapped message is the inbox, its page. Refresh names that, and comes after Next."""
-    message = reply.interaction.message
-    controls = [ids.parse(each) for each in control_ids(message) if each] if message else []
-    pages = [int(parts[0]) for name, parts in controls if name == actions.GAMES.name]
-    return pages[-1] if pages else None

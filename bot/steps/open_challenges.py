@@ -91,7 +91,7 @@ class OpenChallenges(Challenges):
                 table, _ = await lobbies.open(*where, options, players, by_challenge=True)
                 await self.answer_with_lobby(reply, table)
                 return
-        await self._point_to_begun(reply, paired.id, paired=True)
+        await self._point_to(reply, paired.id, "challenge-paired")
 
     async def take_up(self, reply: Reply, game_id: str) -> None:
         """Accept one that was waiting when the person tapped."""
@@ -110,7 +110,7 @@ class OpenChallenges(Challenges):
                 await self._show_busy(reply, busy)
                 return
         if reply.tapped_private or begun.channel_id != reply.channel_id:
-            await self._point_to_begun(reply, game_id)
+            await self._point_to(reply, game_id, "challenge-begun")
         else:
             await self.publisher.draw(game_id, reply)
 
@@ -138,9 +138,8 @@ class OpenChallenges(Challenges):
         if table.channel_id != lobby.channel_id and board.message_id:
             words = self.bot.words(table.options.language)
             link = Page(words("moved-to-thread", thread=f"<#{table.channel_id}>"))
-            channel = self.bot.get_partial_messageable(lobby.channel_id)
             with suppress(*DISCORD_ERRORS):  # The next tap on it does the same.
-                await channel.get_partial_message(board.message_id).edit(**link.to_edit())
+                await self.bot.poster.edit(lobby.channel_id, board.message_id, link)
         return table
 
     async def _has_gone(self, lobby: Table, place: Place) -> bool:

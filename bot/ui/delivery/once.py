@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.ui.transport.errors import MESSAGE_GONE, means
+from bot.ui.transport.ids import control_ids
 from bot.ui.transport.page import Page, or_without_picture
 
 # Our clock may be ahead of Discord's.
@@ -90,7 +91,6 @@ async def earlier_try(
     return None
 
 
-def control_ids(message: discord.Message) -> list[str | None]:
-    """The id of each of a message's controls, in order. A link has none."""
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return [each.custom_id for row in rows for each in row.children]
+def message_at(client: discord.Client, channel_id: int, message_id: int) -> discord.PartialMessage:
+    """A message to edit, pin or delete, without fetching it."""
+    return client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -11,9 +11,10 @@ from bot.engine.errors import Refusal
 from bot.services.hub import Services
 from bot.services.jobs import JobKind
 from bot.services.posts import Post
-from bot.ui.delivery.once import CLOCK_SLACK, control_ids, earlier_try, send_once
+from bot.ui.delivery.once import CLOCK_SLACK, earlier_try, message_at, send_once
 from bot.ui.transport import errors
 from bot.ui.transport.errors import SHUT_OUT, means
+from bot.ui.transport.ids import control_ids
 from bot.ui.transport.page import Page, or_without_picture
 
 UNKNOWN = 0
@@ -192,5 +193,4 @@ class Poster:
         return newest.timestamp() > post.tried_at - CLOCK_SLACK
 
     def _message(self, channel_id: int | None, message_id: int | None) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(channel_id or 0)
-        return channel.get_partial_message(message_id or 0)
+        return message_at(self._client, channel_id or 0, message_id or 0)

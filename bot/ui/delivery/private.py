@@ -15,9 +15,8 @@ from bot.services.locks import Locks
 from bot.ui.boards import scene_of
 from bot.ui.delivery.courier import TOKEN_SECONDS
 from bot.ui.delivery.covering import Covering
-from bot.ui.delivery.once import control_ids
 from bot.ui.game.dice import DiceFaces
-from bot.ui.transport import actions, ids
+from bot.ui.transport import actions
 from bot.ui.transport.errors import DISCORD_ERRORS
 from bot.ui.transport.page import Page
 from bot.ui.transport.reply import Reply
@@ -77,9 +76,8 @@ class PrivateBoards:
 
     async def end_if_waiting(self, reply: Reply, game_id: str) -> None:
         """Show the end on a tapped board that still waits, since no token could reach it."""
-        message = reply.interaction.message if reply.tapped_private else None
-        names = [ids.parse(each)[0] for each in control_ids(message) if each] if message else []
-        if actions.WAITING.name in names and not (await self._services.tables.get(game_id)).is_open:
+        waits = reply.tapped_private and actions.WAITING.on(reply.interaction.message)
+        if waits and not (await self._services.tables.get(game_id)).is_open:
             await self.show(reply, game_id)
 
     async def _page(self, reply: Reply, table: Table) -> Page:

@@ -12,9 +12,10 @@ from bot.i18n import words_in
 from bot.services.game.table import Table
 from bot.services.game.tables import Board
 from bot.ui.delivery.courier import Courier
-from bot.ui.delivery.once import control_ids, send_once
+from bot.ui.delivery.once import message_at, send_once
 from bot.ui.transport import errors
 from bot.ui.transport.errors import DISCORD_ERRORS, OutOfReach, Withheld, means
+from bot.ui.transport.ids import control_ids
 from bot.ui.transport.internals import GlobalLimit, one_try
 from bot.ui.transport.obstacles import is_shut_out
 from bot.ui.transport.page import Page, or_without_picture
@@ -56,7 +57,7 @@ class ServerCourier(Courier):
         except (*DISCORD_ERRORS, OutOfReach) as error:
             if means(error, errors.MESSAGE_GONE):
                 raise
-            message = self._message(table, message_id)
+            message = message_at(self._client, table.channel_id, message_id)
             # Waiting would hold the board's lock against a tap whose token could draw it.
             with self._limit.no_waiting():
                 edited = await or_without_picture(
@@ -120,11 +121,7 @@ class ServerCourier(Courier):
                 if not means(error, *errors.TOKEN_DEAD):
                     raise
         with self._limit.no_waiting():
-            await self._message(table, message_id).delete()
-
-    def _message(self, table: Table, message_id: int) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(table.channel_id)
-        return channel.get_partial_message(message_id)
+            await message_at(self._client, table.channel_id, message_id).delete()
 
     def _used(self, table: Table, reply: Reply) -> None:
         if is_shut_out(reply.interaction):

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any, Generic, TypeVarTuple, get_args
 
+import discord
 import msgspec
 
 from bot.engine.house import HOUSE_RULES
@@ -66,6 +67,12 @@ class Action(Generic[*Arguments]):
             return None
         return arguments
 
+    def on(self, message: discord.Message | None) -> list[tuple[*Arguments]]:
+        """The arguments of each control that a message has for this action."""
+        controls = map(parse, filter(None, control_ids(message))) if message else ()
+        found = (self.read(parts) for name, parts in controls if name == self.name)
+        return [arguments for arguments in found if arguments is not None]
+
     @cached_property
     def _types(self) -> Any:
         return tuple[get_args(self.__orig_class__)]  # type: ignore[attr-defined,misc]
@@ -109,3 +116,9 @@ def parse(custom_id: str) -> tuple[str, list[str]]:
     if parts[-1].isdigit() and len(parts) > 1:
         return parts[-2], [*parts[:-2], parts[-1]]
     return parts[-1], parts[:-1]
+
+
+def control_ids(message: discord.Message) -> list[str | None]:
+    """The id of each of a message's controls, in order. A link has none."""
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [each.custom_id for row in rows for each in row.children]
