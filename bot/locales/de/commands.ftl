@@ -96,7 +96,7 @@ button-keep = Daten behalten
 title-help = So geht’s
 help-commands-title = Befehle
 help-commands =
-    `/{ $command } start` öffnet eine Lobby, in der der Host Regeln und Tempo wählt. `opponent:` lädt jemanden ein, `computer:` holt einen Computer dazu, `mode:party` ist für bis zu 50. `house:` bringt Hausregeln, `hints:` Tipps.
+    `/{ $command } start` öffnet eine Lobby, in der der Host Regeln und Tempo wählt. `opponent:` lädt jemanden ein, `computer:` holt einen Computer dazu, `mode:party` ist für bis zu 50, `mode:real` schreibt bei echten Würfeln auf. `house:` bringt Hausregeln, `hints:` Tipps.
 
     `/{ $command } challenge` ein Duell
     `/{ $command } daily` das Tagesspiel

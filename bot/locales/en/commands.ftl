@@ -102,7 +102,7 @@ button-keep = Keep my data
 title-help = How to play
 help-commands-title = Commands
 help-commands =
-    `/{ $command } start` opens a lobby, where the host can change the rules and pace. Add `opponent:` to invite someone, `computer:` to seat one, or `mode:party` for up to 50 at once. `house:` adds house rules, and `hints:` a coach.
+    `/{ $command } start` opens a lobby, where the host can change the rules and pace. Add `opponent:` to invite someone, `computer:` to seat one, or `mode:party` for up to 50 at once. `mode:real` keeps score for real dice. `house:` adds house rules, and `hints:` a coach.
 
     `/{ $command } challenge` one on one
     `/{ $command } daily` one game a day for all

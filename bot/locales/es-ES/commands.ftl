@@ -96,7 +96,7 @@ button-keep = Conservar mis datos
 title-help = Cómo jugar
 help-commands-title = Comandos
 help-commands =
-    `/{ $command } start` abre una sala, donde eliges reglas y ritmo. Añade `opponent:` para invitar, `computer:` para una CPU o `mode:party` para hasta 50 a la vez. `house:` da reglas de la casa, y `hints:`, pistas.
+    `/{ $command } start` abre una sala, donde eliges reglas y ritmo. Añade `opponent:` para invitar, `computer:` para una CPU o `mode:party` para hasta 50 a la vez. `mode:real` anota dados de verdad. `house:` da reglas de la casa, y `hints:`, pistas.
 
     `/{ $command } challenge` un duelo
     `/{ $command } daily` el reto diario

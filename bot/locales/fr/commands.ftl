@@ -96,7 +96,7 @@ button-keep = Garder mes données
 title-help = Comment jouer
 help-commands-title = Commandes
 help-commands =
-    `/{ $command } start` ouvre une table, où l’hôte choisit règles et rythme. Ajoute `opponent:` pour inviter, `computer:` pour un ordi, ou `mode:party` pour 50 personnes max. `house:` : règles maison. `hints:` : conseils.
+    `/{ $command } start` ouvre une table, où l’hôte choisit règles et rythme. Ajoute `opponent:` pour inviter, `computer:` pour un ordi, ou `mode:party` pour 50 personnes max. `mode:real` : score de vrais dés. `house:` : règles maison. `hints:` : conseils.
 
     `/{ $command } challenge` un duel
     `/{ $command } daily` le défi du jour

@@ -96,7 +96,7 @@ button-keep = Maradjanak
 title-help = Így játssz
 help-commands-title = Parancsok
 help-commands =
-    `/{ $command } start`: új asztal, ahol a házigazda módosíthatja a szabályokat és a tempót. Meghívás: `opponent:`, gépi ellenfél: `computer:`, buli akár 50 fővel: `mode:party`. Házi szabályok: `house:`, tippek: `hints:`.
+    `/{ $command } start`: új asztal, ahol a házigazda módosíthatja a szabályokat és a tempót. Meghívás: `opponent:`, gépi ellenfél: `computer:`, buli akár 50 fővel: `mode:party`, pontozás igazi kockákhoz: `mode:real`. Házi szabályok: `house:`, tippek: `hints:`.
 
     `/{ $command } challenge` párbaj
     `/{ $command } daily` napi játék

@@ -96,7 +96,7 @@ button-keep = Zachowaj moje dane
 title-help = Jak grać
 help-commands-title = Komendy
 help-commands =
-    `/{ $command } start` otwiera stół; gospodarz może przy nim zmienić zasady i tempo. `opponent:` zaprasza rywala, `computer:` dodaje komputer, a `mode:party` to gra wspólna do 50 osób. `house:` to zasady domowe, a `hints:` podpowiedzi.
+    `/{ $command } start` otwiera stół; gospodarz może przy nim zmienić zasady i tempo. `opponent:` zaprasza rywala, `computer:` dodaje komputer, a `mode:party` to gra wspólna do 50 osób. `mode:real` to notes do prawdziwych kości. `house:` to zasady domowe, a `hints:` podpowiedzi.
 
     `/{ $command } challenge` pojedynek
     `/{ $command } daily` gra dnia

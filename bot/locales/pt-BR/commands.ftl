@@ -96,7 +96,7 @@ button-keep = Manter meus dados
 title-help = Como jogar
 help-commands-title = Comandos
 help-commands =
-    `/{ $command } start` abre uma sala, onde você escolhe regras e ritmo. Use `opponent:` para convidar, `computer:` para uma CPU ou `mode:party` para até 50 de uma vez. `house:` dá regras da casa, e `hints:`, dicas.
+    `/{ $command } start` abre uma sala, onde você escolhe regras e ritmo. Use `opponent:` para convidar, `computer:` para uma CPU ou `mode:party` para até 50 de uma vez. `mode:real` anota dados de verdade. `house:` dá regras da casa, e `hints:`, dicas.
 
     `/{ $command } challenge` um duelo
     `/{ $command } daily` o desafio do dia

@@ -96,7 +96,7 @@ button-keep = Behåll mina data
 title-help = Så spelar du
 help-commands-title = Kommandon
 help-commands =
-    `/{ $command } start` öppnar en lobby, där värden kan ändra regler och tempo. `opponent:` bjuder in någon, `computer:` lägger till en dator och `mode:party` rymmer 50 samtidigt. `house:` ger husregler och `hints:` tips.
+    `/{ $command } start` öppnar en lobby, där värden kan ändra regler och tempo. `opponent:` bjuder in någon, `computer:` lägger till en dator och `mode:party` rymmer 50 samtidigt. `mode:real` för protokoll åt riktiga tärningar. `house:` ger husregler och `hints:` tips.
 
     `/{ $command } challenge` en duell
     `/{ $command } daily` dagens spel

@@ -56,6 +56,7 @@ async def test_the_help_teaches_first_and_its_buttons_reach_every_command_tappab
         await rig.tap(rig.ann, f":{topic}:help", page)
         texts.append(page.text)
     assert texts[-1] == first
+    assert "`mode:real` scores real dice" in first and "`mode:real` keeps score" in texts[0]
     players = rig.discord.commands[0]
     named = set(re.findall(rf"</yahtzee (\w+):{players['id']}>", "".join(texts)))
     assert named == {command["name"] for command in players["options"]} - {"help"}
