@@ -1,12 +1,10 @@
 """The inbox in Chromium, on a small phone."""
 
-import os
-
 import pytest
 
 from tests.browser import SMALL_PHONE, send
 from tests.wire.rivals.test_inbox import challenge, game
-from tests.wire.screens import FITS, misfits, put, screen as screen
+from tests.wire.screens import must_fit, put, screen as screen
 from tests.wire.staging import finish, note
 
 
@@ -29,9 +27,7 @@ async def test_every_page_of_a_full_inbox_fits(screen, open_page, locale):
     rig.ann.locale = locale
     for number in range(9):
         await rig.tap(rig.ann, f":{number}:games", inbox)
-        assert await misfits(page, inbox) == FITS
-        if folder := os.environ.get("SCREENSHOTS"):
-            await page.screenshot(path=f"{folder}/inbox-{locale}-{number}.png")
+        await must_fit(page, inbox, f"inbox-{locale}-{number}")
         if inbox.control(f":{number + 1}:games").get("disabled"):
             break
     assert inbox.has(":rematch")

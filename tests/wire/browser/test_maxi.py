@@ -9,7 +9,7 @@ from bot.i18n import LANGUAGES
 from tests.browser import SMALL_PHONE, choose, send, tap
 from tests.wire.loaded import verified
 from tests.wire.recount import Tally
-from tests.wire.screens import FITS, answered, misfits, on_page, put, screen, shot  # noqa: F401
+from tests.wire.screens import FITS, answered, misfits, must_fit, on_page, put, screen, shot  # noqa: F401
 from tests.wire.staging import note
 
 # ruff: noqa: F811
@@ -63,18 +63,14 @@ async def test_every_kind_of_board_is_in_view(screen, open_page, language):
         person.name, person.locale = name, language
     page = await open_page(screen.discord.url, **SMALL_PHONE)
 
-    async def check(name, board):
-        assert await misfits(page, board) == FITS, (name, board.text)
-        await shot(page, f"maxi-{language}-{name}")
-
     for players, options in ((1, {}), (2, {"hints": True}), (4, {"pace": "slow"})):
         await screen.begin(*people[:players], rules="maxi", **options)
-        await check(f"{players}-new", screen.board())
+        await must_fit(page, screen.board(), f"maxi-{language}-{players}-new")
         for filled, dice in ((3, "445561"), (15, "666666"), (19, "112346")):
             await put(screen, filled, dice, 2, held=(0, 1), saved=2 * filled)
             if players == 2:
                 await screen.tap(ann, ":hint")
-            await check(f"{players}-{filled}", screen.board())
+            await must_fit(page, screen.board(), f"maxi-{language}-{players}-{filled}")
         await screen.command(screen.mod, "end")
         for person in people[:players]:
             await screen.command(person, "end")
@@ -94,16 +90,16 @@ async def test_every_kind_of_board_is_in_view(screen, open_page, language):
     for name, open_it in (("ghost", ghost), ("parked", parked), ("daily", daily)):
         board = note(await open_it())
         await screen.turn(ann, board)
-        await check(f"{name}-scored", board)
+        await must_fit(page, board, f"maxi-{language}-{name}-scored")
         await screen.tap(ann, ":roll", board)
-        await check(name, board)
+        await must_fit(page, board, f"maxi-{language}-{name}")
 
     await screen.begin(*people, mode="party", rules="maxi", hints=True)
     board = (await screen.tap(ann, ":open")).message
     await screen.tap(ann, ":roll", board)
     await screen.tap(ann, ":hint", board)
-    await check("party", board)
+    await must_fit(page, board, f"maxi-{language}-party")
     await screen.choose(ann, ":score", "ones", board)
-    await check("party-waiting", board)
+    await must_fit(page, board, f"maxi-{language}-party-waiting")
     await on_page(page, (await screen.tap(ann, ":cards", board)).messages[-1])
     await shot(page, f"maxi-{language}-scores")

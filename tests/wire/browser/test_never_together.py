@@ -1,7 +1,7 @@
 """Three people who are never present at the same time, for a week, in Chromium on a small phone."""
 
 from tests.browser import SMALL_PHONE, choose, play_as, send, tap
-from tests.wire.screens import FITS, answered, caught_up, misfits, screen as screen, shot
+from tests.wire.screens import answered, caught_up, must_fit, screen as screen
 from tests.wire.watching import ticks
 
 HOUR, DAY = 3600, 86400
@@ -63,9 +63,7 @@ class Week:
         await self.turn(board, BEST)
 
     async def look(self, name, message):
-        found = await misfits(self.page, message)
-        await shot(self.page, f"apart-{name}")
-        assert found == FITS, name
+        await must_fit(self.page, message, f"apart-{name}")
 
     def pings(self):
         """The names of those who were pinged since the last call, in order."""

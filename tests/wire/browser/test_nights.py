@@ -1,14 +1,12 @@
 """A night's posts as Chromium lays them out. `SCREENSHOTS` names a folder to keep pictures in."""
 
-import os
-
 import pytest
 
 from bot.i18n import LANGUAGES
 from tests.browser import DESKTOP, SMALL_PHONE
 from tests.wire.loaded import HANDS
 from tests.wire.nights.evenings import MINUTE, listing, play_out, until
-from tests.wire.screens import FITS, misfits, put, screen  # noqa: F401
+from tests.wire.screens import must_fit, put, screen  # noqa: F401
 
 NAMES = "Vic Dee Zsófia Bartłomiej Eve Kinga Mo Gergő Ola Tom Réka Jan Lili Max Iga Pál Uma"
 
@@ -25,11 +23,10 @@ async def test_each_post_of_a_night_of_twenty_is_one_screen(screen, open_page, l
     await rig.discord.until(lambda: rig.ann.locale == locale)
 
     async def look(name, message=None):
-        found = await misfits(page, message or rig.channel.messages[-1])
-        if folder := os.environ.get("SCREENSHOTS"):
-            width = device["viewport"]["width"]
-            await page.screenshot(path=f"{folder}/night-{language}-{width}-{name}.png")
-        assert found == FITS, name
+        width = device["viewport"]["width"]
+        await must_fit(
+            page, message or rig.channel.messages[-1], f"night-{language}-{width}-{name}"
+        )
 
     hour = (rig.clock.now() // 3600 + 3) * 3600
     role = rig.guild.add_role("Players", mentionable=True)
@@ -64,10 +61,7 @@ async def test_a_full_sign_up_of_long_names_is_one_screen(screen, open_page):  #
     [post] = rig.channel.messages
     for n in range(50):
         await rig.tap(rig.discord.add_person(f"Wolfeschlegel{n}steinhausen"), ":attend", post)
-    found = await misfits(page, post)
-    if folder := os.environ.get("SCREENSHOTS"):
-        await page.screenshot(path=f"{folder}/night-full.png")
-    assert found == FITS
+    await must_fit(page, post, "night-full")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -79,7 +73,4 @@ async def test_a_party_of_twenty_lists_fewer_to_stay_on_one_screen(screen, open_
     await rig.begin(*people, mode="party", rules="classic", house="in_order extra")
     await put(rig, 4)
     assert rig.board().content.count("<@") == 20
-    found = await misfits(page, rig.board())
-    if folder := os.environ.get("SCREENSHOTS"):
-        await page.screenshot(path=f"{folder}/party-{language}.png")
-    assert found == FITS
+    await must_fit(page, rig.board(), f"party-{language}")

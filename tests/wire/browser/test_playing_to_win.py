@@ -1,13 +1,10 @@
 """The hint for the win, on one screen of a small phone."""
 
-import os
-from pathlib import Path
-
 from bot.i18n import LANGUAGES
 from tests.browser import SMALL_PHONE
 from tests.rig import running_rig
 from tests.wire.coach.test_playing_to_win import FOR_THE_WIN, keep, last_turn
-from tests.wire.screens import FITS, misfits
+from tests.wire.screens import FITS, misfits, shot
 
 
 async def test_the_hint_fits_one_screen_in_every_language(sqlite_url, caplog, open_page):
@@ -17,8 +14,7 @@ async def test_the_hint_fits_one_screen_in_every_language(sqlite_url, caplog, op
 
         async def look(name, message):
             found[name] = await misfits(page, message)
-            if folder := os.environ.get("SCREENSHOTS"):
-                await page.screenshot(path=Path(folder, f"{name}.png"))
+            await shot(page, name)
 
         for language in LANGUAGES:
             rig.ann.locale = rig.bob.locale = {"en": "en-US"}.get(language, language)

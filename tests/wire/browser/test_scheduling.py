@@ -1,11 +1,9 @@
 """The scheduling form and `status`, as Chromium lays them out on a phone."""
 
-import os
-
 import pytest
 
 from tests.browser import SMALL_PHONE, submit
-from tests.wire.screens import FITS, misfits, on_page, screen  # noqa: F401
+from tests.wire.screens import FITS, misfits, on_page, screen, shot  # noqa: F401
 
 
 @pytest.mark.parametrize("locale", ["en-US", "fr"])
@@ -18,8 +16,7 @@ async def test_an_admin_mends_a_time_and_sees_the_night_in_the_status(screen, op
 
     async def look(name, message=None):
         found = await misfits(page, message) if message else FITS
-        if folder := os.environ.get("SCREENSHOTS"):
-            await page.screenshot(path=f"{folder}/schedule-{locale}-{name}.png")
+        await shot(page, f"schedule-{locale}-{name}")
         assert found == FITS, name
 
     listing = (await rig.command(rig.ann, "night")).message

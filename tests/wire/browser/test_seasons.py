@@ -1,7 +1,6 @@
 """The season's and the daily game's posts at their fullest, each on one screen of a small phone."""
 
 import os
-from pathlib import Path
 
 import pytest
 
@@ -9,7 +8,7 @@ from bot.i18n import LANGUAGES
 from tests.browser import DESKTOP, SMALL_PHONE
 from tests.rig import running_rig
 from tests.wire.loaded import HANDS, daily, game
-from tests.wire.screens import FITS, misfits, on_page
+from tests.wire.screens import FITS, misfits, on_page, shot
 from tests.wire.standings.test_daily_invites import arrive
 from tests.wire.standings.test_seasons import APRIL, DAY, MINUTE, set_up, until
 
@@ -23,7 +22,7 @@ async def test_each_post_fits_one_screen(sqlite_url, caplog, open_page, language
         here, games = rig.channel, rig.guild.add_channel("games")
         people = [rig.ann, rig.bob, rig.cyd, *map(rig.discord.add_person, NAMES)]
         pages = {"phone": await open_page(rig.discord.url, **SMALL_PHONE)}
-        if folder := os.environ.get("SCREENSHOTS"):
+        if os.environ.get("SCREENSHOTS"):
             pages["desktop"] = await open_page(rig.discord.url, **DESKTOP)
 
         async def look(name, message):
@@ -32,8 +31,7 @@ async def test_each_post_fits_one_screen(sqlite_url, caplog, open_page, language
                     other.delete()
             for device, page in pages.items():
                 await (await on_page(page, message)).get_by_text(" ").first.wait_for()
-                if folder:
-                    await page.screenshot(path=Path(folder, f"{name}-{language}-{device}.png"))
+                await shot(page, f"{name}-{language}-{device}")
             assert await misfits(pages["phone"], message) == FITS, name
 
         await rig.command(rig.mod, "settings", language=language, rules="classic")
