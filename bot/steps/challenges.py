@@ -88,7 +88,7 @@ class Challenges(Steps):
         if in_public and reply.tapped_id == board.message_id:
             await self.publisher.draw(game_id, reply)
         else:
-            await self._point_to(reply, game_id, "challenge-begun")
+            await self._point_to_begun(reply, game_id)
 
     async def again(self, reply: Reply, game_id: str) -> None:
         """Challenge the other player of an earlier game, or accept if they were quicker."""
@@ -192,6 +192,9 @@ class Challenges(Steps):
     async def _show_busy(self, reply: Reply, busy: ChannelBusy) -> None:
         occupant = await self.tables.with_board(str(busy.data["game"]))
         await reply.private(busy_page(*occupant, None, reply.words, reply.interaction.guild_id))
+
+    async def _point_to_begun(self, reply: Reply, game_id: str, *, paired: bool = False) -> None:
+        await self._point_to(reply, game_id, "challenge-paired" if paired else "challenge-begun")
 
     async def _point_to(self, reply: Reply, game_id: str, key: str) -> None:
         """Bring a board that is not the tapped message up to date, and link to it."""

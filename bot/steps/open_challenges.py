@@ -91,7 +91,7 @@ class OpenChallenges(Challenges):
                 table, _ = await lobbies.open(*where, options, players, by_challenge=True)
                 await self.answer_with_lobby(reply, table)
                 return
-        await self._point_to(reply, paired.id, "challenge-paired")
+        await self._point_to_begun(reply, paired.id, paired=True)
 
     async def take_up(self, reply: Reply, game_id: str) -> None:
         """Accept one that was waiting when the person tapped."""
@@ -110,7 +110,7 @@ class OpenChallenges(Challenges):
                 await self._show_busy(reply, busy)
                 return
         if reply.tapped_private or begun.channel_id != reply.channel_id:
-            await self._point_to(reply, game_id, "challenge-begun")
+            await self._point_to_begun(reply, game_id)
         else:
             await self.publisher.draw(game_id, reply)
 
