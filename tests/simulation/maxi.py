@@ -5,6 +5,12 @@ from collections import Counter
 from tests.wire.recount import Tally
 
 
+def maxi_modes(stored):
+    """The modes in which Maxi Yatzy has been played so far."""
+    tables = (game.table for game in stored.games("id IN (SELECT game_id FROM moves)"))
+    return {table.options.mode for table in tables if table.rules.base == "maxi"}
+
+
 def check_maxi(world, tables):
     """Nobody rolls more than they have saved, the bot has the same savings, and boxes pay right."""
     for table in tables:

@@ -28,7 +28,7 @@ class NightOwls(Circle):
     def act(self, may_start):
         home = self._home
         if home is None or home.deleted or _endings(home) or self._was_never_posted():
-            if may_start:
+            if may_start or "night" in self.world.unplayed:
                 self._schedule()
             return
         self._threads[home].update(thread.id for thread in home.threads)

@@ -231,6 +231,9 @@ class Circle:
 class Revellers(Circle):
     """They only hold parties of Maxi Yatzy, so that every run has one."""
 
+    def act(self, may_start):
+        super().act(may_start or "party" in self.world.unplayed)
+
     def _start(self, last_board):
         self.host = self.random.choice(self.people)
         self.world.command(self.host, self.channel, "start", rules="maxi", mode="party")

@@ -17,7 +17,7 @@ from tests.simulation.ghosts import check_ghosts, haunt
 from tests.simulation.hindsight import Hindsight
 from tests.simulation.holidays import Holiday
 from tests.simulation.kitchens import Kitchen, check_kitchens
-from tests.simulation.maxi import check_maxi
+from tests.simulation.maxi import check_maxi, maxi_modes
 from tests.simulation.milestones import check_milestones
 from tests.simulation.nights import NightOwls, check_nights
 from tests.simulation.players import Circle, Family, Revellers
@@ -68,6 +68,8 @@ class World:
         self.organisers, self.hidden_threads = [], []
         """The second has the faults that open a match's thread and answer with a 5xx."""
         self.holidays = []
+        self.unplayed = {"party", "night"}
+        """The modes that have had no game of Maxi Yatzy, and so go on starting them."""
         self.bouncing = []
         """Taps of this step whose thumb comes down again once the message is redrawn."""
         self._calls, self._seats, self._faults = [], {}, []
@@ -177,12 +179,15 @@ class World:
                     f"{begun} games, {self.figures['kills']} kills, {len(self.failures)} failures"
                 )
             [(begun,)] = self.stored.rows("SELECT COUNT(DISTINCT game_id) FROM moves")
-            if begun < games or self.figures["kills"] < kills:
+            if self.unplayed:
+                self.unplayed -= maxi_modes(self.stored)
+            if begun < games or self.figures["kills"] < kills or (kills and self.unplayed):
                 steps_left = 40
             # A run with kills goes on until its cups have had their crowns.
             elif (steps_left := steps_left - 1) <= 0 and (progress == 1 or not kills):
                 return
-        self.failures.append(("stalled", f"only {begun} games began, or a cup was not crowned"))
+        reason = f"{begun} games began, with none of {self.unplayed}, or a cup was not crowned"
+        self.failures.append(("stalled", reason))
 
     async def walk_away(self):
         """Those who play with no clock leave, one at a time. The clocks must end the rest."""
