@@ -146,7 +146,7 @@ async def rivals(world, do):
 
 
 async def maxi(world, do):
-    row, channel = "Maxi Yatzy: last move, `review`", world.guild.add_channel()
+    row, channel = "Maxi Yatzy with 40 rolls saved: last move, `review`", world.guild.add_channel()
     await do("`start`, `challenge`, Rematch", ask(world, "start", channel, rules="maxi"))
     await do("A move", world.bob.tap(world.board(channel), ":join"))
     await do("A move", world.ann.tap(world.board(channel), ":begin"))
