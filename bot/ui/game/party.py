@@ -118,9 +118,11 @@ def _waiting_page(scene: TurnScene, faces: DiceFaces, seat: int) -> Page:
     table, words = scene.table, scene.words
     waiting = words("waiting", players=len(table.movers))
     carries_rolls = table.rules.saves_rolls and not table.has_full_card(seat)
+    lesson = lesson_lines(scene, seat, bare=True)
     wanted = [
         card_line(scene, seat),
-        Line("lesson", lesson_lines(scene, seat, bare=True), needed=True),
+        Line("lesson", lesson.split("\n")[-1], needed=True),
+        Line("lesson", lesson),
         Line("rolls", scene.stage(seat) if carries_rolls else None),
         Line("waiting", waiting),  # The closed menu says it too.
         Line("lesson", lesson_lines(scene, seat, short=True)),
