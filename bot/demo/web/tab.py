@@ -1,6 +1,7 @@
 """One open browser tab: it is sent what has changed on its screen, and sends back actions."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -67,7 +68,7 @@ class Tab:
         if changed:
             news = {key: part for key, part in screen.items() if key in changed}
             news["messages"] = [each if id in changed else id for id, each in messages.items()]
-            await self._send({"screen": news, "now": self._discord.now()})
+            await self._send({"screen": news, "skew": self._discord.now() - time.time()})
 
     async def _answer(self, action: Any) -> None:
         reply: Json = {"ticket": action.get("ticket") if isinstance(action, dict) else None}

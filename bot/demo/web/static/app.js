@@ -6,7 +6,7 @@ import { openForm } from "./form.js";
 import { nameOf } from "./markdown.js";
 import { openMenu } from "./menu.js";
 import { avatar, BUTTON, chosenIn, filled, renderMessage } from "./message.js";
-import { refreshRelativeTimes, setNow } from "./time.js";
+import { refreshRelativeTimes, setSkew } from "./time.js";
 
 const DM = 1;
 const GROUP_DM = 3;
@@ -38,7 +38,7 @@ function connect() {
   socket = new WebSocket(`ws://${location.host}/tab?${seat}`);
   socket.onmessage = ({ data }) => {
     const frame = JSON.parse(data);
-    if (frame.now) setNow(frame.now);
+    if ("skew" in frame) setSkew(frame.skew);
     if (frame.screen) return show(frame.screen);
     if (frame.form) showForm(frame.form);
     waiting.get(frame.ticket)(frame);

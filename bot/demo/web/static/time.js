@@ -15,9 +15,9 @@ const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 
 const formats = {};
 let skew = 0;
 
-// Countdowns go by the stand-in's clock, which need not be the browser's.
-export function setNow(seconds) {
-  skew = seconds - Date.now() / 1000;
+// Countdowns go by the stand-in's clock, which is this far ahead of the real one.
+export function setSkew(seconds) {
+  skew = seconds;
 }
 
 export function formatTime(seconds, style, locale) {
