@@ -12,6 +12,9 @@ CHALLENGED = 2
 ANYONE = 0
 """The `seats.user_id` that an open challenge waits for, so that the index on seats finds it."""
 
+# How long before its end a scribe's game may have opened, and still be sought among their seats.
+_LONGEST_SITTING = 30 * 86400
+
 
 class GameRow(NamedTuple):
     """One row of `games`: the encoded table in `state`, and the columns that queries filter on."""
@@ -194,11 +197,15 @@ async def last_finished(db: Database, user_id: int, places: Sequence[int], limit
 
 async def real_since(db: Database, user_id: int, places: Sequence[int], since: float) -> list[str]:
     """The games with real dice that a person was at and that ended since then, void ones too."""
+    recent = "SELECT game_id FROM all_results WHERE kind = 'real' AND ended_at >= ?"
+    theirs = f"user_id = ?{_within(places)}"
+    # Someone who only kept score has a seat and no result.
     sql = (
-        "SELECT DISTINCT game_id FROM all_results WHERE kind = 'real' AND ended_at >= ?"
-        f" AND game_id IN (SELECT game_id FROM seats WHERE user_id = ?{_within(places)})"
+        f"{recent} AND {theirs} UNION {recent} AND game_id IN"
+        f" (SELECT game_id FROM seats WHERE {theirs} AND created_at >= ?)"
     )
-    return column(await db.read(sql, since, user_id, *places))
+    values = since, user_id, *places
+    return column(await db.read(sql, *values, *values, since - _LONGEST_SITTING))
 
 
 def _within(places: Sequence[int]) -> str:

@@ -119,3 +119,26 @@ async def test_a_persons_night_is_woken_without_reading_their_earlier_seats():
         await db.report(sql, *values)
         assert db.steps < others
         assert await db.report("SELECT id FROM nights WHERE due_at = 0") == [("theirs",)]
+
+
+@pytest.mark.parametrize("places", [(), (GUILD,), (GUILD, -5)])
+async def test_the_weeks_real_games_are_found_without_reading_a_persons_history(places):
+    db, others, now = Counting(), 1000, 400 * 86400
+    db.read = db.report
+
+    def add(game_id, began, ended, kind, scorer=PLAYER):
+        for statement in games.replace_seats(game_id, GUILD, began, {PLAYER: 0}):
+            db.sqlite.execute(*statement)
+        game = game_id, 0, GUILD, scorer, "classic", kind, ended, "2026-03-11"
+        db.sqlite.execute(*results.insert(results.Result(*game, *[1] * 8)))
+
+    with closing(db.sqlite):
+        for number in range(others):
+            add(f"X{number}", number, number, ("solo", results.REAL)[number % 2])
+        add("BEGUN LONG AGO", 0, now, results.REAL)
+        add("ONLY KEPT", now - 20 * 86400, now, results.REAL, scorer=PLAYER + 1)
+        add("FINAL", now - 9, now - 9, results.REAL)
+        add("NOT REAL", now, now, "solo")
+        found = await games.real_since(db, PLAYER, places, now - 1)
+    assert sorted(found) == ["BEGUN LONG AGO", "ONLY KEPT"]
+    assert db.steps < others
