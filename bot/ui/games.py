@@ -13,7 +13,7 @@ from bot.services.game.inbox import Listed, is_challenged, waits_for
 from bot.services.game.table import Table
 from bot.services.game.tables import Board
 from bot.ui.boards import scene_of
-from bot.ui.game.board import TurnScene
+from bot.ui.game.board import TurnScene, more_time_button
 from bot.ui.game.rows import rows_of
 from bot.ui.text import phone
 from bot.ui.text.house import short_rules_name
@@ -186,9 +186,8 @@ def _entry(
         number = next(numbers)
         control = Button(f"{words('button-rematch')} {number}", actions.REMATCH.id(table.id))
     elif _may_want_more_time(table, user_id):
-        number = next(numbers)
-        custom_id = actions.MORE_TIME.id(table.id, more_time.shown_deadline(table))
-        control = Button(f"{words('button-more-time')} {number}", custom_id)
+        number, control = next(numbers), more_time_button(scene)
+        control.label += f" {number}"
     elif table.is_open and table.is_private:
         control = Button(words("button-resume", game=table.id), actions.OPEN.id(table.id))
     buttons = [control] if control else []

@@ -57,7 +57,7 @@ class TurnScene(Scene):
         table, seat = self.table, self.seat_in_view
         content = "\n".join(filter(None, [call_line(self), _for_a_listener(self)])) or None
         join = [self.button(actions.JOIN)] if table.is_early and not table.is_for_two else []
-        more = _more_time_button(self)
+        more = [more_time_button(self)] if more_time.is_offered(table) else []
         # A phone's row has no room for Cards beside Join and a chat's menu or More time.
         crowded = (table.is_early and not table.venue.has_commands) or (join and more)
         cards = [] if crowded else [self.button(actions.CARDS)]
@@ -234,12 +234,10 @@ def decided_line(scene: Scene) -> str | None:
     return None
 
 
-def _more_time_button(scene: Scene) -> list[Button]:
-    table = scene.table
-    if not more_time.is_offered(table):
-        return []
-    custom_id = actions.MORE_TIME.id(table.id, more_time.shown_deadline(table))
-    return [Button(scene.words("button-more-time"), custom_id)]
+def more_time_button(scene: Scene) -> Button:
+    """More time, for the deadline that the table has now."""
+    custom_id = actions.MORE_TIME.id(scene.table.id, more_time.shown_deadline(scene.table))
+    return Button(scene.words("button-more-time"), custom_id)
 
 
 def _gift_line(scene: Scene) -> str | None:
