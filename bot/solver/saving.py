@@ -133,7 +133,7 @@ def solve_in_order(search: Search) -> Later:
     def later(masks: Indexes, uppers: Indexes) -> Values:
         return rounds[masks.item(0)].take(uppers, 1, mode="clip")
 
-    most_saved = (ROLLS - 1) * rules.rounds
+    most_saved = rules.most_rolls_left
     for filled in reversed(range(rules.rounds)):
         # Once the upper boxes are filled, their sum no longer matters.
         in_doubt = any(box.face for box in rules.boxes[filled:])
