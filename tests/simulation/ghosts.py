@@ -35,9 +35,7 @@ async def _play_out(world, person, board):
         if board.deleted or not board.has(":roll"):
             break
         await world.pass_time(1)
-        menu = board.control(":score") if board.has(":score") else {"disabled": True}
-        box = None if menu.get("disabled") else menu["options"][0]["value"]
-        await world.tap(person, board, ":score" if box else ":roll", box)
+        await world.roll_or_score(person, board)
         await world.bot.settle()
 
 

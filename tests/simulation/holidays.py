@@ -36,15 +36,12 @@ class Holiday:
                 await self.world.pass_time(1)
 
     def _play(self, board):
-        menu = board.control(":score")
-        mover = self.world.person_at(menu["custom_id"])
+        mover = self.world.person_at(board.control(":score")["custom_id"])
         if not self._given or self.random.random() < 0.4:
             for person in self.people * 2:
                 self.world.tap(person, board, ":more-time")
-        elif menu.get("disabled"):
-            self.world.tap(mover, board, ":roll")
         else:
-            self.world.tap(mover, board, ":score", menu["options"][0]["value"])
+            self.world.roll_or_score(mover, board)
 
     def _check_clock(self):
         """Time that was given is never taken back, and nobody has more than three weeks of it."""

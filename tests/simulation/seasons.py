@@ -57,11 +57,7 @@ class Hall:
             await world.bot.settle()
             for person, board in zip(people, boards, strict=True):
                 if board.has(":score"):
-                    menu = board.control(":score")
-                    if menu.get("disabled"):
-                        await world.tap(person, board, ":roll")
-                    else:
-                        await world.tap(person, board, ":score", menu["options"][0]["value"])
+                    await world.roll_or_score(person, board)
         await world.bot.settle()
         if not all(board.has(":share") for board in boards):
             world.failures.append(("stalled", "a daily game in the calm did not end"))

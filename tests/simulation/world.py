@@ -84,6 +84,13 @@ class World:
         self.figures["taps on Go on"] += suffix == ":go-on"
         return call
 
+    def roll_or_score(self, person, board):
+        """The plainest move: roll once, and then take the box that pays best."""
+        menu = board.control(":score")
+        if menu.get("disabled"):
+            return self.tap(person, board, ":roll")
+        return self.tap(person, board, ":score", menu["options"][0]["value"])
+
     def command(self, person, channel, name, **options):
         self._calls.append(person.command(channel, f"yahtzee {name}", **options))
         if name in ("kick", "end", "challenge"):
